@@ -1,0 +1,23 @@
+#pragma once
+
+namespace foothold {
+
+/// Why a call was refused. A refused call changes nothing.
+enum class Status {
+  ok,
+  invalidConfig,        ///< `validate` names the field and its value.
+  missingBody,          ///< The handle is null or, on Box2D 3, its body was destroyed.
+  notKinematic,         ///< Only a kinematic body goes exactly where it is sent.
+  invalidDisplacement,  ///< The displacement is NaN or infinite.
+  invalidTimeStep,      ///< A time is NaN, infinite or negative.
+  invalidArgument,      ///< Some other argument is NaN, infinite or outside its range.
+  moveTooLong,          ///< Longer than `maxMoveInSkins` times `Config::skinWidth`.
+  outOfRange,           ///< So far from the origin that floats cannot place the box.
+  worldLocked,          ///< Called during a world step. Only Box2D 2.4 can tell.
+  noRoom,               ///< The resized box would overlap a solid.
+};
+
+/// The cause in a few words, for a log.
+const char* describe(Status status);
+
+}  // namespace foothold

@@ -1,0 +1,25 @@
+// A normal may have any length. A zero normal is no surface: `project` gives zero and the others give `v`.
+#pragma once
+
+#include <foothold/handles.hpp>
+
+namespace foothold {
+
+/// An angle in degrees, as radians.
+constexpr float degrees(float angle) {
+  return static_cast<float>(static_cast<double>(angle) * (3.14159265358979323846 / 180));
+}
+
+/// The part of `v` along the normal.
+b2Vec2 project(b2Vec2 v, b2Vec2 normal);
+
+/// The part of `v` along the surface.
+b2Vec2 projectOnPlane(b2Vec2 v, b2Vec2 normal);
+
+/// `v` mirrored in the surface.
+b2Vec2 reflect(b2Vec2 v, b2Vec2 normal);
+
+/// The part of `v` along the surface if it points into the surface, and otherwise `v`.
+b2Vec2 slide(b2Vec2 v, b2Vec2 normal);
+
+}  // namespace foothold

@@ -1,0 +1,61 @@
+// What both versions of the access layer speak in.
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "math/vec.hpp"
+
+namespace foothold::detail::box2d {
+
+inline constexpr std::size_t maxVertices = 8;
+
+enum class BodyType { fixed, kinematic, dynamic };
+
+/// One convex part of a shape. Only the chains of Box2D 2.4 have several.
+struct Part {
+  Shape shape;
+  int child;
+};
+
+struct Filter {
+  std::uint64_t category;
+  std::uint64_t mask;
+  int group;
+};
+
+/// A part in its body's frame: a point, a segment or a counter-clockwise polygon, grown by a radius.
+struct Outline {
+  const b2Vec2* vertices;
+  const b2Vec2* normals;  // Polygons only.
+  std::size_t count;
+  float radius;
+  bool oneSided;  // Solid from the right of its direction only.
+};
+
+struct RayHit {
+  b2Vec2 point;
+  b2Vec2 normal;
+  float fraction;
+};
+
+struct Velocity {
+  Vec linear;
+  double angular;
+};
+
+/// The most that Box2D lets a body do in one step.
+struct StepLimits {
+  double distance;
+  double angle;
+};
+
+inline b2AABB toAabb(const Bounds& bounds) { return {narrow(bounds.low), narrow(bounds.high)}; }
+inline Bounds toBounds(const b2AABB& aabb) { return {widen(aabb.lowerBound), widen(aabb.upperBound)}; }
+
+/// Whether a shape may come into `region` during a step. A turning one is given the benefit of the doubt.
+inline bool mayReach(const b2AABB& shape, const Velocity& velocity, double dt, const Bounds& region) {
+  return velocity.angular != 0 || toBounds(shape).swept(velocity.linear * dt).overlaps(region);
+}
+
+}  // namespace foothold::detail::box2d

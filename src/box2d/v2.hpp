@@ -1,0 +1,157 @@
+// The access layer on Box2D 2.4. Include access.hpp instead, which explains the calls.
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "box2d/types.hpp"
+
+namespace foothold::detail::box2d {
+
+static_assert(b2_maxPolygonVertices <= maxVertices, "Foothold needs Box2D's default polygon size");
+
+using World = b2World*;
+
+inline bool exists(Body body) { return body != nullptr; }
+inline World worldOf(Body body) { return body->GetWorld(); }
+inline bool isLocked(World world) { return world->IsLocked(); }
+inline StepLimits stepLimits(World /*world*/, double /*dt*/) { return {b2_maxTranslation, b2_maxRotation}; }
+
+inline BodyType typeOf(Body body) { return static_cast<BodyType>(body->GetType()); }
+inline bool isEnabled(Body body) { return body->IsEnabled(); }
+inline Vec positionOf(Body body) { return widen(body->GetPosition()); }
+inline Pose poseOf(Body body) {
+  const b2Transform& transform = body->GetTransform();
+  return {widen(transform.p), {transform.q.c, transform.q.s}};
+}
+inline Vec centreOfMass(Body body) { return widen(body->GetWorldCenter()); }
+inline float massOf(Body body) { return body->GetMass(); }
+inline Velocity velocityOf(Body body) {
+  return {widen(body->GetLinearVelocity()), body->GetAngularVelocity()};
+}
+inline Velocity dampedVelocityOf(Body body, double /*dt*/) { return velocityOf(body); }
+inline double turnInStep(double angularVelocityTimesDt) { return angularVelocityTimesDt; }
+inline double rateForTurn(double angle) { return angle; }
+inline float linearDampingOf(Body body) { return body->GetLinearDamping(); }
+
+inline void setPosition(Body body, b2Vec2 position) { body->SetTransform(position, body->GetAngle()); }
+inline void setLinearVelocity(Body body, b2Vec2 velocity) { body->SetLinearVelocity(velocity); }
+inline void setAngularVelocity(Body body, float velocity) { body->SetAngularVelocity(velocity); }
+inline void setLinearDamping(Body body, float damping) { body->SetLinearDamping(damping); }
+inline void setAngularDamping(Body body, float damping) { body->SetAngularDamping(damping); }
+inline void applyForce(Body body, b2Vec2 force, b2Vec2 point) { body->ApplyForce(force, point, true); }
+
+inline bool exists(Shape shape) { return shape != nullptr; }
+inline Body bodyOf(Shape shape) { return shape->GetBody(); }
+inline bool isSensor(Shape shape) { return shape->IsSensor(); }
+inline bool precedes(Shape a, Shape b) { return std::less<>{}(a, b); }
+inline Filter filterOf(Shape shape) {
+  const b2Filter& filter = shape->GetFilterData();
+  // A mask of all 16 bits means "everything", also to a character whose category is a higher bit.
+  const std::uint64_t mask = filter.maskBits == 0xFFFF ? ~std::uint64_t{0} : filter.maskBits;
+  return {filter.categoryBits, mask, filter.groupIndex};
+}
+
+inline Vec placeOf(Shape shape) {
+  b2AABB aabb;
+  shape->GetShape()->ComputeAABB(&aabb, shape->GetBody()->GetTransform(), 0);
+  return toBounds(aabb).centre();
+}
+
+inline double solverMargin(Body character, Shape other) {
+  const b2Fixture* fixture = character->GetFixtureList();
+  while (fixture != nullptr && fixture->IsSensor()) fixture = fixture->GetNext();
+  if (fixture == nullptr) return 0;
+  return other->GetType() == b2Shape::e_circle ? b2_polygonRadius : 2 * b2_polygonRadius;
+}
+
+template <class Visit>
+void withOutline(Part part, Visit&& visit) {
+  const b2Shape* shape = part.shape->GetShape();
+  std::array<b2Vec2, 2> ends;
+  Outline outline{ends.data(), nullptr, 2, 0, true};
+  if (shape->m_type == b2Shape::e_polygon) {
+    const auto* polygon = static_cast<const b2PolygonShape*>(shape);
+    outline = {polygon->m_vertices, polygon->m_normals, static_cast<std::size_t>(polygon->m_count), 0, false};
+  } else if (shape->m_type == b2Shape::e_circle) {
+    outline = {&static_cast<const b2CircleShape*>(shape)->m_p, nullptr, 1, shape->m_radius, false};
+  } else if (shape->m_type == b2Shape::e_edge) {
+    const auto* edge = static_cast<const b2EdgeShape*>(shape);
+    ends = {edge->m_vertex1, edge->m_vertex2};
+    outline.oneSided = edge->m_oneSided;
+  } else {
+    outline.vertices = static_cast<const b2ChainShape*>(shape)->m_vertices + part.child;
+  }
+  visit(outline);
+}
+
+// The world's own query does not say which segment of a chain it found; the broad phase does.
+template <class Visit>
+void forEachProxy(World world, const Bounds& region, Visit&& visit) {
+  struct Callback {
+    const b2BroadPhase& broadPhase;
+    Visit& visit;
+    bool QueryCallback(int32 id) {  // NOLINT(readability-identifier-naming): Box2D's name
+      visit(*static_cast<const b2FixtureProxy*>(broadPhase.GetUserData(id)), broadPhase.GetFatAABB(id));
+      return true;
+    }
+  } callback{world->GetContactManager().m_broadPhase, visit};
+  callback.broadPhase.Query(&callback, toAabb(region));
+}
+
+// One tree holds every shape, so a wider query is dear. Among few bodies it is cheaper to ask each.
+inline bool othersMayMove(World world, Body self) {
+  constexpr int fewBodies = 32;
+  if (world->GetBodyCount() > fewBodies) return true;
+  for (Body body = world->GetBodyList(); body != nullptr; body = body->GetNext()) {
+    if (body != self && body->GetType() == b2_kinematicBody && body->IsAwake()) return true;
+  }
+  return false;
+}
+
+template <class Visit>
+void forEachPart(World world, Body self, const Bounds& region, double dt, Visit&& visit) {
+  const bool lookAhead = dt > 0 && othersMayMove(world, self);
+  const b2AABB near = toAabb(region);
+  forEachProxy(world, lookAhead ? region.grown(b2_maxTranslation) : region,
+               [&](const b2FixtureProxy& proxy, const b2AABB& padded) {
+                 Body body = proxy.fixture->GetBody();
+                 if (body == self) return;
+                 if (b2TestOverlap(padded, near) || (body->GetType() == b2_kinematicBody &&
+                                                     mayReach(padded, velocityOf(body), dt, region))) {
+                   visit(Part{proxy.fixture, proxy.childIndex}, body);
+                 }
+               });
+}
+
+// A destroyed fixture dangles, so the only proof of life is to meet it again in the broad phase.
+inline bool survives(World world, Shape sensor, Vec lastPlace) {
+  bool found = false;
+  forEachProxy(world, Bounds{lastPlace, lastPlace}.grown(b2_maxTranslation),
+               [&](const b2FixtureProxy& proxy, const b2AABB& /*padded*/) {
+                 found = found || (proxy.fixture == sensor && proxy.fixture->IsSensor());
+               });
+  return found;
+}
+
+template <class Visit>
+void castRay(World world, b2Vec2 from, b2Vec2 to, Visit&& visit) {
+  struct Callback final : b2RayCastCallback {
+    Visit& visit;
+    explicit Callback(Visit& target) : visit(target) {}
+    float ReportFixture(b2Fixture* fixture, const b2Vec2& point, const b2Vec2& normal,
+                        float fraction) override {
+      visit(fixture, RayHit{point, normal, fraction});
+      return -1;
+    }
+  } callback{visit};
+  if ((to - from).LengthSquared() > 0) world->RayCast(&callback, from, to);
+}
+
+inline std::optional<RayHit> castRayAt(Part part, b2Vec2 from, b2Vec2 to) {
+  b2RayCastOutput output{};
+  if (!part.shape->RayCast(&output, {from, to, 1}, part.child)) return std::nullopt;
+  return RayHit{from + output.fraction * (to - from), output.normal, output.fraction};
+}
+
+}  // namespace foothold::detail::box2d

@@ -1,0 +1,165 @@
+// The access layer on Box2D 3.1. Include access.hpp instead, which explains the calls.
+#pragma once
+
+#include <optional>
+#include <type_traits>
+
+#include "box2d/types.hpp"
+
+namespace foothold::detail::box2d {
+
+static_assert(B2_MAX_POLYGON_VERTICES <= maxVertices, "Foothold needs Box2D's default polygon size");
+
+using World = b2WorldId;
+
+// The count that Box2D recommends. It cannot be asked for, and it matters little to a prediction.
+inline constexpr int assumedSubSteps = 4;
+// Query filters work both ways and know no groups, so the filtering is left to the caller.
+inline constexpr b2QueryFilter everything{~std::uint64_t{0}, ~std::uint64_t{0}};
+
+inline bool exists(Body body) { return b2Body_IsValid(body); }
+inline World worldOf(Body body) { return b2Body_GetWorld(body); }
+inline bool isLocked(World /*world*/) { return false; }
+inline StepLimits stepLimits(World world, double dt) {
+  return {b2World_GetMaximumLinearSpeed(world) * dt, pi / 4};
+}
+
+inline BodyType typeOf(Body body) { return static_cast<BodyType>(b2Body_GetType(body)); }
+inline bool isEnabled(Body body) { return b2Body_IsEnabled(body); }
+inline Vec positionOf(Body body) { return widen(b2Body_GetPosition(body)); }
+inline Pose poseOf(Body body) {
+  const b2Transform transform = b2Body_GetTransform(body);
+  return {widen(transform.p), {transform.q.c, transform.q.s}};
+}
+inline Vec centreOfMass(Body body) { return widen(b2Body_GetWorldCenterOfMass(body)); }
+inline float massOf(Body body) { return b2Body_GetMass(body); }
+inline Velocity velocityOf(Body body) {
+  return {widen(b2Body_GetLinearVelocity(body)), b2Body_GetAngularVelocity(body)};
+}
+inline float linearDampingOf(Body body) { return b2Body_GetLinearDamping(body); }
+
+inline double meanDecay(double dampingTimesDt) {
+  if (dampingTimesDt == 0) return 1;
+  double share = 1;
+  double sum = 0;
+  for (int i = 0; i < assumedSubSteps; ++i) {
+    share /= 1 + dampingTimesDt / assumedSubSteps;
+    sum += share;
+  }
+  return sum / assumedSubSteps;
+}
+inline Velocity dampedVelocityOf(Body body, double dt) {
+  const Velocity velocity = velocityOf(body);
+  return {velocity.linear * meanDecay(linearDampingOf(body) * dt),
+          velocity.angular * meanDecay(b2Body_GetAngularDamping(body) * dt)};
+}
+inline double turnInStep(double angularVelocityTimesDt) {
+  return assumedSubSteps * std::atan(angularVelocityTimesDt / assumedSubSteps);
+}
+inline double rateForTurn(double angle) { return assumedSubSteps * std::tan(angle / assumedSubSteps); }
+
+inline void setPosition(Body body, b2Vec2 position) {
+  b2Body_SetTransform(body, position, b2Body_GetRotation(body));
+}
+inline void setLinearVelocity(Body body, b2Vec2 velocity) { b2Body_SetLinearVelocity(body, velocity); }
+inline void setAngularVelocity(Body body, float velocity) { b2Body_SetAngularVelocity(body, velocity); }
+inline void setLinearDamping(Body body, float damping) { b2Body_SetLinearDamping(body, damping); }
+inline void setAngularDamping(Body body, float damping) { b2Body_SetAngularDamping(body, damping); }
+inline void applyForce(Body body, b2Vec2 force, b2Vec2 point) { b2Body_ApplyForce(body, force, point, true); }
+
+inline bool exists(Shape shape) { return b2Shape_IsValid(shape); }
+inline Body bodyOf(Shape shape) { return b2Shape_GetBody(shape); }
+inline bool isSensor(Shape shape) { return b2Shape_IsSensor(shape); }
+inline bool precedes(Shape a, Shape b) { return a.index1 < b.index1; }
+inline Filter filterOf(Shape shape) {
+  const b2Filter filter = b2Shape_GetFilter(shape);
+  return {filter.categoryBits, filter.maskBits, filter.groupIndex};
+}
+inline Vec placeOf(Shape shape) { return toBounds(b2Shape_GetAABB(shape)).centre(); }
+inline double solverMargin(Body /*character*/, Shape /*other*/) { return 0; }
+
+template <class Visit>
+void withOutline(Part part, Visit&& visit) {
+  const auto visitSegment = [&](b2Vec2 from, b2Vec2 to, float radius, bool oneSided) {
+    const std::array<b2Vec2, 2> ends{from, to};
+    visit(Outline{ends.data(), nullptr, 2, radius, oneSided});
+  };
+  const b2ShapeType type = b2Shape_GetType(part.shape);
+  if (type == b2_polygonShape) {
+    const b2Polygon polygon = b2Shape_GetPolygon(part.shape);
+    visit(Outline{polygon.vertices, polygon.normals, static_cast<std::size_t>(polygon.count), polygon.radius,
+                  false});
+  } else if (type == b2_circleShape) {
+    const b2Circle circle = b2Shape_GetCircle(part.shape);
+    visit(Outline{&circle.center, nullptr, 1, circle.radius, false});
+  } else if (type == b2_capsuleShape) {
+    const b2Capsule capsule = b2Shape_GetCapsule(part.shape);
+    visitSegment(capsule.center1, capsule.center2, capsule.radius, false);
+  } else if (type == b2_segmentShape) {
+    const b2Segment segment = b2Shape_GetSegment(part.shape);
+    visitSegment(segment.point1, segment.point2, 0, false);
+  } else {
+    const b2Segment segment = b2Shape_GetChainSegment(part.shape).segment;
+    visitSegment(segment.point1, segment.point2, 0, true);
+  }
+}
+
+// Each body type has a tree of its own. When `visit` returns false, the rest of that tree is skipped.
+template <class Visit>
+void forEachShape(World world, const Bounds& region, Visit visit) {
+  const auto callback = [](b2ShapeId shape, void* context) { return (*static_cast<Visit*>(context))(shape); };
+  b2World_OverlapAABB(world, toAabb(region), everything, callback, &visit);
+}
+
+inline bool othersMayMove(World world, Body self) {
+  const int awake = b2World_GetAwakeBodyCount(world);
+  return awake > 1 || (awake == 1 && !b2Body_IsAwake(self));
+}
+
+template <class Visit>
+void forEachPart(World world, Body self, const Bounds& region, double dt, Visit&& visit) {
+  const bool lookAhead = dt > 0 && othersMayMove(world, self);
+  forEachShape(world, region, [&](Shape shape) {
+    const Body body = bodyOf(shape);
+    if (lookAhead && typeOf(body) == BodyType::kinematic) return false;
+    if (!same(body, self)) visit(Part{shape, 0}, body);
+    return true;
+  });
+  if (!lookAhead) return;
+  constexpr double furthestLook = 1e9;  // Keeps the query finite for any dt and speed limit.
+  forEachShape(world, region.grown(std::min(stepLimits(world, dt).distance, furthestLook)), [&](Shape shape) {
+    const Body body = bodyOf(shape);
+    if (typeOf(body) != BodyType::kinematic) return false;
+    if (!same(body, self) && mayReach(b2Shape_GetAABB(shape), velocityOf(body), dt, region)) {
+      visit(Part{shape, 0}, body);
+    }
+    return true;
+  });
+}
+
+// An id from a destroyed world can pass as valid in the next, and then names anything.
+inline bool survives(World /*world*/, Shape sensor, Vec /*lastPlace*/) {
+  return exists(sensor) && isSensor(sensor);
+}
+
+// A ray that starts inside a shape is reported with a zero normal. Box2D 2.4 calls that a miss; so do we.
+inline bool startedInside(b2Vec2 normal) { return normal.x == 0 && normal.y == 0; }
+
+template <class Visit>
+void castRay(World world, b2Vec2 from, b2Vec2 to, Visit&& visit) {
+  const auto callback = [](b2ShapeId shape, b2Vec2 point, b2Vec2 normal, float fraction, void* context) {
+    auto& target = *static_cast<std::remove_reference_t<Visit>*>(context);
+    if (!startedInside(normal)) target(shape, RayHit{point, normal, fraction});
+    return -1.0f;
+  };
+  b2World_CastRay(world, from, to - from, everything, callback, &visit);
+}
+
+inline std::optional<RayHit> castRayAt(Part part, b2Vec2 from, b2Vec2 to) {
+  const b2RayCastInput input{from, to - from, 1};
+  const b2CastOutput output = b2Shape_RayCast(part.shape, &input);
+  if (!output.hit || startedInside(output.normal)) return std::nullopt;
+  return RayHit{output.point, output.normal, output.fraction};
+}
+
+}  // namespace foothold::detail::box2d
