@@ -1,0 +1,77 @@
+#pragma once
+
+#include <cstdint>
+#include <foothold/vector.hpp>
+#include <optional>
+#include <string>
+
+namespace foothold {
+
+/// The longest move, in skin widths: 15 km at the default skin.
+inline constexpr float maxMoveInSkins = 1e6f;
+
+enum class Mode {
+  platformer,  ///< Ground, slopes, walls and ceilings.
+  topDown,     ///< A straight line that slides along whatever it meets.
+  bounce,      ///< A straight line that is reflected by whatever it meets.
+};
+
+enum class SlopeSpeed {
+  constant,   ///< As fast along a slope as on the flat.
+  projected,  ///< Slower uphill, by the cosine of the slope.
+};
+
+enum class RayCasting {
+  world,    ///< Through the world's broad phase.
+  batched,  ///< The same rays, at the shapes that the move has already gathered.
+};
+
+/// Lengths are in the world's units and angles in radians. The defaults suit metres.
+struct Config {
+  /// Half the box's width and height. Each is greater than `skinWidth`.
+  b2Vec2 halfExtents{0.4f, 0.7f};
+  /// From the body's origin to the box's centre: x towards the box's right, y along `up`.
+  b2Vec2 offset{0, 0};
+  /// How far inside the box the rays start, above 0. Lower lips are passed, and all tolerances follow it.
+  float skinWidth = 0.015f;
+  /// Any non-zero direction. The box is aligned to it, and its right is the side that faces +x.
+  b2Vec2 up{0, 1};
+
+  Mode mode = Mode::platformer;
+  /// The share of the move that survives a bounce, 0 to 1. Used by `Mode::bounce` only.
+  float restitution = 1;
+
+  /// The steepest walkable slope, itself included. 0 to 89 degrees.
+  float maxClimbAngle = degrees(80);
+  SlopeSpeed slopeSpeed = SlopeSpeed::constant;
+  /// Follow the ground over crests, downhill and down stairs. Turn it off to let ramps launch.
+  bool stickToGround = true;
+  /// The highest riser that is walked up or down. 0 or more.
+  float stepHeight = 0;
+  /// The widest overlap with a corner that a box in the air is nudged past. 0 or more.
+  float cornerCorrection = 0;
+  /// The furthest a box is moved to get it out of solids. Unset, it is the box's longer side.
+  std::optional<float> maxRecovery;
+
+  /// The categories that block. Box2D 2.4 has the low 16 bits only.
+  std::uint64_t collisionMask = ~std::uint64_t{0};
+  /// Those among them that block only from above.
+  std::uint64_t oneWayMask = 0;
+  /// The categories of sensor that are reported.
+  std::uint64_t sensorMask = ~std::uint64_t{0};
+  /// The character's own category and group, which meet a shape's filter under Box2D's usual rules.
+  std::uint64_t category = 1;
+  int group = 0;
+  /// Dynamic bodies lighter than this do not block. 0 or more.
+  float minBlockingMass = 0;
+
+  /// Evenly spaced rays on each side, 2 (the corners) to 64. More rays only report more contacts.
+  int horizontalRayCount = 2;
+  int verticalRayCount = 2;
+  RayCasting rayCasting = RayCasting::world;
+};
+
+/// Empty if the settings are valid, and otherwise a message that names the first bad field and its value.
+std::string validate(const Config& config);
+
+}  // namespace foothold

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <foothold/handles.hpp>
+#include <functional>
+
+namespace foothold {
+
+enum class SurfaceKind {
+  solid,
+  oneWay,     ///< Blocks only what crosses it from above.
+  character,  ///< Blocks and can be ridden, but never pushes: its velocity may be a step out of date.
+  ignored,
+};
+
+/// What a shape is to the character.
+struct Surface {
+  SurfaceKind kind = SurfaceKind::solid;
+  /// A conveyor's speed along its top, positive to the box's right.
+  float speed = 0;
+};
+
+/// A ray that was cast, in world coordinates.
+struct Ray {
+  b2Vec2 from{0, 0};
+  b2Vec2 to{0, 0};
+  bool hit = false;
+  b2Vec2 point{0, 0};   ///< Of the nearest hit.
+  b2Vec2 normal{0, 0};  ///< Of the nearest hit.
+};
+
+/// What may differ from one call to the next. The callbacks must not change the world.
+struct MoveOptions {
+  /// Fall through the one-way level underfoot. One move is enough.
+  bool dropThrough = false;
+  /// Has the last word on each non-sensor shape that passes the filters. `usual` is what applies without it.
+  /// It may be asked about a shape several times in one move, and must answer the same.
+  std::function<Surface(Shape shape, Surface usual)> classify;
+  /// Is handed each ray, for debug drawing.
+  std::function<void(const Ray& ray)> onRay;
+};
+
+}  // namespace foothold

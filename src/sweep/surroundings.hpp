@@ -1,0 +1,65 @@
+// The pieces near the box, gathered with one broad-phase query and kept on the stack.
+#pragma once
+
+#include <optional>
+
+#include "sweep/piece.hpp"
+#include "sweep/setting.hpp"
+
+namespace foothold::detail {
+
+class Surroundings {
+ public:
+  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): clearing the pieces would cost more than a move
+  explicit Surroundings(const Setting& setting) : setting_(setting) {}
+
+  /// Keeps the pieces that the box could touch with its centre anywhere in `region`.
+  void gather(const Bounds& region);
+
+  /// From here on, kinematic bodies and the carrier are where they will be after the coming step.
+  void lookAhead(Body carrier, const Bounds& region);
+
+  const Setting& setting() const { return setting_; }
+  bool isEmpty() const { return count_ == 0; }
+  bool covers(const Bounds& region) const { return complete_ && region_.contains(region); }
+  bool hasMovers() const { return hasMovers_; }
+  bool hasSensors() const { return hasSensors_; }
+  bool hasOneSided() const { return hasOneSided_; }
+
+  /// Visits at least the pieces that matter to centres in `region`, in no order. Where the gathered ones do
+  /// not cover it, or there were too many to keep, they are read from the world afresh.
+  template <class Visit>
+  void forEach(const Bounds& region, Visit&& visit) {
+    if (covers(region)) {
+      for (std::size_t i = 0; i < count_; ++i) visit(static_cast<const Piece&>(pieces_[i]));
+    } else {
+      using Target = std::remove_reference_t<Visit>;
+      stream(region,
+             {&visit, [](void* target, const Piece& piece) { (*static_cast<Target*>(target))(piece); }});
+    }
+  }
+
+ private:
+  struct Visitor {
+    void* target;
+    void (*call)(void* target, const Piece& piece);
+  };
+  class Reader;
+
+  void stream(const Bounds& region, Visitor visitor);
+
+  static constexpr std::size_t capacity = 64;
+
+  const Setting& setting_;
+  Bounds region_{{0, 0}, {0, 0}};
+  std::size_t count_ = 0;
+  Body carrier_{};
+  bool complete_ = false;
+  bool lookingAhead_ = false;
+  bool hasMovers_ = false;
+  bool hasSensors_ = false;
+  bool hasOneSided_ = false;
+  std::array<Piece, capacity + 1> pieces_;  // The last is scratch space for those that do not fit.
+};
+
+}  // namespace foothold::detail

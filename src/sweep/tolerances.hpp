@@ -1,0 +1,72 @@
+// Every tolerance and iteration cap. Lengths follow the skin, so that a game may use any unit.
+#pragma once
+
+#include <limits>
+
+#include "math/vec.hpp"
+
+namespace foothold::detail {
+
+struct Tolerances {
+  /// One float step at the box's position. A smaller gap cannot be closed, so it counts as none.
+  double rounding;
+  /// An overlap up to this deep is a graze. It lets seams pass and a box fit a gap of its own size.
+  double slop;
+  /// The configured skin, but never so thin that a graze could swallow the start of a ray.
+  double skin;
+
+  Tolerances(double skinWidth, double furthestCoordinate)
+      : rounding(std::numeric_limits<float>::epsilon() * furthestCoordinate),
+        slop(skinWidth / 16 + 1.5 * rounding),
+        skin(std::max(skinWidth, 3 * slop)) {}
+
+  /// How far to go past a vertex for the next surface to be more than a graze.
+  double pastVertex() const { return 2 * slop; }
+  /// The same on a curve: the tangent leaves the surface by one slop.
+  double pastVertex(double radius) const {
+    return radius > 0 ? std::max(pastVertex(), std::sqrt(2 * radius * slop)) : pastVertex();
+  }
+};
+
+/// Sine of the angle under which a direction runs along a surface. Float vectors are good to about 1e-7.
+inline constexpr double parallelSine = 1e-5;
+/// Radians by which a slope may miss an angle and still count as having it: a millimetre in a metre.
+inline constexpr double angleAllowance = 1e-3;
+/// Cosine of 45 degrees and the allowance, where a face turns from more of a ceiling to more of a wall.
+inline constexpr double diagonalCosine = 0.7064;
+/// A wedge that turns a push aside by more than this cosine (about 75 degrees) jams instead of ejecting.
+inline constexpr double leastPushGain = 0.25;
+/// The sine of a change of `up` (about 45 degrees) past which the ground is forgotten.
+inline constexpr double sharpestTurn = 0.7;
+/// Coordinates beyond this would overflow Box2D's own arithmetic.
+inline constexpr double furthestCoordinate = 1e9;
+/// The share of Box2D's speed limit that is used, so that rounding cannot trip it.
+inline constexpr double speedLimitShare = 0.999;
+
+/// Legs in one pass over one slice. It is reached only on ground with a vertex every millimetre or two.
+inline constexpr int maxLegs = 512;
+/// Legs in a row that go nowhere. Each turns along a new surface, and only a few meet in one point.
+inline constexpr int maxIdleLegs = 8;
+/// Solids that may push in one move, and surfaces that one push may slide along.
+inline constexpr int maxPushes = 8;
+/// Solids that are left one after another on a way out, and all the ways tried.
+inline constexpr int maxRecoveryDepth = 4;
+inline constexpr int maxRecoveryTries = 256;
+/// Newton steps to a curved surface. A graze is the slowest case, and halves its error each step.
+inline constexpr int maxCurveSteps = 32;
+
+/// Counts a pass's legs against the caps.
+class LegBudget {
+ public:
+  bool hasMore() const { return legs_ < maxLegs && idleLegs_ < maxIdleLegs; }
+  void spend(double travelled) {
+    ++legs_;
+    idleLegs_ = travelled > 0 ? 0 : idleLegs_ + 1;
+  }
+
+ private:
+  int legs_ = 0;
+  int idleLegs_ = 0;
+};
+
+}  // namespace foothold::detail
