@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.22)
+project(foothold VERSION 1.0.0 DESCRIPTION "A character controller for 2D platformers on Box2D" LANGUAGES CXX)
+
+option(FOOTHOLD_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(FOOTHOLD_BUILD_TOOLS "Build the runner, and the sandbox and benchmarks where their packages are found"
+       ${PROJECT_IS_TOP_LEVEL})
+option(FOOTHOLD_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
+option(FOOTHOLD_BUILD_SCENARIO "Build foothold::scenario even without the tools and tests" OFF)
+option(FOOTHOLD_INSTALL "Generate the install rules" ${PROJECT_IS_TOP_LEVEL})
+option(FOOTHOLD_STRICT "Compile with strict warnings, as errors" OFF)
+
+include(GNUInstallDirs)
+include(cmake/FootholdBox2D.cmake)
+include(cmake/FootholdTarget.cmake)
+
+foothold_find_box2d(box2d_target box2d_found_version)
+if(NOT box2d_target)
+  message(FATAL_ERROR "Foothold needs Box2D 2.4 or 3.1. Install it (Debian: libbox2d-dev), put it on "
+                      "CMAKE_PREFIX_PATH, or add it to the build before Foothold.")
+elseif(NOT box2d_found_version MATCHES "^(2\\.4|3\\.1)(\\.|$)")
+  message(FATAL_ERROR "Foothold supports Box2D 2.4 and 3.1, but was given version ${box2d_found_version}.")
+endif()
+set(box2d_series ${CMAKE_MATCH_1})
+string(SUBSTRING ${box2d_series} 0 1 box2d_major)
+message(STATUS "Foothold: using Box2D ${box2d_found_version}")
+
+if(NOT TARGET fmt::fmt)
+  find_package(fmt REQUIRED)
+endif()
+
+add_subdirectory(src)
+if(FOOTHOLD_BUILD_EXAMPLES)
+  add_subdirectory(examples)
+endif()
+if(FOOTHOLD_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(test)
+endif()
+if(FOOTHOLD_INSTALL)
+  include(cmake/FootholdInstall.cmake)
+endif()

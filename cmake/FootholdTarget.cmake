@@ -1,0 +1,14 @@
+# The settings of every target of ours. None of them reaches a host game.
+function(foothold_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_17)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF POSITION_INDEPENDENT_CODE ON)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang" AND NOT MSVC)
+    # Results must not depend on the compiler's arithmetic, and NaN checks must survive a host's -ffast-math.
+    target_compile_options(${target} PRIVATE -fno-fast-math -ffp-contract=off -fno-math-errno)
+    if(FOOTHOLD_STRICT)
+      target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow
+                             -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Werror)
+    endif()
+  endif()
+endfunction()

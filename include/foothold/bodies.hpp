@@ -1,0 +1,31 @@
+// The calls that change the world. Each takes effect in the coming step, of length `dt`.
+#pragma once
+
+#include <foothold/result.hpp>
+
+namespace foothold {
+
+/// Leaves a character's kinematic body at its position plus `displacement` after the next step.
+/// It sets the velocity, so that Box2D's own bodies feel it, and teleports only what is past Box2D's speed
+/// limit, or everything if `dt` is 0. It also clears the body's linear damping, to negative zero: that is
+/// how other controllers tell a character from a platform.
+Status applyDisplacement(Body body, b2Vec2 displacement, float dt);
+
+/// Sets a kinematic platform's velocities so that it reaches a pose after the next step, turning the short
+/// way, and clears its damping. It never teleports: past Box2D's speed limits it takes several steps.
+Status drivePlatform(Body platform, b2Vec2 position, float angle, float dt);
+
+/// How a character acts on dynamic bodies.
+struct Push {
+  /// The velocity that it wanted, before any clipping. Nothing is pushed faster.
+  b2Vec2 velocity{0, 0};
+  /// The greatest force on a body that it walked into.
+  float strength = 0;
+  /// The force on the body that it stands on: its mass times gravity.
+  b2Vec2 weight{0, 0};
+};
+
+/// Applies those forces to the dynamic bodies that a move touched. Call it before destroying any of them.
+Status pushBodies(const MoveResult& result, const Push& push, float dt);
+
+}  // namespace foothold

@@ -1,0 +1,83 @@
+#pragma once
+
+#include <foothold/config.hpp>
+#include <foothold/options.hpp>
+#include <foothold/result.hpp>
+
+namespace foothold {
+
+namespace detail {
+struct ControllerState;
+}
+
+/// Moves a box through a Box2D world. It is a plain value that holds no Box2D handle: a copy is a snapshot.
+/// Call it between world steps.
+class Controller2D {
+ public:
+  /// With invalid settings it refuses to move; `validate(config)` says why.
+  explicit Controller2D(const Config& config = {});
+
+  /// How far the body can go of `wanted`. Reads the world and changes nothing in it.
+  /// `dt` is the length of the coming world step, or 0 if the world will stand still.
+  /// While the box stands on something, `wanted` is relative to that.
+  [[nodiscard]] MoveResult move(Body body, b2Vec2 wanted, float dt, const MoveOptions& options = {});
+
+  /// What is left of the game's velocity after a move's contacts. It adds no drift or lift on slopes.
+  [[nodiscard]] b2Vec2 clipVelocity(b2Vec2 velocity, const MoveResult& result) const;
+
+  const Config& config() const { return config_; }
+  /// Unit vectors along the box's sides.
+  b2Vec2 up() const;
+  b2Vec2 right() const;
+
+  Status setConfig(const Config& config);
+  Status setUp(b2Vec2 up);
+  /// Changes the box and its offset so that the feet stay in place, unless there is no room to grow.
+  Status resize(Body body, b2Vec2 halfExtents, const MoveOptions& options = {});
+  /// Puts the body's origin at `position` at once, stops it and forgets the ground.
+  Status teleport(Body body, b2Vec2 position);
+
+  // Queries see the world as it is now, and change nothing.
+
+  /// Whether the box would be clear of solids with the body's origin at `position`. False for bad input,
+  /// which `overlapAt` explains.
+  [[nodiscard]] bool fits(Body body, b2Vec2 position, const MoveOptions& options = {}) const;
+  /// The solid that the box would be deepest in there, and how deep.
+  [[nodiscard]] Probe overlapAt(Body body, b2Vec2 position, const MoveOptions& options = {}) const;
+  /// What the box would meet first along `translation`, and how far away: the ground, a wall, a ceiling.
+  [[nodiscard]] Probe cast(Body body, b2Vec2 translation, const MoveOptions& options = {}) const;
+  /// The same, as if the body's origin were at `position`.
+  [[nodiscard]] Probe castFrom(Body body, b2Vec2 position, b2Vec2 translation,
+                               const MoveOptions& options = {}) const;
+  /// The brink that the box would walk off, if it is within `distance` (negative: left) of its leading side.
+  [[nodiscard]] Probe ledgeAhead(Body body, float distance, const MoveOptions& options = {}) const;
+
+ private:
+  friend struct detail::ControllerState;
+
+  enum class Footing { none, firm, loose };
+
+  // Worked out from the settings once.
+  struct Derived {
+    double upX = 0;
+    double upY = 1;
+    double climbCosine = 1;
+    double climbTangent = 0;
+    bool valid = false;
+  };
+
+  // What one move leaves for the next.
+  struct Memory {
+    Footing footing = Footing::none;
+    bool crossingChain = false;
+    float slopeAngle = 0;
+    float turn = 0;
+    b2Vec2 crushNormal{0, 0};
+  };
+
+  Config config_;
+  Derived derived_;
+  Memory memory_;
+};
+
+}  // namespace foothold

@@ -1,0 +1,107 @@
+// The handles in a result are good until the game destroys what they name.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <foothold/handles.hpp>
+#include <foothold/status.hpp>
+
+namespace foothold {
+
+/// A list that never allocates, and that says when it could not hold everything.
+template <class T, std::size_t Capacity>
+class BoundedList {
+ public:
+  static constexpr std::size_t capacity = Capacity;
+
+  const T* begin() const { return items_.data(); }
+  const T* end() const { return items_.data() + size_; }
+  const T& operator[](std::size_t index) const { return items_[index]; }
+  std::size_t size() const { return size_; }
+  bool empty() const { return size_ == 0; }
+  /// Whether later items were left out.
+  bool truncated() const { return truncated_; }
+
+  void add(const T& item) {
+    truncated_ = size_ == Capacity;
+    if (!truncated_) items_[size_++] = item;
+  }
+
+ private:
+  std::array<T, Capacity> items_{};
+  std::size_t size_ = 0;
+  bool truncated_ = false;
+};
+
+/// A side of the box.
+enum class Side { below, above, left, right };
+
+struct Contact {
+  Shape shape{};
+  b2Vec2 point{0, 0};
+  b2Vec2 normal{0, 0};    ///< Unit length, out of the shape.
+  b2Vec2 velocity{0, 0};  ///< Of the shape's body at that point.
+  Side side = Side::below;
+};
+
+struct CollisionInfo {
+  bool above = false;
+  bool below = false;  ///< Standing on something that holds it. False on a too-steep face.
+  bool left = false;
+  bool right = false;
+  bool climbingSlope = false;
+  bool descendingSlope = false;
+  bool slidingDownSlope = false;
+  float slopeAngle = 0;     ///< Radians, of the ground or of the face that it slides down.
+  float slopeAngleOld = 0;  ///< The same, from the move before.
+};
+
+/// What the box stands on. All zero in the air.
+struct Ground {
+  Body body{};
+  Shape shape{};
+  b2Vec2 point{0, 0};
+  b2Vec2 normal{0, 0};    ///< `up` when the box is wedged between steep faces.
+  b2Vec2 velocity{0, 0};  ///< At the feet, a conveyor's speed included.
+};
+
+enum class Condition {
+  free,
+  stuck,    ///< Inside solids with no way out within `Config::maxRecovery`. It stays put.
+  crushed,  ///< Pinned by a moving solid against another. It cannot move itself.
+};
+
+struct Crush {
+  Shape pusher{};
+  Shape obstacle{};
+};
+
+struct MoveResult {
+  /// What to move the body by, rides, pushes and recovery included.
+  b2Vec2 displacement{0, 0};
+  Status status = Status::ok;
+  CollisionInfo collisions;
+  Ground ground;
+  /// What stopped or pushed the box, in the order met; then the ground; then what any extra rays found.
+  BoundedList<Contact, 16> contacts;
+  /// The sensors that the box touched anywhere on its path, in the order met.
+  BoundedList<Shape, 32> sensors;
+  /// The height gained on steps (negative when going down), for a camera to smooth.
+  float stepRise = 0;
+  /// The part of `displacement` that got the box out of solids. It is not speed.
+  b2Vec2 recovery{0, 0};
+  Condition condition = Condition::free;
+  Crush crush;  ///< Set when crushed.
+};
+
+/// The answer to a query. It converts to true if something was found.
+struct Probe {
+  Status status = Status::ok;
+  bool found = false;
+  float distance = 0;
+  Contact contact;
+
+  explicit operator bool() const { return found; }
+};
+
+}  // namespace foothold

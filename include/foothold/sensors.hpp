@@ -1,0 +1,39 @@
+#pragma once
+
+#include <foothold/result.hpp>
+
+namespace foothold {
+
+using SensorList = decltype(MoveResult::sensors);
+
+struct SensorEvents {
+  Status status = Status::ok;
+  SensorList entered;
+  /// Never one that was entered in the same update, and never one that has been destroyed.
+  SensorList left;
+};
+
+/// Turns the sensors that each move touched into enter and leave events. A copy is a snapshot.
+class SensorTracker {
+ public:
+  /// Call it once after each move, before destroying anything that the move touched.
+  SensorEvents update(Body body, const MoveResult& result);
+
+  /// Drops a sensor without an event. Box2D 2.4 gives a destroyed fixture's address to the next one, so
+  /// call this if you destroy a sensor and may create another on the character's path in the same step.
+  void forget(Shape sensor);
+
+ private:
+  // The handle is only ever compared. The places are where to look for proof that it still exists.
+  struct Visit {
+    Shape sensor{};
+    b2Vec2 place{0, 0};
+    b2Vec2 placeFromBody{0, 0};
+  };
+
+  bool isVisiting(Shape sensor) const;
+
+  BoundedList<Visit, SensorList::capacity> visits_;
+};
+
+}  // namespace foothold

@@ -1,0 +1,30 @@
+add_library(foothold
+  controller/config.cpp
+  controller/controller.cpp
+  controller/detour.cpp
+  controller/glide.cpp
+  controller/horizontal.cpp
+  controller/move.cpp
+  controller/platforms.cpp
+  controller/queries.cpp
+  controller/recovery.cpp
+  controller/touches.cpp
+  controller/traveller.cpp
+  controller/vertical.cpp
+  game/bodies.cpp
+  game/sensors.cpp
+  game/status.cpp
+  game/timestep.cpp
+  math/vector.cpp
+  sweep/impact.cpp
+  sweep/piece.cpp
+  sweep/rays.cpp
+  sweep/surroundings.cpp
+  sweep/sweep.cpp)
+add_library(foothold::foothold ALIAS foothold)
+foothold_configure(foothold)
+target_include_directories(foothold PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+                                           $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_compile_definitions(foothold PUBLIC FOOTHOLD_BOX2D_MAJOR=${box2d_major})
+# The installed package links these itself, under whatever names they have in the host.
+target_link_libraries(foothold PUBLIC $<BUILD_INTERFACE:${box2d_target}> $<BUILD_INTERFACE:fmt::fmt>)

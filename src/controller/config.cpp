@@ -1,0 +1,63 @@
+#include <foothold/config.hpp>
+
+#include "math/settings_check.hpp"
+
+namespace foothold {
+namespace {
+
+using detail::SettingsCheck;
+
+void checkBox(const Config& config, SettingsCheck& check) {
+  check.positive("skinWidth", config.skinWidth);
+  const auto checkHalf = [&](const char* field, float half) {
+    check.require(half > config.skinWidth && half <= maxMoveInSkins * config.skinWidth, field, half,
+                  "greater than skinWidth, and at most a million times that");
+  };
+  checkHalf("halfExtents.x", config.halfExtents.x);
+  checkHalf("halfExtents.y", config.halfExtents.y);
+  check.require(std::isfinite(config.offset.x), "offset.x", config.offset.x, "finite");
+  check.require(std::isfinite(config.offset.y), "offset.y", config.offset.y, "finite");
+  check.require(std::isfinite(config.up.x), "up.x", config.up.x, "finite");
+  check.require(std::isfinite(config.up.y), "up.y", config.up.y, "finite");
+  check.require(config.up.x != 0 || config.up.y != 0, "up", "(0, 0)", "a direction");
+}
+
+void checkMovement(const Config& config, SettingsCheck& check) {
+  check.share("restitution", config.restitution);
+  check.require(config.maxClimbAngle >= 0 && config.maxClimbAngle <= degrees(89), "maxClimbAngle",
+                config.maxClimbAngle, "in radians, from 0 to degrees(89)");
+  const auto checkLength = [&](const char* field, float length) {
+    check.require(length >= 0 && length <= maxMoveInSkins * config.skinWidth, field, length,
+                  "0 or more, and at most a million times skinWidth");
+  };
+  checkLength("stepHeight", config.stepHeight);
+  checkLength("cornerCorrection", config.cornerCorrection);
+  checkLength("maxRecovery", config.maxRecovery.value_or(0));
+  check.notNegative("minBlockingMass", config.minBlockingMass);
+}
+
+template <class Enum>
+void checkEnum(SettingsCheck& check, const char* field, Enum value, Enum last) {
+  check.require(value >= Enum{} && value <= last, field, static_cast<int>(value), "one of its enumerators");
+}
+
+void checkRayCount(SettingsCheck& check, const char* field, int count) {
+  check.require(count >= 2 && count <= 64, field, count, "from 2 to 64");
+}
+
+}  // namespace
+
+std::string validate(const Config& config) {
+  SettingsCheck check{"Config"};
+  checkBox(config, check);
+  checkMovement(config, check);
+  checkEnum(check, "mode", config.mode, Mode::bounce);
+  checkEnum(check, "slopeSpeed", config.slopeSpeed, SlopeSpeed::projected);
+  checkEnum(check, "rayCasting", config.rayCasting, RayCasting::batched);
+  check.require(config.category != 0, "category", config.category, "one or more bits");
+  checkRayCount(check, "horizontalRayCount", config.horizontalRayCount);
+  checkRayCount(check, "verticalRayCount", config.verticalRayCount);
+  return check.message();
+}
+
+}  // namespace foothold

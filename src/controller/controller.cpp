@@ -1,0 +1,97 @@
+#include <foothold/controller.hpp>
+
+#include "controller/move.hpp"
+
+namespace foothold {
+
+using detail::ControllerState;
+using detail::narrow;
+using detail::Vec;
+using detail::widen;
+
+static_assert(sizeof(Controller2D) <= 256);
+
+Controller2D::Controller2D(const Config& config) : config_(config) { setConfig(config); }
+
+MoveResult Controller2D::move(Body body, b2Vec2 wanted, float dt, const MoveOptions& options) {
+  MoveResult result;
+  result.status = ControllerState::check(*this, body);
+  if (result.status == Status::ok) result.status = detail::checkDisplacement(config_, wanted);
+  if (result.status == Status::ok && !detail::isFiniteAndNotNegative(dt))
+    result.status = Status::invalidTimeStep;
+  if (result.status != Status::ok) return result;
+
+  const detail::Setting setting = ControllerState::settingFor(*this, body, detail::box2d::positionOf(body),
+                                                              largest(widen(wanted)), dt, options);
+  result.status = checkRange(setting);
+  if (result.status == Status::ok) runMove(setting, setting.directionToLocal(wanted), memory_, result);
+  return result;
+}
+
+b2Vec2 Controller2D::clipVelocity(b2Vec2 velocity, const MoveResult& result) const {
+  if (result.condition != Condition::free) return {0, 0};
+  const Vec up{derived_.upX, derived_.upY};
+  const Vec right = ControllerState::rightOf(up);
+  Vec clipped = widen(velocity);
+  // Sideways speed is cut only sideways and vertical speed only vertically. Projecting on a slope would turn
+  // gravity into drift, and a run into a launch.
+  const auto stopAgainst = [&](Vec outward, double leastSpeed) {
+    clipped += outward * std::max(0.0, leastSpeed - dot(clipped, outward));
+  };
+  for (const Contact& contact : result.contacts) {
+    const Vec normal = widen(contact.normal);
+    if (config_.mode == Mode::bounce) {
+      if (dot(clipped, normal) < 0)
+        clipped = widen(reflect(narrow(clipped), contact.normal)) * config_.restitution;
+    } else if (config_.mode == Mode::topDown) {
+      stopAgainst(normal, 0);
+    } else if (contact.side == Side::below) {
+      stopAgainst(up, 0);
+    } else if (contact.side == Side::above) {
+      stopAgainst(-up, result.collisions.below ? 0 : std::max(0.0, -dot(widen(contact.velocity), up)));
+    } else {
+      stopAgainst(contact.side == Side::left ? right : -right, 0);
+    }
+  }
+  return narrow(clipped);
+}
+
+b2Vec2 Controller2D::up() const { return narrow({derived_.upX, derived_.upY}); }
+
+b2Vec2 Controller2D::right() const { return narrow(ControllerState::rightOf({derived_.upX, derived_.upY})); }
+
+Status Controller2D::setConfig(const Config& config) {
+  if (!validate(config).empty()) return Status::invalidConfig;
+  const double steepest = config.maxClimbAngle + detail::angleAllowance;
+  config_ = config;
+  derived_.climbCosine = std::cos(steepest);
+  derived_.climbTangent = std::tan(steepest);
+  derived_.valid = true;
+  return setUp(config.up);
+}
+
+Status Controller2D::setUp(b2Vec2 up) {
+  if (!detail::isFinite(up) || isZero(widen(up))) return Status::invalidArgument;
+  const Vec next = unit(widen(up));
+  memory_.turn += static_cast<float>(lengthOf(next - Vec{derived_.upX, derived_.upY}));
+  if (memory_.turn > detail::sharpestTurn) memory_.footing = Footing::none;
+  if (memory_.footing == Footing::none) memory_.turn = 0;
+  config_.up = up;
+  derived_.upX = next.x;
+  derived_.upY = next.y;
+  return Status::ok;
+}
+
+Status Controller2D::teleport(Body body, b2Vec2 position) {
+  namespace box2d = detail::box2d;
+  if (const Status status = ControllerState::check(*this, body); status != Status::ok) return status;
+  if (!detail::isFinite(position)) return Status::invalidArgument;
+  if (largest(widen(position)) >= detail::furthestCoordinate) return Status::outOfRange;
+  if (box2d::isLocked(box2d::worldOf(body))) return Status::worldLocked;
+  box2d::setPosition(body, position);
+  box2d::setLinearVelocity(body, {0, 0});
+  memory_ = {};
+  return Status::ok;
+}
+
+}  // namespace foothold

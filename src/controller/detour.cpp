@@ -1,0 +1,50 @@
+#include "controller/detour.hpp"
+
+namespace foothold::detail {
+namespace {
+
+bool letsPass(const Slopes& slopes, Vec normal, Vec forward, Vec aside) {
+  if (aside.y > 0) return slopes.isWalkable(normal);
+  if (aside.y < 0) return -normal.y >= diagonalCosine;
+  return forward.y > 0 ? !slopes.isCeiling(normal) : !slopes.isWalkable(normal);
+}
+
+}  // namespace
+
+std::optional<Detour> findDetour(Traveller& box, const Hit& obstacle, Vec forward, Vec aside, double reach) {
+  const Tolerances& tolerances = box.tolerances();
+  const Vec half = box.setting.half;
+  const double contactDepth = dot(absolute(aside), half) + dot(aside, obstacle.pointAt(box.at) - box.at);
+  if (contactDepth > reach + tolerances.slop) return std::nullopt;
+
+  const auto headroom = box.probe({box.at, aside, reach});
+  const double room = headroom ? headroom->distance : reach;
+  if (room <= tolerances.rounding) return std::nullopt;
+  const Vec shifted = box.at + aside * room;
+
+  // A riser that leans or curves has its landing further in, but no further than the shallowest wall would.
+  const double longestRun =
+      std::min(dot(absolute(forward), half), reach / std::min(box.slopes().climbTangent, 1.0));
+  for (double run = tolerances.pastVertex(); run < 2 * longestRun; run *= 2) {
+    if (const auto ahead = box.probe({shifted, forward, run})) {
+      if (!letsPass(box.slopes(), ahead->normal, forward, aside)) return std::nullopt;
+      return Detour{aside, room, ahead->distance, *ahead};
+    }
+    const auto landing = box.probe({shifted + forward * run, -aside, room});
+    if (!landing || room - landing->distance <= tolerances.rounding) return std::nullopt;
+    if (letsPass(box.slopes(), landing->normal, forward, aside)) {
+      return Detour{aside, room - landing->distance, run, *landing};
+    }
+  }
+  return std::nullopt;
+}
+
+bool dodge(Traveller& box, const Hit& obstacle, Vec forward, double reach) {
+  auto detour = findDetour(box, obstacle, forward, tangentOf(forward), reach);
+  const auto other = findDetour(box, obstacle, forward, -tangentOf(forward), reach);
+  if (other && (!detour || other->shift < detour->shift)) detour = other;
+  if (detour) box.at += detour->aside * detour->shift;
+  return detour.has_value();
+}
+
+}  // namespace foothold::detail

@@ -1,0 +1,59 @@
+// The box during one move, and the record of what it has met.
+#pragma once
+
+#include <foothold/result.hpp>
+
+#include "sweep/sweep.hpp"
+
+namespace foothold::detail {
+
+/// What holds the box up.
+struct Support {
+  Hit hit;
+  /// The other face, when two steep ones hold it between them.
+  std::optional<Hit> wedge;
+
+  Vec normal() const { return wedge ? upward : hit.normal; }
+};
+
+struct Traveller {
+  Traveller(const Setting& callSetting, MoveResult& moveResult)
+      : setting(callSetting), surroundings(callSetting), result(moveResult) {}
+
+  const Setting& setting;
+  Surroundings surroundings;
+  MoveResult& result;
+  /// The box's centre.
+  Vec at{0, 0};
+  std::optional<Support> ground;
+  /// The too-steep face that it is sliding down.
+  std::optional<Vec> slidingOn;
+
+  const Config& config() const { return setting.config; }
+  const Tolerances& tolerances() const { return setting.tolerances; }
+  const Slopes& slopes() const { return setting.slopes; }
+
+  std::optional<Hit> probe(const Path& path, const SweepRules& rules = {}) {
+    if (surroundings.isEmpty() && surroundings.covers(path.bounds())) return std::nullopt;
+    return sweep(surroundings, path, rules);
+  }
+
+  /// Moves as far as it can in a straight line.
+  std::optional<Hit> advance(Vec direction, double length, const SweepRules& rules = {}) {
+    auto hit = probe({at, direction, length}, rules);
+    at += direction * (hit ? hit->distance : length);
+    return hit;
+  }
+
+  /// The side of the box that a surface with this normal mostly faces.
+  Side sideFacing(Vec normal) const;
+  /// The same, for a surface that is known to act as a wall.
+  Side wallSide(Vec normal) const { return normal.x * setting.handedness() < 0 ? Side::right : Side::left; }
+
+  Contact contactWith(const Hit& hit, Side side) const;
+  /// Adds a contact and raises its side's flag.
+  void touch(const Hit& hit, Side side) { touch(contactWith(hit, side)); }
+  void touch(const Contact& contact);
+};
+
+}  // namespace foothold::detail

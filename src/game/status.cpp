@@ -1,0 +1,33 @@
+#include <foothold/status.hpp>
+
+namespace foothold {
+
+const char* describe(Status status) {
+  switch (status) {
+    case Status::ok:
+      return "ok";
+    case Status::invalidConfig:
+      return "the settings are invalid; validate() says why";
+    case Status::missingBody:
+      return "the body is null or has been destroyed";
+    case Status::notKinematic:
+      return "the body is not kinematic";
+    case Status::invalidDisplacement:
+      return "the displacement is NaN or infinite";
+    case Status::invalidTimeStep:
+      return "the time step is NaN, infinite or negative";
+    case Status::invalidArgument:
+      return "an argument is NaN, infinite or outside its range";
+    case Status::moveTooLong:
+      return "the move is longer than a million skin widths";
+    case Status::outOfRange:
+      return "the position is too far from the origin";
+    case Status::worldLocked:
+      return "the world is in the middle of a step";
+    case Status::noRoom:
+      return "there is no room for the box";
+  }
+  return "unknown status";
+}
+
+}  // namespace foothold
