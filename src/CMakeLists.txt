@@ -12,10 +12,13 @@ add_library(foothold
   controller/traveller.cpp
   controller/vertical.cpp
   game/bodies.cpp
+  game/format.cpp
   game/sensors.cpp
   game/status.cpp
   game/timestep.cpp
   math/vector.cpp
+  motor/config.cpp
+  motor/motor.cpp
   sweep/impact.cpp
   sweep/piece.cpp
   sweep/rays.cpp
@@ -28,3 +31,7 @@ target_include_directories(foothold PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DI
 target_compile_definitions(foothold PUBLIC FOOTHOLD_BOX2D_MAJOR=${box2d_major})
 # The installed package links these itself, under whatever names they have in the host.
 target_link_libraries(foothold PUBLIC $<BUILD_INTERFACE:${box2d_target}> $<BUILD_INTERFACE:fmt::fmt>)
+
+if(FOOTHOLD_BUILD_SCENARIO OR FOOTHOLD_BUILD_TOOLS OR FOOTHOLD_BUILD_TESTS)
+  add_subdirectory(scenario)
+endif()

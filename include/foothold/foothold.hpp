@@ -1,0 +1,14 @@
+// Everything but the opt-in headers: format.hpp and those of foothold::scenario.
+#pragma once
+
+#include <foothold/bodies.hpp>
+#include <foothold/config.hpp>
+#include <foothold/controller.hpp>
+#include <foothold/handles.hpp>
+#include <foothold/motor.hpp>
+#include <foothold/options.hpp>
+#include <foothold/result.hpp>
+#include <foothold/sensors.hpp>
+#include <foothold/status.hpp>
+#include <foothold/timestep.hpp>
+#include <foothold/vector.hpp>

@@ -1,0 +1,90 @@
+// Builds and steps a world the same way on both versions, for scenarios, tools and tests. Games have their
+// own.
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "box2d/access.hpp"
+
+namespace foothold::detail::box2d {
+
+enum class Form {
+  polygon,  // Convex and counter-clockwise, rounded by any radius.
+  circle,
+  capsule,
+  edge,
+  chain,  // Open. Every point is solid, and so is the side to the right of its direction.
+  loop,
+};
+
+struct ShapeDef {
+  Form form = Form::polygon;
+  std::vector<b2Vec2> points;
+  float radius = 0;
+  Filter filter{1, ~std::uint64_t{0}, 0};
+  bool sensor = false;
+  float density = 1;
+  float friction = 0.5f;
+};
+
+inline ShapeDef boxShape(b2Vec2 low, b2Vec2 high) {
+  return {Form::polygon, {low, {high.x, low.y}, high, {low.x, high.y}}};
+}
+
+class Stage {
+ public:
+  /// How many category bits this Box2D has.
+  static const int categoryBits;
+
+  explicit Stage(b2Vec2 gravity = {0, 0});
+  ~Stage();
+  Stage(const Stage&) = delete;
+  Stage& operator=(const Stage&) = delete;
+
+  Body addBody(BodyType type, b2Vec2 position, float angle = 0);
+  /// Several shapes stand in for a chain on Box2D 3.1, and for a rounded form on Box2D 2.4.
+  std::vector<Shape> addShape(Body body, const ShapeDef& def);
+  /// Hinges a body to the world.
+  void pin(Body body, b2Vec2 point);
+  static void setPose(Body body, b2Vec2 position, Rotation rotation);
+  void destroy(Body body);
+  static void destroy(Shape shape);
+  void step(float dt);
+
+  World world() const;
+
+ private:
+  struct Impl;
+  std::unique_ptr<Impl> impl_;
+};
+
+// Shared by the two versions.
+
+/// Outward unit normals. Box2D's own hull builders weld and drop vertices, each version differently.
+inline void fillPolygon(const std::vector<b2Vec2>& points, b2Vec2* vertices, b2Vec2* normals,
+                        b2Vec2& centroid) {
+  Vec sum{0, 0};
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    vertices[i] = points[i];
+    normals[i] = narrow(unit(tangentOf(widen(points[(i + 1) % points.size()]) - widen(points[i]))));
+    sum += widen(points[i]);
+  }
+  centroid = narrow(sum / static_cast<double>(points.size()));
+}
+
+/// A chain's or loop's points, with a ghost point before and after.
+inline std::vector<b2Vec2> withGhosts(const ShapeDef& def) {
+  std::vector<b2Vec2> points = def.points;
+  const std::size_t last = points.size() - 1;
+  if (def.form == Form::loop) {
+    points.insert(points.end(), {def.points[0], def.points[1]});
+    points.insert(points.begin(), def.points[last]);
+  } else {
+    points.push_back(2.0f * def.points[last] - def.points[last - 1]);
+    points.insert(points.begin(), 2.0f * def.points[0] - def.points[1]);
+  }
+  return points;
+}
+
+}  // namespace foothold::detail::box2d
