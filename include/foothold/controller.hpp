@@ -72,7 +72,7 @@ class Controller2D {
     bool crossingChain = false;
     float slopeAngle = 0;
     float turn = 0;
-    b2Vec2 crushNormal{0, 0};
+    b2Vec2 crush{0, 0};
   };
 
   Config config_;

@@ -76,7 +76,7 @@ struct MotorEvents {
 };
 
 struct MotorResult {
-  MoveResult move;  ///< Check `move.status`, and apply `move.displacement`.
+  MoveResult move;      ///< Check `move.status`, and apply `move.displacement`.
   b2Vec2 wanted{0, 0};  ///< What the controller was asked for.
   MotorState state = MotorState::idle;
   Side facing = Side::right;

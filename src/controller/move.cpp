@@ -41,7 +41,7 @@ class Move {
 
  private:
   bool isPlatformer() const { return box_.config().mode == Mode::platformer; }
-  bool wasCrushed() const { return !isZero(widen(memory_.crushNormal)); }
+  bool wasCrushed() const { return !isZero(widen(memory_.crush)); }
 
   // Everywhere that one slice usually takes the box's centre. Going beyond costs time, not correctness.
   Bounds regionFor(Vec slice) const {
@@ -82,10 +82,8 @@ class Move {
     box_.surroundings.lookAhead(isCarried ? floor->hit.source.body : Body{}, region);
     if (isCarried) ride(box_, floor->hit);
 
-    std::optional<Vec> crushNormal;
-    if (wasCrushed()) crushNormal = unit(setting_.directionToLocal(memory_.crushNormal));
-    const Pushes pushes = yieldToMovers(box_, before, wanted_, crushNormal);
-    crushNormal_ = pushes.crushNormal;
+    const Pushes pushes = yieldToMovers(box_, before, wanted_, setting_.directionToLocal(memory_.crush));
+    crush_ = pushes.crush;
     wanted_.x = lessPush(wanted_.x, pushes.displacement.x);
     if (!floor) wanted_.y = lessPush(wanted_.y, pushes.displacement.y);
     collectSensors(box_, before, Timing::duringStep);
@@ -184,15 +182,14 @@ class Move {
     Footing footing = Footing::none;
     if (box_.ground) footing = isLoose(box_.ground->hit.source.mobility) ? Footing::loose : Footing::firm;
     const bool crossing = box_.result.condition == Condition::free && isCrossingChain(box_);
-    memory_ = {footing, crossing, box_.result.collisions.slopeAngle, 0,
-               setting_.directionToWorld(crushNormal_.value_or(Vec{0, 0}))};
+    memory_ = {footing, crossing, box_.result.collisions.slopeAngle, 0, setting_.directionToWorld(crush_)};
   }
 
   Traveller box_;
   const Setting& setting_;
   ControllerState::Memory& memory_;
   Vec wanted_;
-  std::optional<Vec> crushNormal_;
+  Vec crush_{0, 0};
 };
 
 }  // namespace

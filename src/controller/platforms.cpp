@@ -13,8 +13,8 @@ Vec anchorUnder(const Hit& floor, Vec centre) {
 
 class PushFinder {
  public:
-  PushFinder(Traveller& box, Vec before, const std::optional<Vec>& crushNormal)
-      : box_(box), setting_(box.setting), before_(before), crushNormal_(crushNormal) {}
+  PushFinder(Traveller& box, Vec before, Vec crush)
+      : box_(box), setting_(box.setting), before_(before), crush_(crush) {}
 
   /// The solid that the box is furthest behind. Its `gap` is how far.
   std::optional<Hit> deepest() {
@@ -30,6 +30,19 @@ class PushFinder {
   }
 
  private:
+  // Deep inside a crusher the nearest way out is through its far side, so it keeps pushing the way it did.
+  // Whatever else the box is deep in is the other jaw.
+  std::optional<Vec> crushingNormal(const Piece& piece, Vec centre) const {
+    const Tolerances& tolerances = setting_.tolerances;
+    if (isZero(crush_) || piece.source.role != Role::solid) return std::nullopt;
+    const auto overlap = overlapDeeperThan(tolerances.slop, piece, centre, setting_.half);
+    if (!overlap) return std::nullopt;
+    if (overlap->gap >= -tolerances.skin) return overlap->normal;
+    const Vec normal = unit(crush_);
+    const double depth = -piece.planeFacing(normal, setting_.half).gapAt(centre);
+    return depth <= lengthOf(crush_) + holdingDepth(setting_, piece) ? normal : -normal;
+  }
+
   std::optional<Vec> pushNormal(const Piece& piece) {
     const Source& source = piece.source;
     if (source.role == Role::sensor || isLoose(source.mobility)) return std::nullopt;
@@ -37,13 +50,7 @@ class PushFinder {
     // Seen from the piece, it is the box that moves, from here to where it is now.
     const Path path = pathBetween(before_ + source.motion.of(before_), box_.at);
 
-    // Deep inside a crusher, the nearest way out would be through its far side.
-    if (crushNormal_ && source.role == Role::solid && piece.isSolidFrom(path.from) &&
-        overlapDeeperThan(tolerances.slop, piece, path.from, setting_.half)) {
-      return separationOf(piece, path.from, setting_.half).gap < -tolerances.skin
-                 ? crushNormal_
-                 : separationOf(piece, path.from, setting_.half).normal;
-    }
+    if (const auto normal = crushingNormal(piece, path.from)) return normal;
     if (source.mobility != Mobility::driven) return std::nullopt;
 
     auto impact = impactOn(piece, path, setting_.half, tolerances);
@@ -60,7 +67,7 @@ class PushFinder {
   Traveller& box_;
   const Setting& setting_;
   Vec before_;
-  std::optional<Vec> crushNormal_;
+  Vec crush_{0, 0};
 };
 
 void reportCrush(Traveller& box, const Hit& pusher, const Hit& obstacle) {
@@ -79,9 +86,9 @@ void ride(Traveller& box, const Hit& floor) {
   glide(box, carry, {OneWays::fromAbove, Agent::carrier, floor.source.body});
 }
 
-Pushes yieldToMovers(Traveller& box, Vec before, Vec wanted, const std::optional<Vec>& crushNormal) {
+Pushes yieldToMovers(Traveller& box, Vec before, Vec wanted, Vec crush) {
   const Vec start = box.at;
-  PushFinder finder{box, before, crushNormal};
+  PushFinder finder{box, before, crush};
   std::optional<Hit> previous;
   for (int push = 0;; ++push) {
     const auto pusher = finder.deepest();
@@ -96,7 +103,7 @@ Pushes yieldToMovers(Traveller& box, Vec before, Vec wanted, const std::optional
     }
     if (jam && jam->depth > box.tolerances().skin && pusher->source.role == Role::solid) {
       reportCrush(box, *pusher, jam->obstacle);
-      return {box.at - start, pusher->normal};
+      return {box.at - start, pusher->normal * jam->depth};
     }
     const Side side = box.sideFacing(pusher->normal);
     const bool isGround = box.config().mode == Mode::platformer && pusher->normal.y > 0;
@@ -104,7 +111,7 @@ Pushes yieldToMovers(Traveller& box, Vec before, Vec wanted, const std::optional
     if (jam) break;
     previous = pusher;
   }
-  return {box.at - start, std::nullopt};
+  return {box.at - start, {0, 0}};
 }
 
 }  // namespace foothold::detail

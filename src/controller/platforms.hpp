@@ -10,12 +10,12 @@ void ride(Traveller& box, const Hit& floor);
 
 struct Pushes {
   Vec displacement{0, 0};
-  /// The way that the box is being pushed, if it is crushed.
-  std::optional<Vec> crushNormal;
+  /// If the box is crushed, the push that it could not take.
+  Vec crush{0, 0};
 };
 
 /// Gets out of the way of the solids that come through where the box was, at `before`.
-/// `wanted` is its own move, and `crushNormal` what the previous move returned.
-Pushes yieldToMovers(Traveller& box, Vec before, Vec wanted, const std::optional<Vec>& crushNormal);
+/// `wanted` is its own move, and `crush` what the previous move returned.
+Pushes yieldToMovers(Traveller& box, Vec before, Vec wanted, Vec crush);
 
 }  // namespace foothold::detail

@@ -39,6 +39,14 @@ Probe query(const Controller2D& controller, Body body, std::optional<b2Vec2> pos
   return ask(box);
 }
 
+double gapOf(const Piece& piece, const Bounds& box) {
+  double gap = -infinity;
+  piece.forEachPlane([&](const Plane& plane) {
+    gap = std::max(gap, piece.planeFacing(plane.normal, box.half()).gapAt(box.centre()));
+  });
+  return gap;
+}
+
 // The deepest overlap with a solid. With `smaller`, a box within this one, only what that is less deep in.
 Probe deepestOverlap(Traveller& box, const std::optional<Bounds>& smaller) {
   const Setting& setting = box.setting;
@@ -47,10 +55,7 @@ Probe deepestOverlap(Traveller& box, const std::optional<Bounds>& smaller) {
     if (piece.source.role != Role::solid || !piece.isSolidFrom(smaller ? smaller->centre() : box.at)) return;
     const auto overlap = overlapDeeperThan(setting.tolerances.slop, piece, box.at, setting.half);
     if (!overlap) return;
-    if (smaller) {
-      const double before = piece.planeFacing(overlap->normal, smaller->half()).gapAt(smaller->centre());
-      if (before <= overlap->gap + setting.tolerances.rounding) return;
-    }
+    if (smaller && gapOf(piece, *smaller) <= overlap->gap + setting.tolerances.rounding) return;
     deepest.offer({overlap->gap, 0, 0, 0}, piece, {0, 0, overlap->normal, overlap->gap}, setting);
   });
   return deepest.hit() ? finding(box, *deepest.hit(), -deepest.hit()->gap) : Probe{};

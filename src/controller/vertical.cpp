@@ -82,7 +82,7 @@ std::optional<Support> travel(Traveller& box, Vec direction, double length, doub
     VerticalPass pass{box, direction, length, Purpose::move, rules};
     auto stop = pass.run();
     length = pass.left();
-    if (!stop || stop->wedge || length <= box.tolerances().rounding || tries == maxIdleLegs) return stop;
+    if (!stop || stop->wedge || tries == maxIdleLegs) return stop;
     if (reach == 0 || !dodge(box, stop->hit, direction, reach)) return stop;
   }
 }
@@ -120,11 +120,12 @@ void rise(Traveller& box, double height) {
 }
 
 void fall(Traveller& box, double depth) {
-  if (const auto support = travel(box, downward, depth, box.tolerances().skin)) {
-    land(box, {box.at, *support});
-  } else {
-    settle(box, box.tolerances().slop);
-  }
+  const Tolerances& tolerances = box.tolerances();
+  if (const auto support = travel(box, downward, depth, tolerances.skin))
+    return land(box, {box.at, *support});
+  // Ground that is only a graze away counts now, rather than in the next move.
+  const auto landing = findGround(box, tolerances.slop);
+  if (landing && !dodge(box, landing->support.hit, downward, tolerances.skin)) land(box, *landing);
 }
 
 void dropThrough(Traveller& box, double depth) {
