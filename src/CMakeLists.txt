@@ -8,6 +8,7 @@ add_library(foothold
   controller/platforms.cpp
   controller/queries.cpp
   controller/recovery.cpp
+  controller/shove.cpp
   controller/touches.cpp
   controller/traveller.cpp
   controller/vertical.cpp

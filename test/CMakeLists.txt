@@ -1,30 +1,41 @@
 if(NOT TARGET GTest::gtest_main)
   find_package(GTest REQUIRED)
 endif()
+find_package(Threads REQUIRED)
 
-add_library(foothold_test_support STATIC support/scene.cpp)
-foothold_configure(foothold_test_support)
-target_include_directories(foothold_test_support PUBLIC .)
-target_link_libraries(foothold_test_support PUBLIC foothold::scenario GTest::gtest_main)
+function(foothold_add_test_library name)
+  add_library(foothold_${name} STATIC ${ARGN})
+  foothold_configure(foothold_${name})
+  target_include_directories(foothold_${name} PUBLIC .)
+  target_link_libraries(foothold_${name} PUBLIC foothold::scenario)
+endfunction()
+
+function(foothold_add_test_program name)
+  add_executable(${name} ${ARGN})
+  foothold_configure(${name})
+  target_link_libraries(${name} PRIVATE foothold_random_worlds)
+endfunction()
 
 function(foothold_add_test name)
-  add_executable(${name}_test ${ARGN})
-  foothold_configure(${name}_test)
-  target_link_libraries(${name}_test PRIVATE foothold_test_support)
+  foothold_add_test_program(${name}_test ${ARGN})
+  target_link_libraries(${name}_test PRIVATE foothold_test_scene Threads::Threads)
   add_test(NAME ${name} COMMAND ${name}_test --gtest_brief=1)
 endfunction()
+
+foothold_add_test_library(random_worlds property/invariants.cpp property/random_world.cpp)
+foothold_add_test_library(test_scene support/scene.cpp)
+target_link_libraries(foothold_test_scene PUBLIC GTest::gtest_main)
 
 foothold_add_test(walking walking/seams_test.cpp walking/slopes_test.cpp walking/walls_test.cpp)
 foothold_add_test(terrain terrain/assists_test.cpp terrain/box_test.cpp terrain/modes_test.cpp
                   terrain/one_way_test.cpp terrain/recovery_test.cpp)
 foothold_add_test(moving moving/characters_test.cpp moving/dynamic_test.cpp moving/platforms_test.cpp
                   moving/sensors_test.cpp)
+foothold_add_test(api api/bad_input_test.cpp api/box2d_v${box2d_major}_test.cpp api/helpers_test.cpp
+                  api/lifetime_test.cpp api/motor_test.cpp api/result_test.cpp)
+foothold_add_test(property property/property_test.cpp property/regressions_test.cpp)
+foothold_add_test(allocation property/allocation_test.cpp)
+foothold_add_test(threads property/threads_test.cpp)
 
-add_library(foothold_random_worlds STATIC property/invariants.cpp property/random_world.cpp)
-foothold_configure(foothold_random_worlds)
-target_include_directories(foothold_random_worlds PUBLIC .)
-target_link_libraries(foothold_random_worlds PUBLIC foothold::scenario)
-
-add_executable(foothold_soak property/soak.cpp)
-foothold_configure(foothold_soak)
-target_link_libraries(foothold_soak PRIVATE foothold_random_worlds)
+foothold_add_test_program(foothold_soak property/soak.cpp)
+foothold_add_test_program(foothold_fingerprint property/fingerprint.cpp)

@@ -32,6 +32,14 @@ inline ShapeDef boxShape(b2Vec2 low, b2Vec2 high) {
   return {Form::polygon, {low, {high.x, low.y}, high, {low.x, high.y}}};
 }
 
+/// Exactly what Box2D keeps of a body's place and motion.
+struct BodyState {
+  Body body;
+  b2Transform transform;
+  float angle;  // Box2D 2.4 works the transform out from it.
+  Velocity velocity;
+};
+
 class Stage {
  public:
   /// How many category bits this Box2D has.
@@ -52,12 +60,21 @@ class Stage {
   static void destroy(Shape shape);
   void step(float dt);
 
+  /// Of every body that can move.
+  std::vector<BodyState> save() const;
+  static void restore(const std::vector<BodyState>& states);
+
   World world() const;
 
  private:
   struct Impl;
   std::unique_ptr<Impl> impl_;
 };
+
+inline void setVelocity(Body body, const Velocity& velocity) {
+  setLinearVelocity(body, narrow(velocity.linear));
+  setAngularVelocity(body, static_cast<float>(velocity.angular));
+}
 
 // Shared by the two versions.
 

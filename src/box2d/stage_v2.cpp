@@ -94,4 +94,21 @@ void Stage::destroy(Body body) { impl_->world.DestroyBody(body); }
 void Stage::destroy(Shape shape) { shape->GetBody()->DestroyFixture(shape); }
 void Stage::step(float dt) { impl_->world.Step(dt, 8, 3); }
 
+std::vector<BodyState> Stage::save() const {
+  std::vector<BodyState> states;
+  for (Body body = impl_->world.GetBodyList(); body != nullptr; body = body->GetNext()) {
+    if (typeOf(body) != BodyType::fixed)
+      states.push_back({body, body->GetTransform(), body->GetAngle(), velocityOf(body)});
+  }
+  return states;
+}
+
+void Stage::restore(const std::vector<BodyState>& states) {
+  for (const BodyState& state : states) {
+    state.body->SetTransform(state.transform.p, state.angle);
+    state.body->SetAwake(true);
+    setVelocity(state.body, state.velocity);
+  }
+}
+
 }  // namespace foothold::detail::box2d

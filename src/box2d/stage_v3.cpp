@@ -25,12 +25,13 @@ const int Stage::categoryBits = 64;
 
 struct Stage::Impl {
   World world;
+  std::vector<Body> movable;  // Box2D 3.1 cannot list its bodies.
 };
 
 Stage::Stage(b2Vec2 gravity) {
   b2WorldDef def = b2DefaultWorldDef();
   def.gravity = gravity;
-  impl_ = std::make_unique<Impl>(Impl{b2CreateWorld(&def)});
+  impl_ = std::make_unique<Impl>(Impl{b2CreateWorld(&def), {}});
 }
 
 Stage::~Stage() { b2DestroyWorld(impl_->world); }
@@ -42,7 +43,9 @@ Body Stage::addBody(BodyType type, b2Vec2 position, float angle) {
   def.type = static_cast<b2BodyType>(type);
   def.position = position;
   def.rotation = toRot(Rotation::by(angle));
-  return b2CreateBody(impl_->world, &def);
+  const Body body = b2CreateBody(impl_->world, &def);
+  if (type != BodyType::fixed) impl_->movable.push_back(body);
+  return body;
 }
 
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static): a shape is added to this stage
@@ -92,5 +95,21 @@ void Stage::setPose(Body body, b2Vec2 position, Rotation rotation) {
 void Stage::destroy(Body body) { b2DestroyBody(body); }
 void Stage::destroy(Shape shape) { b2DestroyShape(shape, true); }
 void Stage::step(float dt) { b2World_Step(impl_->world, dt, assumedSubSteps); }
+
+std::vector<BodyState> Stage::save() const {
+  std::vector<BodyState> states;
+  for (const Body body : impl_->movable) {
+    if (exists(body)) states.push_back({body, b2Body_GetTransform(body), 0, velocityOf(body)});
+  }
+  return states;
+}
+
+void Stage::restore(const std::vector<BodyState>& states) {
+  for (const BodyState& state : states) {
+    b2Body_SetTransform(state.body, state.transform.p, state.transform.q);
+    b2Body_SetAwake(state.body, true);
+    setVelocity(state.body, state.velocity);
+  }
+}
 
 }  // namespace foothold::detail::box2d

@@ -18,6 +18,8 @@ struct Part {
   int child;
 };
 
+inline bool operator==(const Part& a, const Part& b) { return same(a.shape, b.shape) && a.child == b.child; }
+
 struct Filter {
   std::uint64_t category;
   std::uint64_t mask;

@@ -151,7 +151,7 @@ void castRay(World world, b2Vec2 from, b2Vec2 to, Visit&& visit) {
 inline std::optional<RayHit> castRayAt(Part part, b2Vec2 from, b2Vec2 to) {
   b2RayCastOutput output{};
   if (!part.shape->RayCast(&output, {from, to, 1}, part.child)) return std::nullopt;
-  return RayHit{from + output.fraction * (to - from), output.normal, output.fraction};
+  return RayHit{(1 - output.fraction) * from + output.fraction * to, output.normal, output.fraction};
 }
 
 }  // namespace foothold::detail::box2d

@@ -22,9 +22,8 @@ std::optional<Detour> findDetour(Traveller& box, const Hit& obstacle, Vec forwar
   if (room <= tolerances.rounding) return std::nullopt;
   const Vec shifted = box.at + aside * room;
 
-  // A riser that leans or curves has its landing further in, but no further than the shallowest wall would.
-  const double longestRun =
-      std::min(dot(absolute(forward), half), reach / std::min(box.slopes().climbTangent, 1.0));
+  // A riser that leans or curves has its landing further in. One that is longer than it is high is a slope.
+  const double longestRun = std::min(dot(absolute(forward), half), reach);
   for (double run = tolerances.pastVertex(); run < 2 * longestRun; run *= 2) {
     if (const auto ahead = box.probe({shifted, forward, run})) {
       if (!letsPass(box.slopes(), ahead->normal, forward, aside)) return std::nullopt;
@@ -45,6 +44,13 @@ bool dodge(Traveller& box, const Hit& obstacle, Vec forward, double reach) {
   if (other && (!detour || other->shift < detour->shift)) detour = other;
   if (detour) box.at += detour->aside * detour->shift;
   return detour.has_value();
+}
+
+// A lip is always met square on, by a side of the box.
+bool passLip(Traveller& box, const Hit& obstacle) {
+  const Vec normal = obstacle.normal;
+  if (std::min(std::abs(normal.x), std::abs(normal.y)) > angleAllowance) return false;
+  return dodge(box, obstacle, {-std::round(normal.x), -std::round(normal.y)}, box.tolerances().skin);
 }
 
 }  // namespace foothold::detail

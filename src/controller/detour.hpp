@@ -20,4 +20,7 @@ std::optional<Detour> findDetour(Traveller& box, const Hit& obstacle, Vec forwar
 /// Takes the shorter of the detours to either side, and says whether there was one.
 bool dodge(Traveller& box, const Hit& obstacle, Vec forward, double reach);
 
+/// Dodges a lip lower than the skin, whichever way the box is going.
+bool passLip(Traveller& box, const Hit& obstacle);
+
 }  // namespace foothold::detail

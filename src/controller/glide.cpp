@@ -4,21 +4,6 @@
 #include "controller/touches.hpp"
 
 namespace foothold::detail {
-namespace {
-
-// A lip is always met square on, by a side of the box.
-bool passLip(Traveller& box, const Hit& hit) {
-  if (std::min(std::abs(hit.normal.x), std::abs(hit.normal.y)) > angleAllowance) return false;
-  const Vec forward{-std::round(hit.normal.x), -std::round(hit.normal.y)};
-  return dodge(box, hit, forward, box.tolerances().skin);
-}
-
-bool pointsInto(Vec direction, const std::optional<Vec>& normal) {
-  return normal && dot(direction, *normal) < -parallelSine;
-}
-
-}  // namespace
-
 void glide(Traveller& box, Vec displacement, const SweepRules& rules) {
   Vec wanted = displacement;
   std::optional<Hit> wall;
@@ -54,27 +39,6 @@ void bounce(Traveller& box, Vec& direction, double length, double& rest) {
     direction = direction - hit->normal * (2 * dot(direction, hit->normal));
     length = (length - hit->distance) * box.config().restitution;
     rest *= box.config().restitution;
-  }
-}
-
-std::optional<Jam> shove(Traveller& box, Vec normal, double depth, const SweepRules& rules) {
-  // Ground lifts straight up, or a tilted platform would work its rider downhill.
-  const bool lifts = rules.agent == Agent::pusher && box.config().mode == Mode::platformer &&
-                     box.slopes().isWalkable(normal);
-  Vec direction = lifts ? upward : normal;
-  std::optional<Vec> previous;
-  for (int leg = 0;; ++leg) {
-    const double gain = dot(direction, normal);
-    const auto hit = box.advance(direction, depth / gain, rules);
-    if (!hit) return std::nullopt;
-    depth -= hit->distance * gain;
-    if (depth <= box.tolerances().rounding) return std::nullopt;
-    if (leg == maxPushes) return Jam{*hit, depth};
-    if (rules.agent == Agent::pusher && passLip(box, *hit)) continue;
-    const Vec along = alongSurface(normal, hit->normal);
-    if (lengthOf(along) < leastPushGain || pointsInto(unit(along), previous)) return Jam{*hit, depth};
-    direction = unit(along);
-    previous = hit->normal;
   }
 }
 

@@ -1,4 +1,4 @@
-// Moves in a straight line that know no ground: top-down, bouncing, being carried and being pushed.
+// Moves in a straight line that know no ground: top-down, bouncing and being carried.
 #pragma once
 
 #include "controller/traveller.hpp"
@@ -11,14 +11,5 @@ void glide(Traveller& box, Vec displacement, const SweepRules& rules = {});
 /// Goes `length` along `direction`, reflected by what it meets. Both are left as they are for the rest of the
 /// move, and `rest`, the length still to come, is scaled by each bounce too.
 void bounce(Traveller& box, Vec& direction, double length, double& rest);
-
-struct Jam {
-  Hit obstacle;
-  /// How much of the depth is still to go.
-  double depth;
-};
-
-/// Gains `depth` along `normal`, sliding further along obstacles where it must. Returns what jammed it.
-std::optional<Jam> shove(Traveller& box, Vec normal, double depth, const SweepRules& rules);
 
 }  // namespace foothold::detail

@@ -52,14 +52,18 @@ class Move {
 
   bool getFree() {
     if (box_.surroundings.isEmpty() || wasCrushed()) return true;
-    if (recover(box_, memory_.crossingChain ? Chains::beingCrossed : Chains::solid)) return true;
+    if (recover(box_, memory_.crossingChain ? Chains::beingCrossed : Chains::solid)) {
+      backOffFromCrate(box_);
+      box_.result.recovery = setting_.directionToWorld(box_.at);
+      return true;
+    }
     box_.result.condition = Condition::stuck;
     collectSensors(box_, box_.at, Timing::afterStep);
     return false;
   }
 
   void findFooting() {
-    if (!isPlatformer()) return;
+    if (!isPlatformer() || wasCrushed()) return;
     if (memory_.footing == Footing::none) {
       if (wanted_.y <= 0) settle(box_, box_.tolerances().slop);
       return;
@@ -73,14 +77,15 @@ class Move {
   }
 
   void followMovingSolids() {
-    const bool isCarried = box_.ground && !box_.ground->hit.source.motion.isStill();
+    const bool isCarried = box_.ground && box_.ground->carries();
+    box_.surroundings.lookAhead(isCarried ? box_.ground->hit.source.body : Body{});
     if (!isCarried && !box_.surroundings.hasMovers() && !wasCrushed()) return;
     const Vec before = box_.at;
     const std::optional<Support> floor = box_.ground;
     Bounds region = regionFor(wanted_ / sliceCount(wanted_, setting_.half));
     if (isCarried) region = region.swept(floor->hit.source.motion.of(before));
-    box_.surroundings.lookAhead(isCarried ? floor->hit.source.body : Body{}, region);
-    if (isCarried) ride(box_, floor->hit);
+    box_.surroundings.gather(region);
+    if (isCarried) ride(box_, *floor);
 
     const Pushes pushes = yieldToMovers(box_, before, wanted_, setting_.directionToLocal(memory_.crush));
     crush_ = pushes.crush;
@@ -89,6 +94,8 @@ class Move {
     collectSensors(box_, before, Timing::duringStep);
 
     if (!isPlatformer()) return;
+    box_.ground.reset();
+    if (box_.result.condition == Condition::crushed) return;
     const double swing = floor ? setting_.swing(floor->hit.source.motion) : 0;
     settle(box_, floor ? box_.tolerances().skin + swing : box_.tolerances().slop);
   }
@@ -120,13 +127,9 @@ class Move {
     box_.slidingOn.reset();
     if (slice.y > 0) box_.ground.reset();
     const double lift = walk(box_, slice.x, std::max(slice.y, 0.0));
-    if (lift > 0) {
-      rise(box_, lift);
-    } else if (dropping && slice.y <= 0) {
-      dropThrough(box_, -slice.y);
-    } else if (!box_.ground) {
-      fall(box_, std::max(-slice.y, 0.0));
-    }
+    if (lift > 0) return rise(box_, lift);
+    if (dropping && slice.y <= 0 && dropThrough(box_, -slice.y)) return;
+    if (!box_.ground) fall(box_, std::max(-slice.y, 0.0));
   }
 
   void travelBouncing() {
@@ -148,7 +151,8 @@ class Move {
     result.displacement = setting_.directionToWorld(box_.at);
     result.collisions.slopeAngleOld = memory_.slopeAngle;
     // Whatever it is stuck in holds it, and a game that knew no better would pile up fall speed.
-    if (isPlatformer()) result.collisions.below = result.condition == Condition::stuck;
+    if (isPlatformer() && result.condition != Condition::crushed)
+      result.collisions.below = result.condition == Condition::stuck;
     if (box_.ground) {
       reportGround(*box_.ground);
     } else if (box_.slidingOn) {

@@ -6,7 +6,7 @@
 namespace foothold::detail {
 
 /// Goes along with the ground that the box stood on before the step.
-void ride(Traveller& box, const Hit& floor);
+void ride(Traveller& box, const Support& support);
 
 struct Pushes {
   Vec displacement{0, 0};

@@ -1,6 +1,6 @@
 #include "controller/recovery.hpp"
 
-#include "controller/glide.hpp"
+#include "controller/shove.hpp"
 
 namespace foothold::detail {
 namespace {
@@ -98,9 +98,21 @@ bool recover(Traveller& box, Chains chains) {
   const double longest = box.config().maxRecovery ? *box.config().maxRecovery : 2 * largest(box.setting.half);
   const auto wayOut = escape.shortestWayOut(*exits, isShallow ? 2 * skin : longest);
   if (!wayOut) return isShallow;
-  box.result.recovery = box.setting.directionToWorld(*wayOut - box.at);
   box.at = *wayOut;
   return true;
+}
+
+void backOffFromCrate(Traveller& box) {
+  Interval needed{0, 0};
+  box.surroundings.forEach({box.at, box.at}, [&](const Piece& piece) {
+    if (piece.source.mobility != Mobility::dynamic || piece.source.role != Role::solid) return;
+    const auto overlap = overlapDeeperThan(box.tolerances().skin, piece, box.at, box.setting.half);
+    if (!overlap || std::abs(overlap->normal.x) < diagonalCosine) return;
+    const double shift = -overlap->gap / overlap->normal.x;
+    needed = {std::min(needed.low, shift), std::max(needed.high, shift)};
+  });
+  const double shift = needed.low + needed.high;
+  if (shift != 0) box.advance({signOf(shift), 0}, std::abs(shift));
 }
 
 bool isCrossingChain(Traveller& box) {

@@ -14,6 +14,9 @@ struct Support {
   std::optional<Hit> wedge;
 
   Vec normal() const { return wedge ? upward : hit.normal; }
+  bool carries() const {
+    return !hit.source.motion.isStill() && (!wedge || same(wedge->source.body, hit.source.body));
+  }
 };
 
 struct Traveller {

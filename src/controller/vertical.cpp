@@ -103,9 +103,8 @@ void land(Traveller& box, const Landing& landing) {
   box.slidingOn.reset();
   // Left alone, rounding would work the box ever deeper into the ground.
   const Hit& floor = landing.support.hit;
-  if (!landing.support.wedge && floor.gap < -box.tolerances().rounding) {
-    box.advance(upward, -floor.gap / floor.normal.y);
-  }
+  if (!landing.support.wedge && floor.sunk > 0)
+    box.advance(upward, std::min(floor.sunk, -floor.gap / floor.normal.y));
 }
 
 void settle(Traveller& box, double reach) {
@@ -128,18 +127,21 @@ void fall(Traveller& box, double depth) {
   if (landing && !dodge(box, landing->support.hit, downward, tolerances.skin)) land(box, *landing);
 }
 
-void dropThrough(Traveller& box, double depth) {
+bool dropThrough(Traveller& box, double depth) {
   const Setting& setting = box.setting;
+  double needed = 0;
   box.surroundings.forEach(Bounds{box.at, box.at}.grown(setting.tolerances.skin), [&](const Piece& piece) {
     if (piece.source.role != Role::oneWay) return;
     const Separation under = separationOf(piece, box.at, setting.half);
     if (under.gap > setting.tolerances.skin || !setting.slopes.isWalkable(under.normal)) return;
     const double through = under.gap + holdingDepth(setting, piece) + setting.tolerances.pastVertex();
-    depth = std::max(depth, through / under.normal.y);
+    needed = std::max(needed, through / under.normal.y);
   });
+  if (needed == 0) return false;
   box.ground.reset();
-  if (const auto support = travel(box, downward, depth, 0, {OneWays::notUnderfoot}))
-    land(box, {box.at, *support});
+  const auto support = travel(box, downward, std::max(depth, needed), 0, {OneWays::notUnderfoot});
+  if (support) land(box, {box.at, *support});
+  return true;
 }
 
 }  // namespace foothold::detail

@@ -22,7 +22,7 @@ void settle(Traveller& box, double reach);
 void rise(Traveller& box, double height);
 void fall(Traveller& box, double depth);
 
-/// Falls at least far enough to be partway through the one-way level underfoot.
-void dropThrough(Traveller& box, double depth);
+/// Falls at least far enough to be partway through the one-way level underfoot. False if there is none.
+bool dropThrough(Traveller& box, double depth);
 
 }  // namespace foothold::detail

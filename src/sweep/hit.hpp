@@ -13,11 +13,14 @@ struct Hit {
   double distance;
   /// Along the normal, at the start of the path. Negative if the box was sunk in.
   double gap;
+  /// How far back along the path it would have been flush, if so.
+  double sunk;
   /// The plane's offset along the normal.
   double level;
   double radius;
   Interval face;
   Interval foot;
+  bool oneSided;
 
   static Hit on(const Piece& piece, const Impact& impact, const Setting& setting) {
     const double slop = setting.tolerances.slop;
@@ -25,10 +28,12 @@ struct Hit {
             impact.normal,
             impact.distance,
             impact.gap,
+            impact.sunk,
             piece.extentAlong(impact.normal),
             piece.radius,
             faceOf(piece, impact.normal, slop),
-            footOf(setting.half, impact.normal, slop)};
+            footOf(setting.half, impact.normal, slop),
+            piece.oneSided};
   }
 
   Vec pointInPlane(double along) const { return normal * level + tangentOf(normal) * along; }
@@ -44,6 +49,11 @@ struct Hit {
     const double along = dot(tangentOf(normal), centre);
     const bool forward = dot(tangentOf(normal), direction) > 0;
     return std::max(0.0, forward ? face.high - (along + foot.low) : along + foot.high - face.low);
+  }
+
+  /// The same, to just past the end. For a curve it is half the radius, by when the normal has changed.
+  double looseRunout(Vec centre, Vec direction, const Tolerances& tolerances) const {
+    return runout(centre, direction) + std::max(tolerances.pastVertex(), radius / 2);
   }
 };
 

@@ -21,21 +21,22 @@ Vec fromNearestVertex(const Piece& piece, Vec centre, Vec half) {
 std::optional<Impact> impactFromInside(const Separation& inside, const Path& path, double slop) {
   const double approach = -dot(inside.normal, path.direction);
   if (approach <= parallelSine) return std::nullopt;
-  return Impact{0, (inside.gap + slop) / approach, inside.normal, inside.gap};
+  return Impact{0, (inside.gap + slop) / approach, inside.normal, inside.gap, -inside.gap / approach};
 }
 
 // Clips the path's line by the planes, each set back by the slop: what remains is more than a graze.
 std::optional<Impact> impactOnFlat(const Piece& piece, const Path& path, Vec half,
                                    const Tolerances& tolerances) {
-  Impact impact{0, -infinity, upward, 0};
+  Impact impact{-infinity, -infinity, upward, 0};
   double leaves = infinity;
   piece.forEachPlane([&](const Plane& plane) {
     const double gap = withoutRounding(plane.gapAt(path.from), tolerances);
     const double clearance = gap + tolerances.slop;
     const double approach = -dot(plane.normal, path.direction);
     if (approach > parallelSine) {
-      if (gap > impact.distance * approach) impact.distance = gap / approach;
-      const double enters = clearance / approach;
+      const double perGap = 1 / approach;
+      impact.distance = std::max(impact.distance, gap * perGap);
+      const double enters = clearance * perGap;
       if (enters > impact.urgency) impact = {impact.distance, enters, plane.normal, gap};
     } else if (clearance >= 0) {
       leaves = -infinity;
@@ -46,6 +47,8 @@ std::optional<Impact> impactOnFlat(const Piece& piece, const Path& path, Vec hal
   if (impact.urgency >= leaves || impact.distance > path.length + tolerances.rounding) return std::nullopt;
   if (impact.urgency < 0)
     return impactFromInside(separationOf(piece, path.from, half), path, tolerances.slop);
+  impact.sunk = std::max(0.0, -impact.distance);
+  impact.distance = std::max(0.0, impact.distance);
   return impact;
 }
 
@@ -74,8 +77,8 @@ std::optional<Impact> impactOnRound(const Piece& piece, const Path& path, Vec ha
   const Path onwards{path.from, path.direction, infinity};
   const auto deep = distanceToGap(piece, onwards, half, *flush, -tolerances.slop, tolerances);
   if (!deep) return std::nullopt;
-  return Impact{*flush, *deep, touching.normal,
-                withoutRounding(touching.gap, tolerances) + *flush * approach};
+  const double gap = withoutRounding(touching.gap, tolerances);
+  return Impact{*flush, *deep, touching.normal, gap + *flush * approach, std::max(0.0, -gap / approach)};
 }
 
 }  // namespace

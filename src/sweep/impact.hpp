@@ -38,6 +38,8 @@ struct Impact {
   Vec normal;
   /// Along the normal, at the start of the path.
   double gap;
+  /// How far back along the path the box would be flush, if it starts sunk in.
+  double sunk = 0;
 };
 
 Separation separationOf(const Piece& piece, Vec centre, Vec half);

@@ -150,12 +150,6 @@ void Surroundings::gather(const Bounds& region) {
                              });
 }
 
-void Surroundings::lookAhead(Body carrier, const Bounds& region) {
-  lookingAhead_ = true;
-  carrier_ = carrier;
-  gather(region);
-}
-
 void Surroundings::stream(const Bounds& region, Visitor visitor) {
   Piece scratch;  // NOLINT(cppcoreguidelines-pro-type-member-init): the reader fills it in
   Reader{*this, region}.read([&]() -> Piece& { return scratch; },

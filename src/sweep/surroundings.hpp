@@ -16,8 +16,11 @@ class Surroundings {
   /// Keeps the pieces that the box could touch with its centre anywhere in `region`.
   void gather(const Bounds& region);
 
-  /// From here on, kinematic bodies and the carrier are where they will be after the coming step.
-  void lookAhead(Body carrier, const Bounds& region);
+  /// In whatever is read from here on, kinematic bodies and the carrier are where the coming step puts them.
+  void lookAhead(Body carrier) {
+    lookingAhead_ = true;
+    carrier_ = carrier;
+  }
 
   const Setting& setting() const { return setting_; }
   bool isEmpty() const { return count_ == 0; }

@@ -28,7 +28,12 @@ bool catchesOnJoint(Surroundings& surroundings, const Piece& piece, Vec centre, 
   return isJoint;
 }
 
-bool oneWayBlocks(const Setting& setting, const Piece& piece, const Path& path, Vec normal, OneWays oneWays) {
+bool oneWayBlocks(const Setting& setting, const Piece& piece, const Path& path, const Impact& impact,
+                  OneWays oneWays) {
+  // Measured upward, because that is how far the box would be lifted to stand on it.
+  const Vec normal = impact.normal;
+  if (-impact.gap > std::max(holdingDepth(setting, piece) * normal.y, setting.tolerances.pastVertex()))
+    return false;
   if (oneWays == OneWays::notUnderfoot &&
       separationOf(piece, path.from, setting.half).gap <= setting.tolerances.skin) {
     return false;
@@ -40,8 +45,7 @@ bool oneWayBlocks(const Setting& setting, const Piece& piece, const Path& path, 
 bool isExempt(const Piece& piece, Vec centre, const SweepRules& rules, const Setting& setting) {
   const Source& source = piece.source;
   if (source.role == Role::sensor || same(source.body, rules.exceptBody)) return true;
-  if (same(source.part.shape, rules.exceptPart.shape) && source.part.child == rules.exceptPart.child)
-    return true;
+  if (source.part == rules.exceptPart) return true;
   const auto overlaps = [&](double depth) { return overlapDeeperThan(depth, piece, centre, setting.half); };
   switch (source.mobility) {
     case Mobility::dynamic:
@@ -79,7 +83,7 @@ bool blocks(Surroundings& surroundings, const Piece& piece, const Path& path, co
   const Setting& setting = surroundings.setting();
   const Vec stop = path.at(impact.distance);
   if (impact.gap < -holdingDepth(setting, piece) || !piece.isSolidFrom(stop)) return false;
-  if (piece.source.role == Role::oneWay && !oneWayBlocks(setting, piece, path, impact.normal, oneWays)) {
+  if (piece.source.role == Role::oneWay && !oneWayBlocks(setting, piece, path, impact, oneWays)) {
     return false;
   }
   return !catchesOnJoint(surroundings, piece, stop, impact);

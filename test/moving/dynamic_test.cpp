@@ -63,7 +63,8 @@ TEST_P(Dynamic, ACrateIsNotForcedThroughAWall) {
   const Body crate = addCrate(*this, {2, 0}, 1, 10);
   pushWith(*this, {mirrored({runSpeed, 0}), 1000});
   stand({0, 0});
-  run(10, runSpeed, [&] { ASSERT_LT(placeOf(crate).x, 3.5f + 0.05f); });
+  // Box2D 3.1 itself lets a body sink into a wall by up to one step's travel, and then pushes it out.
+  run(10, runSpeed, [&] { ASSERT_LT(placeOf(crate).x, 3.5f + runSpeed * dt); });
   EXPECT_NEAR(placeOf(crate).x, 3.5f, contactGap);
   EXPECT_NEAR(x(), 2.6f, 2 * contactGap);
 }
@@ -77,7 +78,7 @@ TEST_P(Dynamic, ItsWeightTipsASeesaw) {
     const Body plank = scene.addBlockBody(BodyType::dynamic, board);
     scene.stage.pin(plank, {0, 0});
     pushWith(scene, {{0, 0}, 0, {0, -weight}});
-    scene.stand({2, 0.3f});
+    scene.stand({2, 0.1f});
     scene.idle(2, [&] { ASSERT_TRUE(scene.grounded()); });
     const double tilt = box2d::poseOf(plank).rotation.sine * variant.mirror;
     EXPECT_NEAR(tilt, weight > 0 ? -0.3 : 0, 0.02);

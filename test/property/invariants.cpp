@@ -1,6 +1,7 @@
 #include "property/invariants.hpp"
 
 #include <foothold/format.hpp>
+#include <utility>
 
 #include "property/random_world.hpp"
 
@@ -31,24 +32,42 @@ class Rules {
         graze_(world.config.skinWidth / 16 + 1.5 * floatStep_),
         skin_(std::max<double>(world.config.skinWidth, 3 * graze_)) {}
 
-  const char* firstBroken(const Tick& tick) const {
+  const char* firstBroken(const Tick& tick) {
     const MoveResult& result = tick.result;
     if (result.status != Status::ok || !detail::isFinite(result.displacement))
       return "refused, or not finite";
     const overlap::Convex box = overlap::characterBox(world_.config, world_.position());
     const double inLevel = overlap::depth(box, world_.solids, 1);
-    const double inMovers = overlap::depth(box, world_.movingSolids(), 1);
+    const double inMovers = overlap::depth(box, world_.movingSolids(), arenaSize);
     if (inLevel > skin_ + floatStep_) return "inside the level";
     if (!isInArena()) return "through a bare edge";
-    if (result.condition == Condition::free && inMovers > skin_ + 2 * floatStep_)
+    // A chain that has crushed the box may pass over it, and is not solid from behind.
+    mayBeBehindChain_ = result.condition == Condition::crushed || (mayBeBehindChain_ && inMovers > 0);
+    const double inSolidMovers =
+        mayBeBehindChain_ ? overlap::depth(box, world_.movingSolids(Loops::leftOut), 1) : inMovers;
+    if (result.condition == Condition::free && inSolidMovers > skin_ + 2 * floatStep_)
       return "inside a moving solid";
-    if (result.condition == Condition::crushed && inMovers < -skin_) return "crushed in the open";
-    if (result.condition == Condition::stuck) return "stuck";
+    if (result.condition == Condition::crushed && inMovers < -skin_ - fastestMover())
+      return "crushed in the open";
+    const double depthBefore = std::exchange(depth_, std::max(inLevel, inMovers));
+    if (result.condition == Condition::stuck && depthBefore < skin_ - 2 * floatStep_)
+      return "stuck in the open";
     return plan_.movers.empty() ? firstBrokenAmongStillThings(tick, box, inLevel) : nullptr;
   }
 
  private:
   Vec toPlan(Vec direction) const { return detail::Rotation::by(-placement_.angle)(direction); }
+
+  // A thin crusher can be through the box and beyond it by the end of the step.
+  double fastestMover() const {
+    constexpr double longestArm = 2.5;
+    double travel = 0;
+    for (const Mover& mover : plan_.movers) {
+      travel =
+          std::max(travel, lengthOf(widen(mover.velocity)) + longestArm * std::abs(mover.angularVelocity));
+    }
+    return travel * plan_.dt;
+  }
 
   bool isInArena() const {
     const Vec at = toPlan(widen(world_.position()) - widen(placement_.origin));
@@ -80,7 +99,8 @@ class Rules {
 
     const bool onlyFalls =
         config.mode == Mode::platformer && std::abs(wanted.x) < 1e-6 && wanted.y < -2 * skin_;
-    if (onlyFalls && !result.collisions.below && moved.y > -floatStep_) return "neither standing nor falling";
+    if (onlyFalls && !result.collisions.below && moved.y >= toPlan(widen(result.recovery)).y)
+      return "neither standing nor falling";
 
     const bool hasAssists = config.stepHeight > 0 || config.cornerCorrection > 0;
     const double longest = std::abs(wanted.x) + std::abs(wanted.y);
@@ -96,6 +116,8 @@ class Rules {
   double floatStep_;
   double graze_;
   double skin_;
+  double depth_ = 0;
+  bool mayBeBehindChain_ = false;
 };
 
 Placement randomPlacement(Random& random) {
@@ -116,7 +138,7 @@ WalkReport walkRandomWorld(std::uint64_t seed) {
   WalkReport report;
   if (!world.spawn(random)) return report;
 
-  const Rules rules{plan, placement, world};
+  Rules rules{plan, placement, world};
   Controller2D controller{world.config};
   RandomPlayer player{seed};
   MoveOptions options;

@@ -14,6 +14,13 @@ struct WalkReport {
   long grounded = 0;
   long carried = 0;
   long crushed = 0;
+
+  void operator+=(const WalkReport& other) {
+    moves += other.moves;
+    grounded += other.grounded;
+    carried += other.carried;
+    crushed += other.crushed;
+  }
 };
 
 WalkReport walkRandomWorld(std::uint64_t seed);

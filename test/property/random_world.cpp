@@ -206,20 +206,15 @@ void RandomWorld::driveMovers(int tick) {
 
 b2Vec2 RandomWorld::position() const { return detail::narrow(box2d::positionOf(character)); }
 
-std::vector<overlap::Convex> RandomWorld::movingSolids() const {
+std::vector<overlap::Convex> RandomWorld::movingSolids(Loops loops) const {
   std::vector<overlap::Convex> parts;
   for (std::size_t i = 0; i < movers_.size(); ++i) {
     const ShapeDef& shape = plan_.movers[i].shape;
-    if (shape.filter.category == oneWayCategory) continue;
+    if (shape.filter.category == oneWayCategory || (loops == Loops::leftOut && shape.form == Form::loop))
+      continue;
     for (const overlap::Convex& part : filledParts(placed(shape), movers_[i])) parts.push_back(part);
   }
   return parts;
-}
-
-std::vector<Body> RandomWorld::bodies() const {
-  std::vector<Body> all = movers_;
-  all.push_back(character);
-  return all;
 }
 
 }  // namespace foothold::test

@@ -65,6 +65,8 @@ class RandomPlayer {
   int ticksLeft_ = 0;
 };
 
+enum class Loops { included, leftOut };
+
 class RandomWorld {
  public:
   RandomWorld(const WorldPlan& plan, const Placement& placement);
@@ -73,8 +75,8 @@ class RandomWorld {
   bool spawn(Random& random);
   void driveMovers(int tick);
   b2Vec2 position() const;
-  std::vector<detail::overlap::Convex> movingSolids() const;
-  std::vector<Body> bodies() const;
+  std::vector<detail::overlap::Convex> movingSolids(Loops loops = Loops::included) const;
+  const std::vector<Body>& movers() const { return movers_; }
 
   detail::box2d::Stage stage;
   Config config;

@@ -21,10 +21,7 @@ int main(int argc, char** argv) {
   std::uint64_t seed = firstSeed;
   for (; static_cast<double>(total.moves) < wantedMoves; ++seed) {
     const foothold::test::WalkReport report = foothold::test::walkRandomWorld(seed);
-    total.moves += report.moves;
-    total.grounded += report.grounded;
-    total.carried += report.carried;
-    total.crushed += report.crushed;
+    total += report;
     if (report.failure.empty()) continue;
     ++failures;
     fmt::print("{}\n", report.failure);

@@ -1,0 +1,57 @@
+// What only Box2D 2.4 has.
+#include "support/scene.hpp"
+
+namespace foothold::test {
+namespace {
+
+TEST(Box2D2, ChangesAreRefusedDuringAStep) {
+  struct Listener : b2ContactListener {
+    Scene* scene = nullptr;
+    std::vector<Status> statuses;
+    void BeginContact(b2Contact* /*contact*/) override {
+      statuses = {applyDisplacement(scene->body, {9, 0}, scene->dt),
+                  drivePlatform(scene->body, {9, 0}, 0, scene->dt),
+                  scene->controller.teleport(scene->body, {9, 0}), pushBodies(scene->result, {}, scene->dt)};
+    }
+  } listener;
+  Scene scene;
+  listener.scene = &scene;
+  scene.stage.world()->SetContactListener(&listener);
+  scene.floor();
+  scene.addBlockBody(BodyType::dynamic, boxShape({5, 1}, {6, 2}));
+  scene.stand({0, 0});
+  scene.idle(1);
+  EXPECT_EQ(listener.statuses, std::vector<Status>(4, Status::worldLocked));
+  EXPECT_TRUE(isNear(scene.feet(), {0, 0}, noDrift));
+}
+
+TEST(Box2D2, TheOriginMayBeShiftedBetweenMoves) {
+  Scene scene;
+  const Body deck = scene.addBlockBody(BodyType::kinematic, boxShape({-2, -1}, {2, 0}));
+  scene.add(sensor(boxShape({-1, 0}, {1, 1})));
+  scene.stand({0, 0});
+  scene.setVelocity(deck, {3, 0});
+  SensorTracker tracker;
+  std::size_t leaves = 0;
+  scene.idle(1, [&] {
+    ASSERT_TRUE(scene.grounded() && isNear(scene.feet() - scene.placeOf(deck), {0, 0.5f}, 1e-3f));
+    leaves += tracker.update(scene.body, scene.result).left.size();
+    scene.stage.world()->ShiftOrigin({5, -5});
+  });
+  EXPECT_EQ(leaves, 1U);
+}
+
+TEST(Box2D2, AOneSidedEdgeBlocksOnlyFromItsFront) {
+  Scene scene;
+  b2EdgeShape edge;
+  edge.SetOneSided({9, 3}, {5, 3}, {-5, 3}, {-9, 3});
+  scene.addBody(BodyType::fixed)->CreateFixture(&edge, 0);
+  scene.spawn({0, 0});
+  scene.move({0, 5});
+  EXPECT_NEAR(scene.y(), 5, noDrift);
+  scene.move({0, -5});
+  EXPECT_NEAR(scene.y(), 3, noDrift);
+}
+
+}  // namespace
+}  // namespace foothold::test

@@ -1,0 +1,155 @@
+// Filters, contacts, the ray hook, and applying a move.
+#include "support/scene.hpp"
+
+namespace foothold::test {
+namespace {
+
+namespace box2d = detail::box2d;
+
+FOOTHOLD_SCENE_SUITE(Results, variants());
+
+constexpr std::uint64_t all = ~std::uint64_t{0};
+
+TEST_P(Results, FiltersFollowBox2DsRules) {
+  struct Case {
+    box2d::Filter wall;
+    box2d::Filter character;
+    bool blocks;
+  };
+  const std::uint64_t topBit = std::uint64_t{1} << static_cast<unsigned>(Stage::categoryBits - 1);
+  for (const Case& test :
+       {Case{{4, all, 0}, {1, 4, 0}, true}, Case{{4, all, 0}, {1, 1, 0}, false},
+        Case{{4, 8, 0}, {1, all, 0}, false}, Case{{4, 8, 0}, {8, all, 0}, true},
+        Case{{4, all, -2}, {1, all, -2}, false}, Case{{4, all, -2}, {1, all, -3}, true},
+        Case{{4, 8, 2}, {1, 1, 2}, true}, Case{{topBit, topBit, 0}, {topBit, topBit, 0}, true},
+        Case{{topBit, all, 0}, {1, topBit - 1, 0}, false}}) {
+    Scene scene{variant};
+    scene.mayOverlap = true;
+    scene.config.category = test.character.category;
+    scene.config.collisionMask = test.character.mask;
+    scene.config.group = test.character.group;
+    scene.add({Form::edge, {{1, -9}, {1, 9}}, 0, test.wall});
+    scene.spawn({0, 0});
+    scene.move({2, 0});
+    EXPECT_NEAR(scene.x(), test.blocks ? 0.6f : 2, noDrift) << test.wall.mask << " " << test.character.group;
+  }
+}
+
+TEST_P(Results, ItsOwnShapesNeverBlock) {
+  spawn({0, 0});
+  stage.addShape(body, boxShape({0.5f, -1}, {1, 1}));
+  move({2 * variant.mirror, 0});
+  EXPECT_TRUE(isNear(result.displacement, {2, 0}, noDrift));
+}
+
+TEST_P(Results, AMoveChangesNothingInTheWorld) {
+  floor();
+  spawn({0, 1});
+  EXPECT_NEAR(controller.move(body, {1, -2}, dt).displacement.y, -1, noDrift);
+  stage.step(dt);
+  EXPECT_TRUE(isNear(feet(), {0, 1}, noDrift));
+}
+
+TEST_P(Results, ContactsGiveShapePointNormalAndSideInOrder) {
+  const Shape ground = floor();
+  const Shape wall = block({0.6f, 0}, {2, 9});
+  spawn({0, 0.1f});
+  move({0.3f, -0.3f});
+  ASSERT_EQ(result.contacts.size(), 2U);
+  const Contact& first = result.contacts[0];
+  EXPECT_TRUE(same(first.shape, wall) && first.side == (variant.mirror > 0 ? Side::right : Side::left));
+  EXPECT_TRUE(isNear(mirrored(first.point), {0.6f, 0.9f}, noDrift) &&
+              isNear(mirrored(first.normal), {-1, 0}, 0));
+  const Contact& second = result.contacts[1];
+  EXPECT_TRUE(same(second.shape, ground) && second.side == Side::below);
+  EXPECT_TRUE(isNear(mirrored(second.point), {0.2f, 0}, noDrift) && isNear(second.normal, {0, 1}, 0));
+  EXPECT_TRUE(isNear(controller.clipVelocity(mirrored({3, -3}), result), {0, 0}, 0));
+  EXPECT_TRUE(isNear(controller.clipVelocity(mirrored({-3, 3}), result), mirrored({-3, 3}), 0));
+}
+
+TEST_P(Results, ClippingOnASlopeAddsNoDriftOrLift) {
+  ground({{-10, -5}, {10, 5}});
+  stand({0, 1});
+  EXPECT_TRUE(isNear(controller.clipVelocity({6, -2}, result), {6, 0}, 0));
+}
+
+TEST_P(Results, RaysStartInsideTheCornersAndAreHandedToTheHook) {
+  for (const RayCasting casting : {RayCasting::world, RayCasting::batched}) {
+    Scene scene{variant};
+    std::vector<Ray> rays;
+    scene.config.rayCasting = casting;
+    scene.options.onRay = [&](const Ray& ray) { rays.push_back(ray); };
+    scene.floor();
+    scene.spawn({0, 0.2f});
+    scene.move({0, -0.3f});
+    ASSERT_EQ(rays.size(), 1U);
+    EXPECT_TRUE(isNear(rays[0].from, {0.4f - skin, 0.2f + skin}, noDrift));
+    EXPECT_TRUE(rays[0].hit && isNear(rays[0].normal, {0, 1}, 0));
+    EXPECT_NEAR(rays[0].point.y, 0, noDrift);
+  }
+}
+
+TEST_P(Results, MoreRaysAreEvenlySpacedAndReportMoreContacts) {
+  config.verticalRayCount = 5;
+  tiles({-1, -0.25f}, 8, 1, 0.25f);
+  spawn({0.02f, 0});
+  move({0, 0});
+  ASSERT_EQ(result.contacts.size(), 6U);
+  for (std::size_t i = 0; i < 5; ++i) {
+    const float across = (0.4f - skin) * (static_cast<float>(i) / 2 - 1);
+    EXPECT_TRUE(isNear(result.contacts[i + 1].point, {0.02f * variant.mirror + across, 0}, noDrift));
+  }
+}
+
+TEST_P(Results, AnAppliedMoveLandsWhateverItsLengthOrTheDamping) {
+  spawn({0, 0});
+  for (const b2Vec2 step : Points{{0.3f, 0.1f}, {0, 0}, {1e-5f, 0}, {30, -40}, {0, 0}}) {
+    box2d::setLinearDamping(body, 5);
+    const b2Vec2 start = positionOf(body);
+    ASSERT_EQ(applyDisplacement(body, step, dt), Status::ok);
+    EXPECT_TRUE(lengthOf(step) > 1 || isNear(positionOf(body), start, 0)) << "it should work by velocity";
+    stage.step(dt);
+    EXPECT_TRUE(isNear(positionOf(body), start + step, 1e-6f * (1 + lengthOf(step))));
+  }
+}
+
+TEST_P(Results, WithNoStepAMoveIsAppliedAtOnce) {
+  spawn({0, 0});
+  ASSERT_EQ(applyDisplacement(body, mirrored({1, 2}), 0), Status::ok);
+  EXPECT_TRUE(isNear(feet(), {1, 2}, noDrift));
+}
+
+TEST_P(Results, ACrateOnItsHeadIsCarriedByFriction) {
+  floor();
+  stand({0, 0});
+  const Body crate = addBlockBody(BodyType::dynamic, boxShape({-0.3f, 1.65f}, {0.3f, 1.95f}));
+  idle(0.5f);
+  run(2, 1);
+  EXPECT_NEAR(placeOf(crate).x, 2, 0.1f);
+}
+
+TEST_P(Results, RoundedShapesAreExact) {
+  add({Form::capsule, {{-1, 0}, {1, 0}}, 0.5f});
+  add({Form::polygon, {{9, -1}, {11, -1}, {11, 0}, {9, 0}}, 0.5f});
+  for (const float centre : {0.0f, 10.0f}) {
+    stand({centre, 2});
+    EXPECT_NEAR(y(), 0.5f, noDrift);
+    stand({centre + 1.7f, 2});
+    EXPECT_TRUE(isNear(feet(), {centre + 1.7f, 0.4f}, noDrift));
+    EXPECT_TRUE(isNear(mirrored(result.ground.normal), {0.6f, 0.8f}, 1e-4f));
+  }
+}
+
+TEST_P(Results, ARayThatStartsInsideAShapeGivesNoZeroNormal) {
+  config.verticalRayCount = 3;
+  floor();
+  add(oneWay(boxShape({-2, -0.5f}, {2, 1})));
+  options.onRay = [](const Ray& ray) { EXPECT_NEAR(lengthOf(ray.normal), ray.hit ? 1 : 0, noDrift); };
+  stand({0, 0.5f});
+  run(0.2f, runSpeed);
+  ASSERT_EQ(result.contacts.size(), 4U);
+  for (const Contact& contact : result.contacts) EXPECT_TRUE(isNear(contact.normal, {0, 1}, 0));
+}
+
+}  // namespace
+}  // namespace foothold::test

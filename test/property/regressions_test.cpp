@@ -1,0 +1,83 @@
+// Each kind of fault that the random worlds have turned up, as the smallest scene that shows it.
+#include "support/scene.hpp"
+
+namespace foothold::test {
+namespace {
+
+FOOTHOLD_SCENE_SUITE(Found, variants());
+
+TEST_P(Found, WedgedAgainstAMovingWallItIsNotCarriedByIt) {
+  ground({{-3, 3 * tanOf(60)}, {0, 0}});
+  const Body wall = addBlockBody(BodyType::kinematic, boxShape({0, -9}, {1, 9}));
+  stand({-0.4f, 3});
+  const b2Vec2 rest = feet();
+  setVelocity(wall, {0, 2});
+  idle(1, [&] { ASSERT_TRUE(grounded() && isNear(feet(), rest, noDrift)); });
+}
+
+TEST_P(Found, ALongMoveMeetsAFarPlatformWhereItWillBe) {
+  const Body wall = addBlockBody(BodyType::kinematic, boxShape({20, -9}, {21, 9}));
+  spawn({0, 0});
+  setVelocity(wall, {-1 / dt, 0});
+  move({30, 0});
+  EXPECT_NEAR(x(), 18.6f, 1e-4f);
+}
+
+TEST_P(Found, AFastCornerThatOnlyClipsItsHeadDoesNotCrush) {
+  floor();
+  const Body slab = addBlockBody(BodyType::kinematic, boxShape({0.38f, 1.6f}, {2, 2}));
+  stand({0, 0});
+  setVelocity(slab, {0.5f / dt, -0.2f / dt});
+  tick();
+  EXPECT_TRUE(result.condition == Condition::free && isNear(feet(), {0, 0}, noDrift));
+}
+
+TEST_P(Found, AShortWedgeSqueezesItOutNoFurtherThanItsOwnEnd) {
+  floor();
+  const Body wedge = addBody(BodyType::kinematic);
+  add(wedge, {Form::polygon, {{-0.6f, 1.6f}, {-0.2f, 1.75f}, {-0.6f, 1.75f}}});
+  stand({0, 0});
+  setVelocity(wedge, {0, -1 / dt});
+  tick();
+  EXPECT_EQ(result.condition, Condition::free);
+  EXPECT_NEAR(x(), 0.2f, skin);
+}
+
+TEST_P(Found, ACrushedBoxIsNotLiftedOntoTheCrusher) {
+  block({0.4f, -9}, {1, 9});
+  block({-9, 1.6f}, {0.4f, 3});
+  const Body ram = addBody(BodyType::kinematic);
+  add(ram, {Form::polygon, {{-3, -3}, {0.6f, -1}, {-1.4f, 1}}});
+  spawn({0, 0});
+  setVelocity(ram, {2, 2});
+  idle(0.3f, [&] { ASSERT_TRUE(isNear(feet(), {0, 0}, noDrift)); });
+  EXPECT_EQ(result.condition, Condition::crushed);
+}
+
+TEST_P(Found, ASteepOneWayDoesNotPopItUpByMoreThanTheSkin) {
+  config.maxClimbAngle = degrees(80);
+  add(oneWay({Form::edge, {{-1, -tanOf(78)}, {1, tanOf(78)}}}));
+  spawn({-0.4f + 0.012f, 0});
+  move({0, -0.01f});
+  EXPECT_TRUE(!grounded() && isNear(moved(), {0, -0.01f}, noDrift));
+}
+
+TEST_P(Found, TheBrinkOfANearlySheerSlopeDoesNotLiftIt) {
+  config.maxClimbAngle = degrees(89);
+  add({Form::polygon, {{-5, -9}, {9 / tanOf(88), -9}, {0, 0}, {-5, 0}}});
+  for (int i = 0; i < 20; ++i) {
+    spawn({0.4f - 1e-4f * static_cast<float>(i), 0});
+    move({0, -0.01f});
+    ASSERT_TRUE(grounded() && isNear(moved(), {0, 0}, noDrift)) << i;
+  }
+}
+
+TEST_P(Found, ALowRiseThatIsTooSteepIsNotJumpedAsALip) {
+  config.maxClimbAngle = degrees(5);
+  ground({{-5, 0}, {1, 0}, {1.1f, 0.014f}, {5, 0.014f}});
+  stand({0.5f, 0});
+  run(1, 0.5f, [&] { ASSERT_LE(moved().x, 0.5f * dt + 2 * skin); });
+}
+
+}  // namespace
+}  // namespace foothold::test
