@@ -96,7 +96,7 @@ class Yielding {
       if (const auto normal = crushingNormal(piece, path.from)) return along(*normal, piece);
     }
     if (source.mobility != Mobility::driven) return std::nullopt;
-    if (const auto push = sweptPush(piece, path)) return push;
+    if (const auto push = sweptPush(piece, path); push && push->gap < -tolerated_) return push;
 
     // A turning piece dips into the box without coming towards its centre.
     if (!overlap) return std::nullopt;
