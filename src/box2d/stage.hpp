@@ -55,7 +55,7 @@ class Stage {
   std::vector<Shape> addShape(Body body, const ShapeDef& def);
   /// Hinges a body to the world.
   void pin(Body body, b2Vec2 point);
-  static void setPose(Body body, b2Vec2 position, Rotation rotation);
+  static void setPose(Body body, b2Vec2 position, float angle);
   void destroy(Body body);
   static void destroy(Shape shape);
   void step(float dt);

@@ -86,9 +86,7 @@ void Stage::pin(Body body, b2Vec2 point) {
   impl_->world.CreateJoint(&joint);
 }
 
-void Stage::setPose(Body body, b2Vec2 position, Rotation rotation) {
-  body->SetTransform(position, static_cast<float>(std::atan2(rotation.sine, rotation.cosine)));
-}
+void Stage::setPose(Body body, b2Vec2 position, float angle) { body->SetTransform(position, angle); }
 
 void Stage::destroy(Body body) { impl_->world.DestroyBody(body); }
 void Stage::destroy(Shape shape) { shape->GetBody()->DestroyFixture(shape); }

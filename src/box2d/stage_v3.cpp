@@ -87,8 +87,8 @@ void Stage::pin(Body body, b2Vec2 point) {
   b2CreateRevoluteJoint(impl_->world, &joint);
 }
 
-void Stage::setPose(Body body, b2Vec2 position, Rotation rotation) {
-  b2Body_SetTransform(body, position, toRot(rotation));
+void Stage::setPose(Body body, b2Vec2 position, float angle) {
+  b2Body_SetTransform(body, position, toRot(Rotation::by(angle)));
 }
 
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static): Box2D 2.4 needs the world

@@ -24,6 +24,7 @@ inline Pose poseOf(Body body) {
   const b2Transform& transform = body->GetTransform();
   return {widen(transform.p), {transform.q.c, transform.q.s}};
 }
+inline float angleOf(Body body) { return body->GetAngle(); }
 inline Vec centreOfMass(Body body) { return widen(body->GetWorldCenter()); }
 inline float massOf(Body body) { return body->GetMass(); }
 inline Velocity velocityOf(Body body) {
@@ -58,10 +59,14 @@ inline Vec placeOf(Shape shape) {
   return toBounds(aabb).centre();
 }
 
-inline double solverMargin(Body character, Shape other) {
-  const b2Fixture* fixture = character->GetFixtureList();
+inline bool hasSolidShape(Body body) {
+  const b2Fixture* fixture = body->GetFixtureList();
   while (fixture != nullptr && fixture->IsSensor()) fixture = fixture->GetNext();
-  if (fixture == nullptr) return 0;
+  return fixture != nullptr;
+}
+
+inline double solverMargin(Body character, Shape other) {
+  if (!hasSolidShape(character)) return 0;
   return other->GetType() == b2Shape::e_circle ? b2_polygonRadius : 2 * b2_polygonRadius;
 }
 

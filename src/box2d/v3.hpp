@@ -31,6 +31,10 @@ inline Pose poseOf(Body body) {
   const b2Transform transform = b2Body_GetTransform(body);
   return {widen(transform.p), {transform.q.c, transform.q.s}};
 }
+inline float angleOf(Body body) {
+  const b2Rot rotation = b2Body_GetRotation(body);
+  return std::atan2(rotation.s, rotation.c);
+}
 inline Vec centreOfMass(Body body) { return widen(b2Body_GetWorldCenterOfMass(body)); }
 inline float massOf(Body body) { return b2Body_GetMass(body); }
 inline Velocity velocityOf(Body body) {
@@ -76,6 +80,7 @@ inline Filter filterOf(Shape shape) {
   return {filter.categoryBits, filter.maskBits, filter.groupIndex};
 }
 inline Vec placeOf(Shape shape) { return toBounds(b2Shape_GetAABB(shape)).centre(); }
+inline bool hasSolidShape(Body body) { return b2Body_GetShapeCount(body) > 0; }
 inline double solverMargin(Body /*character*/, Shape /*other*/) { return 0; }
 
 template <class Visit>

@@ -13,26 +13,50 @@ Vec anchorUnder(const Support& support, Vec centre) {
   return {centre.x, (floor.level - floor.normal.x * centre.x) / floor.normal.y};
 }
 
+// Seen from a moving body, it is the box that moves: from `at` to where it is now, sliding round the body if
+// it can. Returns the face that it cannot get past, with how far behind that face it is as the gap.
+std::optional<Hit> faceInTheWay(Traveller& box, Body body, Vec at) {
+  SweepRules rules;
+  rules.onlyBody = body;
+  std::optional<Hit> face;
+  for (LegBudget budget; budget.hasMore();) {
+    const Path whole = pathBetween(at, face ? at + alongSurface(box.at - at, face->normal) : box.at);
+    if (whole.length <= box.tolerances().rounding) break;
+    const double onFace =
+        face ? face->runout(at, whole.direction) + box.tolerances().pastVertex(face->radius) : infinity;
+    const Path leg{at, whole.direction, std::min(whole.length, onFace)};
+    auto hit = box.probe(leg, rules);
+    at = hit ? leg.at(hit->distance) : leg.end();
+    if (!hit && leg.length == whole.length) break;
+    budget.spend(hit ? hit->distance : leg.length);
+    // In a hollow of the body, the first face is the one to get out from behind.
+    if (hit && face && dot(hit->normal, box.at - at) >= 0) break;
+    face = hit;
+  }
+  if (face) face->gap = dot(face->normal, box.at - at);
+  return face;
+}
+
 class Yielding {
  public:
   Yielding(Traveller& box, Vec before, Vec crush)
       : box_(box),
         setting_(box.setting),
         before_(before),
-        carried_(box.at),
         crush_(crush),
         tolerated_(box.tolerances().rounding) {}
 
   Pushes run(Vec wanted) {
+    const Vec start = box_.at;
     std::optional<Hit> previous;
-    while (const auto pusher = deepestPusher()) {
-      const bool isBatted = pushed_.size() == maxPushes;
-      const auto jam = isBatted ? Jam{*previous, -pusher->gap} : giveWayTo(*pusher);
-      if (jam && jam->depth > setting_.tolerances.skin && crushes(*pusher)) {
+    for (int count = 0; count <= maxPushes + 1; ++count) {
+      const auto pusher = deepestPusher();
+      if (!pusher) break;
+      const auto jam = count < maxPushes ? giveWayTo(*pusher) : Jam{*previous, -pusher->gap};
+      if (jam && jam->depth > setting_.tolerances.skin && pusher->source.role == Role::solid) {
         reportCrush(*pusher, jam->obstacle);
-        return {box_.at - carried_, pusher->normal * jam->depth};
+        return {box_.at - start, pusher->normal * jam->depth};
       }
-      if (isBatted && jammed_) break;
       const bool isGround = box_.config().mode == Mode::platformer && pusher->normal.y > 0;
       const bool isOutrun = dot(wanted, pusher->normal) >= -pusher->gap;
       if (!isGround && !isOutrun) box_.touch(*pusher, box_.sideFacing(pusher->normal));
@@ -41,89 +65,61 @@ class Yielding {
       jammed_ = jammed_ || jam;
       previous = pusher;
     }
-    return {box_.at - carried_, {0, 0}};
+    return {box_.at - start, {0, 0}};
   }
 
  private:
   std::optional<Jam> giveWayTo(const Hit& pusher) {
     const Source& source = pusher.source;
-    pushed_.add(source.part);
     // The rest of a fast body may be beyond the box by now, and will have its own turn to push.
     const Body except = source.mobility == Mobility::driven ? source.body : Body{};
     return shove(box_, pusher.normal, -pusher.gap, {OneWays::fromAbove, Agent::pusher, except, source.part},
                  pusher);
   }
 
-  // A box that has slid out of a piece's way is not crushed by it, however far behind its face it is.
-  bool crushes(const Hit& pusher) {
-    bool isInTheWay = false;
-    box_.surroundings.forEach(Bounds{before_, before_}.including(box_.at), [&](const Piece& piece) {
-      if (!(piece.source.part == pusher.source.part)) return;
-      isInTheWay = overlapDeeperThan(setting_.tolerances.slop, piece, box_.at, setting_.half) ||
-                   impactOn(piece, pathSeenFrom(piece), setting_.half, setting_.tolerances);
-    });
-    return isInTheWay && pusher.source.role == Role::solid;
-  }
-
-  // Seen from the piece, it is the box that moves, to where it is now.
-  Path pathSeenFrom(const Piece& piece) const {
-    return pathBetween(before_ + piece.source.motion.of(before_), box_.at);
-  }
-
-  // The solid that the box is furthest behind. Its `gap` is how far.
+  // The face that the box is furthest behind. Its `gap` is how far.
   std::optional<Hit> deepestPusher() {
-    BestHit best;
+    std::optional<Hit> deepest;
+    std::optional<PieceOrder> order;
     box_.surroundings.forEach(Bounds{before_, before_}.including(box_.at), [&](const Piece& piece) {
       const auto push = pushBy(piece);
-      if (!push || push->gap >= -tolerated_) return;
-      best.offer({push->gap, -push->normal.y, push->normal.x, 0}, piece, {0, 0, push->normal, push->gap},
-                 setting_);
+      if (!push || !pushes(*push) || (deepest && push->gap > deepest->gap)) return;
+      if (deepest && push->gap == deepest->gap && *order < PieceOrder{piece}) return;
+      deepest = push;
+      order.emplace(piece);
     });
-    return best.hit();
+    return deepest;
   }
 
-  Separation along(Vec normal, const Piece& piece) const {
-    return {piece.planeFacing(normal, setting_.half).gapAt(box_.at), normal};
+  bool pushes(const Hit& face) const {
+    return face.gap < -tolerated_ && !(jammed_ && face.source.role == Role::oneWay);
   }
 
-  std::optional<Separation> pushBy(const Piece& piece) {
+  std::optional<Hit> pushBy(const Piece& piece) {
     const Source& source = piece.source;
     if (source.role == Role::sensor || isLoose(source.mobility)) return std::nullopt;
-    if (jammed_ && source.role == Role::oneWay) return std::nullopt;
-    const Path path = pathSeenFrom(piece);
+    const auto pushAlong = [&](Vec normal) {
+      return Hit::on(piece, {0, 0, normal, piece.planeFacing(normal, setting_.half).gapAt(box_.at)},
+                     setting_);
+    };
+    const Path path = pathBetween(before_ + source.motion.of(before_), box_.at);
     const auto overlap = overlapDeeperThan(setting_.tolerances.slop, piece, box_.at, setting_.half);
     if (overlap) {
-      if (const auto normal = crushingNormal(piece, path.from)) return along(*normal, piece);
+      if (const auto normal = crushingNormal(piece, path.from)) return pushAlong(*normal);
     }
     if (source.mobility != Mobility::driven) return std::nullopt;
-    if (const auto push = sweptPush(piece, path); push && push->gap < -tolerated_) return push;
 
-    // A turning piece dips into the box without coming towards its centre.
+    // The piece has come through the box, however far beyond it it may have gone.
+    if (impactOn(piece, path, setting_.half, setting_.tolerances)) {
+      if (const auto face = faceInTheWay(box_, source.body, path.from); face && pushes(*face)) return face;
+    }
+    // Or it has turned, and dipped into the box without coming towards its centre.
     if (!overlap) return std::nullopt;
-    const double gapBefore = separationOf(piece, path.from, setting_.half).gap;
-    const Impact impact{piece.oneSided ? 0 : path.length, 0, overlap->normal,
-                        piece.oneSided ? gapBefore : overlap->gap};
-    return blocks(box_.surroundings, piece, path, impact, OneWays::fromAbove) ? overlap : std::nullopt;
-  }
-
-  // The face that reached the box first, however far beyond it that face has gone since.
-  std::optional<Separation> sweptPush(const Piece& piece, const Path& path) {
-    if (std::find(pushed_.begin(), pushed_.end(), piece.source.part) != pushed_.end()) return std::nullopt;
-    const Path unpushed = pathBetween(path.from, carried_);
-    const auto impact = impactOn(piece, unpushed, setting_.half, setting_.tolerances);
-    if (!impact || !blocks(box_.surroundings, piece, unpushed, *impact, OneWays::fromAbove))
-      return std::nullopt;
-    // Another push may have taken the box out of its way already.
-    if (!pushed_.empty() && !impactOn(piece, path, setting_.half, setting_.tolerances)) return std::nullopt;
-    Separation push = along(impact->normal, piece);
-
-    // A face that also moves across the box pushes only until it has slid off.
-    const Vec rest = unpushed.direction * (unpushed.length - impact->distance);
-    const Hit face = Hit::on(piece, *impact, setting_);
-    const double sliding = std::abs(dot(rest, tangentOf(face.normal)));
-    const double runout = face.looseRunout(unpushed.at(impact->distance), rest, setting_.tolerances);
-    if (sliding > runout) push.gap -= dot(rest, face.normal) * (1 - runout / sliding);
-    return push;
+    const Impact impact =
+        piece.oneSided ? Impact{0, 0, overlap->normal, separationOf(piece, path.from, setting_.half).gap}
+                       : Impact{path.length, 0, overlap->normal, overlap->gap};
+    if (!blocks(box_.surroundings, piece, path, impact, OneWays::fromAbove)) return std::nullopt;
+    return pushAlong(overlap->normal);
   }
 
   // Deep inside a crusher the nearest way out is through its far side, so it keeps pushing the way it did.
@@ -147,11 +143,9 @@ class Yielding {
   Traveller& box_;
   const Setting& setting_;
   Vec before_;
-  Vec carried_;
   Vec crush_;
   double tolerated_;
   bool jammed_ = false;
-  BoundedList<box2d::Part, maxPushes> pushed_;
 };
 
 }  // namespace

@@ -9,7 +9,9 @@ namespace {
 double lengthOnFace(const Traveller& box, const std::optional<Hit>& face, Vec direction) {
   const double sideways = face ? std::abs(dot(direction, tangentOf(face->normal))) : 0;
   if (sideways <= parallelSine) return infinity;
-  return face->looseRunout(box.at, direction, box.tolerances()) / sideways;
+  // A curve has turned enough after half its radius.
+  return (face->runout(box.at, direction) + std::max(box.tolerances().pastVertex(), face->radius / 2)) /
+         sideways;
 }
 
 }  // namespace
@@ -19,14 +21,12 @@ std::optional<Jam> shove(Traveller& box, Vec normal, double depth, const SweepRu
   // Ground lifts straight up, or a tilted platform would work its rider downhill.
   const bool lifts = pusher && box.config().mode == Mode::platformer && box.slopes().isWalkable(normal) &&
                      normal.y >= diagonalCosine;
-  // Off the end of a chain's segment is the inside of the chain.
-  const bool canSlideOff = pusher && !pusher->oneSided;
+
   std::optional<Hit> wall;
   Vec direction = lifts ? upward : normal;
   for (LegBudget budget; budget.hasMore();) {
     const double gain = dot(direction, normal);
-    const double toEnd =
-        std::min(depth / gain, canSlideOff ? lengthOnFace(box, pusher, direction) : infinity);
+    const double toEnd = std::min(depth / gain, lengthOnFace(box, pusher, direction));
     const double length = std::min(toEnd, lengthOnFace(box, wall, direction));
     const auto hit = box.advance(direction, length, rules);
     if (!hit && length == toEnd) return std::nullopt;

@@ -20,7 +20,6 @@ struct Hit {
   double radius;
   Interval face;
   Interval foot;
-  bool oneSided;
 
   static Hit on(const Piece& piece, const Impact& impact, const Setting& setting) {
     const double slop = setting.tolerances.slop;
@@ -32,8 +31,7 @@ struct Hit {
             piece.extentAlong(impact.normal),
             piece.radius,
             faceOf(piece, impact.normal, slop),
-            footOf(setting.half, impact.normal, slop),
-            piece.oneSided};
+            footOf(setting.half, impact.normal, slop)};
   }
 
   Vec pointInPlane(double along) const { return normal * level + tangentOf(normal) * along; }
@@ -49,11 +47,6 @@ struct Hit {
     const double along = dot(tangentOf(normal), centre);
     const bool forward = dot(tangentOf(normal), direction) > 0;
     return std::max(0.0, forward ? face.high - (along + foot.low) : along + foot.high - face.low);
-  }
-
-  /// The same, to just past the end. For a curve it is half the radius, by when the normal has changed.
-  double looseRunout(Vec centre, Vec direction, const Tolerances& tolerances) const {
-    return runout(centre, direction) + std::max(tolerances.pastVertex(), radius / 2);
   }
 };
 

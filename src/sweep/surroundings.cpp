@@ -1,31 +1,24 @@
 #include "sweep/surroundings.hpp"
 
+#include "sweep/filter.hpp"
+
 namespace foothold::detail {
 namespace {
 
 using box2d::BodyType;
 
-bool passesFilter(const box2d::Filter& filter, std::uint64_t mask, const Config& config) {
-  if (config.group != 0 && filter.group == config.group) return config.group > 0;
-  return (filter.category & mask) != 0 && (filter.mask & config.category) != 0;
-}
-
-// What the shapes of one body share, in the box's frame.
+// A body in the box's frame.
 struct BodyView {
-  Body body{};
-  BodyType type = BodyType::fixed;
-  bool isCharacter = false;
+  Owner owner;
   Pose pose{};
   Motion motion = Motion::none();
 
   void read(Body next, const Setting& setting) {
     const Rotation toLocal = setting.frame.rotation.inverse();
     const Pose inWorld = box2d::poseOf(next);
-    body = next;
-    type = box2d::typeOf(next);
-    isCharacter = type == BodyType::kinematic && box2d::isCharacter(next);
+    owner = Owner::of(next);
     pose = {setting.frame.toLocal(inWorld.position), toLocal.after(inWorld.rotation)};
-    motion = type == BodyType::fixed ? Motion::none() : box2d::motionOf(next, setting.dt);
+    motion = owner.type == BodyType::fixed ? Motion::none() : box2d::motionOf(next, setting.dt);
     if (!motion.isStill())
       motion = {toLocal(motion.translation), setting.frame.toLocal(motion.pivot), motion.turn};
   }
@@ -35,7 +28,7 @@ struct BodyView {
   }
 
   Mobility mobility(SurfaceKind kind) const {
-    if (type == BodyType::dynamic) return Mobility::dynamic;
+    if (owner.type == BodyType::dynamic) return Mobility::dynamic;
     if (kind == SurfaceKind::character) return Mobility::character;
     return motion.isStill() ? Mobility::fixed : Mobility::driven;
   }
@@ -43,25 +36,16 @@ struct BodyView {
 
 // Fills in what a shape is to this character, or returns false if it is nothing.
 bool classify(box2d::Part part, const BodyView& view, const Setting& setting, Source& source) {
-  const Config& config = setting.config;
-  const box2d::Filter filter = box2d::filterOf(part.shape);
-  const bool isSensor = box2d::isSensor(part.shape);
-  if (!passesFilter(filter, isSensor ? config.sensorMask : config.collisionMask, config)) return false;
-
-  Surface surface;
-  Role role = Role::sensor;
-  if (!isSensor) {
-    if (view.isCharacter) surface.kind = SurfaceKind::character;
-    if ((filter.category & config.oneWayMask) != 0) surface.kind = SurfaceKind::oneWay;
-    if (view.type == BodyType::dynamic && box2d::massOf(view.body) < config.minBlockingMass) {
-      surface.kind = SurfaceKind::ignored;
-    }
-    if (setting.options.classify) surface = setting.options.classify(part.shape, surface);
-    if (surface.kind == SurfaceKind::ignored) return false;
-    role = surface.kind == SurfaceKind::oneWay ? Role::oneWay : Role::solid;
-  }
-  const double speed = std::isfinite(surface.speed) ? surface.speed * setting.handedness() : 0;
-  source = {part, view.body, role, view.mobility(surface.kind), speed, view.motion};
+  const auto treatment = treatmentOf(part.shape, view.owner, setting.config, setting.options);
+  if (!treatment) return false;
+  const Surface& surface = treatment->surface;
+  const Role blocking = surface.kind == SurfaceKind::oneWay ? Role::oneWay : Role::solid;
+  source = {part,
+            view.owner.body,
+            treatment->isSensor ? Role::sensor : blocking,
+            view.mobility(surface.kind),
+            surface.speed * setting.handedness(),
+            view.motion};
   return true;
 }
 
@@ -86,7 +70,7 @@ class Surroundings::Reader {
   void read(Slot&& slot, Keep&& keep) {
     box2d::forEachPart(setting_.world, setting_.self, regionInWorld(), setting_.dt,
                        [&](box2d::Part part, Body body) {
-                         if (!same(body, view_.body)) view_.read(body, setting_);
+                         if (!same(body, view_.owner.body)) view_.read(body, setting_);
                          Piece& piece = slot();
                          if (!classify(part, view_, setting_, piece.source)) return;
                          box2d::withOutline(part, [&](const box2d::Outline& outline) {

@@ -22,7 +22,10 @@ bool catchesOnJoint(Surroundings& surroundings, const Piece& piece, Vec centre, 
   const Vec vertex = hit.pointAt(centre);
   bool isJoint = false;
   surroundings.forEach({centre, centre}, [&](const Piece& other) {
-    isJoint = isJoint || (other.isPassable() && hasVertexNear(other, vertex, tolerances.skin) &&
+    const bool isAlike =
+        other.source.role == piece.source.role &&
+        (piece.source.role == Role::oneWay || (other.oneSided && same(other.source.body, piece.source.body)));
+    isJoint = isJoint || (isAlike && hasVertexNear(other, vertex, tolerances.skin) &&
                           overlapDeeperThan(holdingDepth(setting, other), other, centre, setting.half));
   });
   return isJoint;
@@ -46,6 +49,7 @@ bool isExempt(const Piece& piece, Vec centre, const SweepRules& rules, const Set
   const Source& source = piece.source;
   if (source.role == Role::sensor || same(source.body, rules.exceptBody)) return true;
   if (source.part == rules.exceptPart) return true;
+  if (!same(rules.onlyBody, Body{}) && !same(rules.onlyBody, source.body)) return true;
   const auto overlaps = [&](double depth) { return overlapDeeperThan(depth, piece, centre, setting.half); };
   switch (source.mobility) {
     case Mobility::dynamic:

@@ -24,6 +24,7 @@ struct SweepRules {
   Agent agent = Agent::itself;
   Body exceptBody{};
   box2d::Part exceptPart{};
+  Body onlyBody{};
 };
 
 std::optional<Hit> sweep(Surroundings& surroundings, const Path& path, const SweepRules& rules = {});

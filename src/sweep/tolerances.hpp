@@ -48,7 +48,7 @@ inline constexpr int maxLegs = 512;
 /// Legs in a row that go nowhere. Each turns along a new surface, and only a few meet in one point.
 inline constexpr int maxIdleLegs = 8;
 /// Pushes in one move. Past this the box is being batted between solids, which is a crush.
-inline constexpr std::size_t maxPushes = 16;
+inline constexpr int maxPushes = 16;
 /// Solids that are left one after another on a way out, and all the ways tried.
 inline constexpr int maxRecoveryDepth = 4;
 inline constexpr int maxRecoveryTries = 256;

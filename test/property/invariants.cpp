@@ -41,8 +41,8 @@ class Rules {
     const double inMovers = overlap::depth(box, world_.movingSolids(), arenaSize);
     if (inLevel > skin_ + floatStep_) return "inside the level";
     if (!isInArena()) return "through a bare edge";
-    // A chain that has crushed the box may pass over it, and is not solid from behind.
-    mayBeBehindChain_ = result.condition == Condition::crushed || (mayBeBehindChain_ && inMovers > 0);
+    // A chain may pass over a box that is crushed or stuck, and is not solid from behind.
+    mayBeBehindChain_ = result.condition != Condition::free || (mayBeBehindChain_ && inMovers > 0);
     const double inSolidMovers =
         mayBeBehindChain_ ? overlap::depth(box, world_.movingSolids(Loops::leftOut), 1) : inMovers;
     if (result.condition == Condition::free && inSolidMovers > skin_ + 2 * floatStep_)

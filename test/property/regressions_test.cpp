@@ -72,6 +72,23 @@ TEST_P(Found, TheBrinkOfANearlySheerSlopeDoesNotLiftIt) {
   }
 }
 
+TEST_P(Found, AFastChainThatSlidesOffOneSegmentDoesNotSwallowIt) {
+  const Body wedge = addBody(BodyType::kinematic);
+  add(wedge, {Form::loop, {{-6, -4}, {-0.5f, 0}, {-0.5f, 0.1f}, {-6, 4}}});
+  spawn({0, 0.1f});
+  setVelocity(wedge, {1.9f / dt, -0.5f / dt});
+  move({0, 0});
+  const b2Vec2 seen = feet() - placeOf(wedge);
+  EXPECT_TRUE(seen.x > -0.1f - flush || seen.y > 0.1f + (-0.1f - seen.x) * 3.9f / 5.5f - flush);
+}
+
+TEST_P(Found, AOneWayBesideAChainsCornerDoesNotOpenIt) {
+  add({Form::loop, {{-2, -2}, {0, -2}, {0, 0}}});
+  add(oneWay({Form::polygon, {{0.003f, 0}, {1, 2}, {0.003f, 2}}}));
+  stand({0, 0.5f});
+  EXPECT_TRUE(isNear(feet(), {0, 0}, noDrift));
+}
+
 TEST_P(Found, ALowRiseThatIsTooSteepIsNotJumpedAsALip) {
   config.maxClimbAngle = degrees(5);
   ground({{-5, 0}, {1, 0}, {1.1f, 0.014f}, {5, 0.014f}});

@@ -1,0 +1,71 @@
+// Scenario files: a world, a character, its inputs and what is expected. Link foothold::scenario.
+#pragma once
+
+#include <foothold/foothold.hpp>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace foothold {
+
+namespace detail {
+struct ScenarioData;
+class Recording;
+}  // namespace detail
+
+struct Playback {
+  /// Why the scenario could not be loaded, or each expectation that was not met.
+  std::vector<std::string> failures;
+  /// The body's position at the start and after each tick.
+  std::vector<b2Vec2> path;
+
+  bool passed() const { return failures.empty(); }
+};
+
+class Scenario {
+ public:
+  static Scenario load(const std::string& file);
+  /// `name` stands for the file in messages.
+  static Scenario parse(const std::string& json, const std::string& name = "scenario");
+
+  /// Empty if it loaded, and otherwise the file, the place and the cause.
+  const std::string& error() const { return error_; }
+
+  /// Plays it in a world of its own.
+  Playback play() const;
+
+ private:
+  Scenario() = default;
+
+  std::shared_ptr<const detail::ScenarioData> data_;
+  std::string error_;
+};
+
+/// Keeps a character's last seconds of moves, with the shapes near them, to save as a scenario.
+/// Make each move through it. It holds copies, so the game may destroy anything at any time.
+class Recorder {
+ public:
+  explicit Recorder(float seconds = 10);
+  ~Recorder();
+  Recorder(const Recorder& other);
+  Recorder& operator=(const Recorder& other);
+
+  /// `controller.move(...)`, recorded.
+  [[nodiscard]] MoveResult move(Controller2D& controller, Body body, b2Vec2 wanted, float dt,
+                                const MoveOptions& options = {});
+  /// `motor.step(...)`, recorded.
+  [[nodiscard]] MotorResult step(Motor& motor, Controller2D& controller, Body body, const MotorInput& input,
+                                 float dt, const MoveOptions& options = {});
+
+  /// Forgets the latest moves, after a rollback.
+  void discardLast(int moves);
+
+  std::string json() const;
+  /// Writes the whole file or leaves it as it was. Returns an empty string, or why it could not.
+  [[nodiscard]] std::string save(const std::string& file) const;
+
+ private:
+  std::unique_ptr<detail::Recording> recording_;
+};
+
+}  // namespace foothold

@@ -1,0 +1,44 @@
+// How a scenario's shapes look, in the runner's pictures and in the sandbox alike.
+#pragma once
+
+#include <cstdint>
+
+#include "scenario/game.hpp"
+
+namespace foothold::drawing {
+
+/// 0xRRGGBB.
+enum class Colour : std::uint32_t {
+  background = 0x161b26,
+  text = 0xc9d3e6,
+  solid = 0x66759a,
+  oneWay = 0x4fc3c7,
+  moving = 0xa78bfa,
+  dynamic = 0xd9985b,
+  conveyor = 0xf08fc0,
+  sensor = 0xf5d35c,
+  grounded = 0x7ee08a,
+  airborne = 0x6cb6ff,
+  contact = 0xffffff,
+  failure = 0xff5c5c,
+};
+
+enum class Closure { open, filled, hollow };
+
+struct Figure {
+  /// In world coordinates. A filled figure is convex.
+  std::vector<detail::Vec> points;
+  Closure closure;
+  Colour colour;
+};
+
+Colour colourOf(const detail::Game& game, const detail::Game::Item& item);
+Figure figureOf(const detail::ShapeData& shape, const detail::Pose& pose, Colour colour);
+Figure figureOf(const detail::overlap::Convex& box, Colour colour);
+
+/// -1 for a game whose y axis points down the screen, and otherwise 1.
+inline double upOnScreen(const detail::ScenarioData& scenario) {
+  return detail::signOf(scenario.character.config.up.y);
+}
+
+}  // namespace foothold::drawing

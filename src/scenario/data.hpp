@@ -1,0 +1,158 @@
+// A scenario in memory. docs/scenarios.md describes the file.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "box2d/stage.hpp"
+#include "controller/state.hpp"
+#include "game/fields.hpp"
+
+namespace foothold {
+// Beside the type, where templates look for it.
+constexpr auto namesOf(detail::ControllerState::Footing /*tag*/) {
+  return detail::names("none", "firm", "loose");
+}
+}  // namespace foothold
+
+namespace foothold::detail {
+
+inline constexpr int scenarioVersion = 1;
+
+namespace limits {
+inline constexpr std::size_t fileBytes = std::size_t{64} << 20U;
+inline constexpr int nesting = 16;
+inline constexpr int ticks = 1'000'000;
+/// Box2D 3.1 asserts on a shape beyond 100,000, even one whose body is far out, turned and enlarged.
+inline constexpr float coordinate = 25'000;
+inline constexpr float speed = 100'000;
+/// Box2D's linear slop, under which it asserts.
+inline constexpr float shortestSegment = 0.005f;
+inline constexpr float smallestArea = 1e-6f;
+}  // namespace limits
+
+/// Ticks count from 1, and both ends are included.
+struct TickRange {
+  int first = 1;
+  int last = 1;
+
+  bool contains(int tick) const { return first <= tick && tick <= last; }
+};
+
+struct ShapeData {
+  std::string name;
+  box2d::ShapeDef def;
+  /// Unset, the character's settings decide.
+  std::optional<SurfaceKind> kind;
+  float surfaceSpeed = 0;
+  std::vector<TickRange> absent;
+};
+
+struct Waypoint {
+  float time = 0;
+  b2Vec2 position{0, 0};
+  float angle = 0;
+};
+
+/// A body's pose and velocity, to be set before a tick.
+struct BodyFrame {
+  int tick = 1;
+  b2Vec2 position{0, 0};
+  float angle = 0;
+  b2Vec2 velocity{0, 0};
+  float angularVelocity = 0;
+};
+
+struct BodyData {
+  std::string name;
+  box2d::BodyType type = box2d::BodyType::fixed;
+  BodyFrame start;
+  std::optional<b2Vec2> pin;
+  std::vector<Waypoint> path;
+  std::vector<BodyFrame> frames;
+  std::vector<ShapeData> shapes;
+};
+
+struct Input {
+  int ticks = 1;
+  MotorInput buttons;
+  /// Goes straight to the controller, in place of the motor.
+  std::optional<b2Vec2> move;
+  bool dropThrough = false;
+  std::optional<float> dt;
+  // Set before the first of the ticks.
+  std::optional<b2Vec2> position;
+  std::optional<Config> config;
+  std::optional<ControllerState::Memory> memory;
+};
+
+struct Expectation {
+  std::string name;
+  /// Unset, the last tick.
+  std::optional<TickRange> ticks;
+  std::optional<b2Vec2> position;
+  std::optional<b2Vec2> xRange;
+  std::optional<b2Vec2> yRange;
+  /// The position after each tick, from the first.
+  std::vector<b2Vec2> path;
+  std::optional<float> tolerance;
+  std::array<std::optional<bool>, 4> touching;  // By Side.
+  std::optional<Condition> condition;
+  std::optional<MotorState> state;
+  std::optional<std::string> sensor;
+  /// Set if the box must be outside every solid.
+  bool clear = false;
+};
+
+struct Label {
+  std::string text;
+  b2Vec2 at{0, 0};
+};
+
+struct CharacterData {
+  b2Vec2 position{0, 0};
+  Config config;
+  MotorConfig motor;
+  bool hasShape = true;
+  float strength = 0;
+  float weight = 0;
+};
+
+struct ScenarioData {
+  std::string name;
+  float dt = 1.0f / 60;
+  b2Vec2 gravity{0, -30};
+  /// The first holds the file's top-level shapes.
+  std::vector<BodyData> bodies{1};
+  std::vector<b2Vec2> spawns;
+  std::vector<Label> labels;
+  CharacterData character;
+  std::vector<Input> inputs;
+  std::vector<Expectation> expectations;
+
+  int tickCount() const {
+    int count = 0;
+    for (const Input& input : inputs) count += input.ticks;
+    return count;
+  }
+};
+
+template <class Visit>
+void forEachField(const ControllerState::Memory& /*tag*/, Visit&& visit) {
+  using Memory = ControllerState::Memory;
+  visit("footing", &Memory::footing);
+  visit("crossingChain", &Memory::crossingChain);
+  visit("slopeAngle", &Memory::slopeAngle);
+  visit("turn", &Memory::turn);
+  visit("crush", &Memory::crush);
+}
+
+namespace box2d {
+constexpr auto namesOf(BodyType /*tag*/) { return names("static", "kinematic", "dynamic"); }
+constexpr auto namesOf(Form /*tag*/) {
+  return names("polygon", "circle", "capsule", "edge", "chain", "loop");
+}
+}  // namespace box2d
+
+}  // namespace foothold::detail

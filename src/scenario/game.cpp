@@ -1,0 +1,190 @@
+#include "scenario/game.hpp"
+
+#include <utility>
+
+#include "sweep/filter.hpp"
+
+namespace foothold::detail {
+namespace {
+
+using box2d::BodyType;
+using box2d::Form;
+
+// The path starts at the body's own pose, and starts over at its last time.
+Waypoint poseOnPath(const BodyData& body, double time) {
+  const auto now = static_cast<float>(std::fmod(time, body.path.back().time));
+  Waypoint from{0, body.start.position, body.start.angle};
+  for (const Waypoint& to : body.path) {
+    const float share = (now - from.time) / (to.time - from.time);
+    if (share <= 1)
+      return {now, from.position + share * (to.position - from.position),
+              from.angle + share * (to.angle - from.angle)};
+    from = to;
+  }
+  return from;
+}
+
+void setFrame(Body body, const BodyFrame& frame) {
+  box2d::Stage::setPose(body, frame.position, frame.angle);
+  box2d::setVelocity(body, {widen(frame.velocity), frame.angularVelocity});
+}
+
+overlap::Point centreOf(const overlap::Convex& box) { return (box.points[0] + box.points[2]) / 2.0; }
+
+bool isBehind(const overlap::Convex& segment, overlap::Point point) {
+  return (std::conj(segment.points[1] - segment.points[0]) * (point - segment.points[0])).imag() > 0;
+}
+
+}  // namespace
+
+Game::Game(const ScenarioData& scenario)
+    : state{Controller2D{scenario.character.config}, Motor{scenario.character.motor}, {}},
+      scenario_(scenario),
+      stage_(scenario.gravity) {
+  for (const BodyData& data : scenario.bodies) {
+    const Body body = bodies_.emplace_back(stage_.addBody(data.type, data.start.position, data.start.angle));
+    for (const ShapeData& shape : data.shapes) {
+      for (const Shape handle : stage_.addShape(body, shape.def)) itemIndex_[handle] = items_.size();
+      items_.push_back({data, shape, body});
+    }
+    if (data.type != BodyType::fixed) setFrame(body, data.start);
+    if (data.pin) stage_.pin(body, *data.pin);
+  }
+  character_ = stage_.addBody(BodyType::kinematic, scenario.character.position);
+  fitShapeToBox();
+  previousCentre_ = centreOf(box());
+  options.classify = [this](Shape shape, Surface usual) {
+    const ShapeData& data = itemOf(shape).shape;
+    return Surface{isAbsent(data) ? SurfaceKind::ignored : data.kind.value_or(usual.kind), data.surfaceSpeed};
+  };
+}
+
+void Game::begin(const Input& input) {
+  if (input.position) state.controller.teleport(character_, *input.position);
+  if (input.config) state.controller.setConfig(*input.config);
+  if (input.memory) ControllerState::memory(state.controller) = *input.memory;
+  fitShapeToBox();
+}
+
+void Game::tick(const Input& input) {
+  const float dt = input.dt.value_or(scenario_.dt);
+  ++state.tick;
+  state.time += dt;
+  previousCentre_ = centreOf(box());
+  moveBodies(dt);
+  moveCharacter(input, dt);
+
+  const MoveResult& move = state.last.move;
+  const CharacterData& character = scenario_.character;
+  const b2Vec2 velocity = dt > 0 ? (1 / dt) * state.last.wanted : b2Vec2{0, 0};
+  pushBodies(move, {velocity, character.strength, -character.weight * state.controller.up()}, dt);
+  applyDisplacement(character_, move.displacement, dt);
+  if (dt > 0) stage_.step(dt);
+}
+
+void Game::moveBodies(float dt) {
+  for (std::size_t i = 0; i < bodies_.size(); ++i) {
+    const BodyData& data = scenario_.bodies[i];
+    if (!data.path.empty()) {
+      const Waypoint target = poseOnPath(data, state.time);
+      drivePlatform(bodies_[i], target.position, target.angle, dt);
+    }
+    const auto frame = std::lower_bound(data.frames.begin(), data.frames.end(), state.tick,
+                                        [](const BodyFrame& each, int tick) { return each.tick < tick; });
+    if (frame != data.frames.end() && frame->tick == state.tick) setFrame(bodies_[i], *frame);
+  }
+}
+
+void Game::moveCharacter(const Input& input, float dt) {
+  Controller2D& controller = state.controller;
+  options.dropThrough = input.dropThrough;
+  state.usedMotor = !input.move;
+  if (input.move) {
+    state.last = {};
+    state.last.wanted = *input.move;
+    state.last.move = recorder != nullptr ? recorder->move(controller, character_, *input.move, dt, options)
+                                          : controller.move(character_, *input.move, dt, options);
+  } else {
+    state.last = recorder != nullptr
+                     ? recorder->step(state.motor, controller, character_, input.buttons, dt, options)
+                     : state.motor.step(controller, character_, input.buttons, dt, options);
+  }
+  fitShapeToBox();
+}
+
+void Game::fitShapeToBox() {
+  const Config& config = state.controller.config();
+  const std::vector<overlap::Point> corners = overlap::characterBox(config, {0, 0}).points;
+  // Box2D 3.1 asserts on a shape that is created too far out, where a box that fell off the level may be.
+  const bool isInRange = largest(widen(position())) < 2 * limits::coordinate;
+  if (!scenario_.character.hasShape || corners == shapeCorners_ || !isInRange) return;
+  shapeCorners_ = corners;
+  box2d::ShapeDef def;
+  for (const overlap::Point corner : corners) def.points.push_back(narrow({corner.real(), corner.imag()}));
+  if (config.up.y < 0) std::reverse(def.points.begin(), def.points.end());
+  def.filter = {config.category, config.collisionMask, config.group};
+  def.density = 0;
+  if (box2d::exists(characterShape_)) box2d::Stage::destroy(characterShape_);
+  characterShape_ = stage_.addShape(character_, def).front();
+}
+
+void Game::respawn(b2Vec2 position) {
+  state.controller.teleport(character_, position);
+  state.motor.setVelocity({0, 0});
+  crossing_.clear();
+}
+
+void Game::restore(const Snapshot& snapshot) {
+  state = snapshot.state;
+  box2d::Stage::restore(snapshot.bodies);
+  fitShapeToBox();
+}
+
+bool Game::isAbsent(const ShapeData& shape) const {
+  return std::any_of(shape.absent.begin(), shape.absent.end(),
+                     [&](const TickRange& range) { return range.contains(std::max(state.tick, 1)); });
+}
+
+SurfaceKind Game::kindOf(const Item& item) const {
+  const Config& config = state.controller.config();
+  const box2d::Filter& filter = item.shape.def.filter;
+  if (item.shape.def.sensor || isAbsent(item.shape) || !passesFilter(filter, config.collisionMask, config)) {
+    return SurfaceKind::ignored;
+  }
+  return item.shape.kind.value_or((filter.category & config.oneWayMask) != 0 ? SurfaceKind::oneWay
+                                                                             : SurfaceKind::solid);
+}
+
+double Game::depthInSolids() {
+  const overlap::Convex now = box();
+  const auto wasCrossing = std::exchange(crossing_, {});
+  double deepest = 0;
+  for (std::size_t i = 0; i < items_.size(); ++i) {
+    const Item& item = items_[i];
+    if (item.bodyData.type == BodyType::dynamic || kindOf(item) != SurfaceKind::solid) continue;
+    const bool isChain = item.shape.def.form == Form::chain || item.shape.def.form == Form::loop;
+    const std::vector<overlap::Convex> parts = overlap::partsOf(item.shape.def, item.body);
+    const double depth = overlap::depth(now, parts, 0);
+    if (depth <= 0) continue;
+    const auto isEnteredFromBehind = [&](const overlap::Convex& part) {
+      return isBehind(part, previousCentre_) && overlap::depth(now, part) > 0;
+    };
+    const bool wasInIt = std::find(wasCrossing.begin(), wasCrossing.end(), i) != wasCrossing.end();
+    if (isChain && (wasInIt || std::any_of(parts.begin(), parts.end(), isEnteredFromBehind))) {
+      crossing_.push_back(i);
+    } else {
+      deepest = std::max(deepest, depth);
+    }
+  }
+  return deepest;
+}
+
+bool Game::isInsideSolid() {
+  const Config& config = state.controller.config();
+  const Tolerances tolerances{config.skinWidth,
+                              largest(widen(position())) + largest(widen(config.halfExtents))};
+  return depthInSolids() > tolerances.skin + tolerances.slop &&
+         state.last.move.condition != Condition::crushed;
+}
+
+}  // namespace foothold::detail

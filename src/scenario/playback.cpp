@@ -1,0 +1,114 @@
+#include "scenario/playback.hpp"
+
+#include <foothold/format.hpp>
+
+namespace foothold::detail {
+namespace {
+
+std::string pointText(b2Vec2 point) { return fmt::format("({:.6g}, {:.6g})", point.x, point.y); }
+
+std::string checkPlace(const Expectation& expected, const Game& game) {
+  const b2Vec2 at = game.position();
+  const float tolerance = expected.tolerance.value_or(game.state.controller.config().skinWidth);
+  std::optional<b2Vec2> onPath;
+  if (!expected.path.empty()) onPath = expected.path[static_cast<std::size_t>(game.state.tick - 1)];
+  for (const std::optional<b2Vec2>& place : {expected.position, onPath}) {
+    if (!place || lengthOf(widen(at - *place)) <= tolerance) continue;
+    return fmt::format("expected to be within {} of {}, but was at {}", tolerance, pointText(*place),
+                       pointText(at));
+  }
+  const auto checkRange = [](char axis, float value, const std::optional<b2Vec2>& range) {
+    if (!range || (range->x <= value && value <= range->y)) return std::string{};
+    return fmt::format("expected {} from {} to {}, but it was {:.6g}", axis, range->x, range->y, value);
+  };
+  const std::string across = checkRange('x', at.x, expected.xRange);
+  return across.empty() ? checkRange('y', at.y, expected.yRange) : across;
+}
+
+std::string checkResult(const Expectation& expected, const Game& game) {
+  const MotorResult& last = game.state.last;
+  const CollisionInfo& flags = last.move.collisions;
+  const std::array<bool, 4> touching{flags.below, flags.above, flags.left, flags.right};
+  for (std::size_t side = 0; side < touching.size(); ++side) {
+    if (expected.touching.at(side).value_or(touching.at(side)) == touching.at(side)) continue;
+    return fmt::format("expected \"{}\" to be {}, but was touching: {}", static_cast<Side>(side),
+                       !touching.at(side), flags);
+  }
+  if (expected.condition && *expected.condition != last.move.condition) {
+    return fmt::format("expected to be {}, but was {}", *expected.condition, last.move.condition);
+  }
+  if (expected.state && *expected.state != last.state) {
+    return fmt::format("expected to be {}, but was {}", *expected.state, last.state);
+  }
+  const auto isTheSensor = [&](Shape shape) { return game.itemOf(shape).shape.name == *expected.sensor; };
+  if (expected.sensor && std::none_of(last.move.sensors.begin(), last.move.sensors.end(), isTheSensor)) {
+    return fmt::format("expected to touch the sensor \"{}\"", *expected.sensor);
+  }
+  return {};
+}
+
+class Judge {
+ public:
+  Judge(const ScenarioData& scenario, Game& game)
+      : expectations_(scenario.expectations),
+        game_(game),
+        lastTick_(scenario.tickCount()),
+        hasFailed_(expectations_.size()),
+        watchesOverlap_(std::any_of(expectations_.begin(), expectations_.end(),
+                                    [](const Expectation& each) { return each.clear; })) {}
+
+  void checkTick() {
+    // At every tick, because it follows the chains that the box is passing from behind.
+    const bool isInside = watchesOverlap_ && game_.isInsideSolid();
+    for (std::size_t i = 0; i < expectations_.size(); ++i) {
+      const Expectation& expected = expectations_[i];
+      if (hasFailed_[i] ||
+          !expected.ticks.value_or(TickRange{lastTick_, lastTick_}).contains(game_.state.tick))
+        continue;
+      std::string problem = checkPlace(expected, game_);
+      if (problem.empty()) problem = checkResult(expected, game_);
+      if (problem.empty() && expected.clear && isInside)
+        problem = "expected to be clear, but was inside a solid";
+      if (problem.empty()) continue;
+      hasFailed_[i] = true;
+      fail(fmt::format("{}: {}", expected.name.empty() ? fmt::format("expect[{}]", i) : expected.name,
+                       problem));
+    }
+  }
+
+  void fail(const std::string& message) {
+    failures.push_back(
+        {game_.state.tick, game_.position(), fmt::format("tick {}: {}", game_.state.tick, message)});
+  }
+
+  std::vector<Failure> failures;
+
+ private:
+  const std::vector<Expectation>& expectations_;
+  Game& game_;
+  int lastTick_;
+  std::vector<bool> hasFailed_;
+  bool watchesOverlap_;
+};
+
+}  // namespace
+
+std::vector<Failure> playInputs(const ScenarioData& scenario, Game& game,
+                                const std::function<void()>& afterEachTick) {
+  Judge judge{scenario, game};
+  for (const Input& input : scenario.inputs) {
+    game.begin(input);
+    for (int i = 0; i < input.ticks; ++i) {
+      game.tick(input);
+      afterEachTick();
+      if (const Status status = game.state.last.move.status; status != Status::ok) {
+        judge.fail(fmt::format("the move was refused: {}", status));
+        return judge.failures;
+      }
+      judge.checkTick();
+    }
+  }
+  return judge.failures;
+}
+
+}  // namespace foothold::detail

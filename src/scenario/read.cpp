@@ -1,0 +1,202 @@
+#include <fmt/format.h>
+
+#include "scenario/read_world.hpp"
+
+namespace foothold::detail {
+namespace {
+
+constexpr float shortestStep = 1e-4f;
+constexpr float longestStep = 1;
+constexpr float largestForce = 1e6f;
+
+template <class Settings>
+void readFields(const Node& node, Settings& settings) {
+  std::vector<std::string_view> keys;
+  forEachField(settings, [&](const char* name, auto /*field*/) { keys.emplace_back(name); });
+  node.allowKeys(keys);
+  forEachField(settings, [&](const char* name, auto field) { node.read(name, settings.*field); });
+}
+
+template <class Settings>
+Settings readSettings(const Node& node) {
+  Settings settings;
+  readFields(node, settings);
+  if (const std::string problem = validate(settings); !problem.empty()) node.fail(problem);
+  return settings;
+}
+
+// The box becomes a Box2D shape here, so it has a shape's limits too.
+Config readConfig(const Node& node) {
+  const auto config = readSettings<Config>(node);
+  if (std::min(config.halfExtents.x, config.halfExtents.y) < limits::shortestSegment ||
+      largest(widen(config.halfExtents)) + largest(widen(config.offset)) > limits::coordinate / 10) {
+    node.fail(fmt::format("the box's half extents must be from {} to {}, its offset included",
+                          limits::shortestSegment, limits::coordinate / 10));
+  }
+  return config;
+}
+
+void readCharacter(const Node& root, ScenarioData& scenario) {
+  CharacterData& character = scenario.character;
+  const auto node = root.find("character");
+  if (scenario.spawns.empty() && !(node && node->find("position"))) {
+    root.fail(R"(the character has no start: give "spawns", or a "position" in "character")");
+  }
+  if (!scenario.spawns.empty()) character.position = scenario.spawns.front();
+  if (!node) return;
+  node->allowKeys({"position", "config", "motor", "hasShape", "strength", "weight"});
+  node->read("position", character.position);
+  node->read("hasShape", character.hasShape);
+  if (const auto config = node->find("config")) character.config = readConfig(*config);
+  if (const auto motor = node->find("motor")) character.motor = readSettings<MotorConfig>(*motor);
+  if (const auto strength = node->find("strength")) character.strength = strength->number(0, largestForce);
+  if (const auto weight = node->find("weight")) character.weight = weight->number(0, largestForce);
+}
+
+Input readInput(const Node& node) {
+  node.allowKeys(
+      {"ticks", "run", "jump", "down", "dash", "move", "dropThrough", "dt", "position", "config", "memory"});
+  Input input;
+  if (const auto ticks = node.find("ticks")) input.ticks = ticks->integer(1, limits::ticks);
+  if (const auto run = node.find("run")) input.buttons.run = run->number(-1, 1);
+  node.read("jump", input.buttons.jump);
+  node.read("down", input.buttons.down);
+  node.read("dash", input.buttons.dash);
+  node.read("move", input.move);
+  node.read("dropThrough", input.dropThrough);
+  node.read("position", input.position);
+  if (const auto dt = node.find("dt")) {
+    input.dt = dt->number(0, longestStep);
+    if (*input.dt > 0) dt->number(shortestStep, longestStep);
+  }
+  if (const auto config = node.find("config")) input.config = readConfig(*config);
+  if (const auto memory = node.find("memory")) {
+    readFields(*memory, input.memory.emplace());
+    if (const auto turn = memory->find("turn")) turn->number(0, 1);
+  }
+  const MotorInput& buttons = input.buttons;
+  if (input.move && (buttons.run != 0 || buttons.jump || buttons.down || buttons.dash)) {
+    node.fail(R"(give "move" or buttons, not both)");
+  }
+  return input;
+}
+
+void readInputs(const Node& root, ScenarioData& scenario) {
+  int ticks = 0;
+  Mode mode = scenario.character.config.mode;
+  for (const Node& node : root.itemsOf("inputs")) {
+    const Input& input = scenario.inputs.emplace_back(readInput(node));
+    ticks += input.ticks;
+    if (ticks > limits::ticks) node.fail(fmt::format("the inputs last more than {} ticks", limits::ticks));
+    if (input.config) mode = input.config->mode;
+    if (!input.move && mode != Mode::platformer)
+      node.fail(R"(the motor needs the "platformer" mode; give a "move")");
+  }
+  if (ticks > 0) return;
+  Input& idle = scenario.inputs.emplace_back();
+  idle.ticks = static_cast<int>(std::lround(1 / scenario.dt));
+  if (mode != Mode::platformer) idle.move = b2Vec2{0, 0};
+}
+
+bool hasSensorNamed(const ScenarioData& scenario, const std::string& name) {
+  return std::any_of(scenario.bodies.begin(), scenario.bodies.end(), [&](const BodyData& body) {
+    return std::any_of(body.shapes.begin(), body.shapes.end(),
+                       [&](const ShapeData& shape) { return shape.def.sensor && shape.name == name; });
+  });
+}
+
+std::optional<b2Vec2> readRange(const Node& node, const char* key) {
+  std::optional<b2Vec2> range;
+  node.read(key, range);
+  if (range && range->x > range->y) node.require(key).fail("expected the low end first");
+  return range;
+}
+
+Expectation readExpectation(const Node& node, const ScenarioData& scenario, int tickCount) {
+  node.allowKeys({"name", "tick", "ticks", "position", "x", "y", "path", "tolerance", "below", "above",
+                  "left", "right", "condition", "state", "sensor", "clear"});
+  Expectation expected;
+  node.read("name", expected.name);
+  if (const auto tick = node.find("tick"))
+    expected.ticks = {tick->integer(1, limits::ticks), tick->integer(1, limits::ticks)};
+  if (const auto ticks = node.find("ticks")) {
+    if (expected.ticks) node.fail(R"(give "tick" or "ticks", not both)");
+    expected.ticks = readTickRange(*ticks);
+  }
+  for (const Node& point : node.itemsOf("path")) expected.path.push_back(point.pair(limits::coordinate));
+  if (!expected.path.empty()) {
+    if (expected.ticks) node.fail(R"(a "path" starts at tick 1, and takes no "tick" or "ticks")");
+    expected.ticks = {1, static_cast<int>(expected.path.size())};
+  }
+  if (expected.ticks && expected.ticks->last > tickCount) {
+    node.fail(
+        fmt::format("it is about tick {}, but the inputs end at tick {}", expected.ticks->last, tickCount));
+  }
+  node.read("position", expected.position);
+  expected.xRange = readRange(node, "x");
+  expected.yRange = readRange(node, "y");
+  if (const auto tolerance = node.find("tolerance"))
+    expected.tolerance = tolerance->number(0, limits::coordinate);
+  bool checksSide = false;
+  for (std::size_t side = 0; side < expected.touching.size(); ++side) {
+    node.read(nameOf(static_cast<Side>(side)).data(), expected.touching.at(side));
+    checksSide = checksSide || expected.touching.at(side).has_value();
+  }
+  node.read("condition", expected.condition);
+  node.read("state", expected.state);
+  node.read("sensor", expected.sensor);
+  node.read("clear", expected.clear);
+  if (expected.sensor && !hasSensorNamed(scenario, *expected.sensor))
+    node.require("sensor").fail("no sensor has that name");
+  if (!(checksSide || expected.position || expected.xRange || expected.yRange || !expected.path.empty() ||
+        expected.condition || expected.state || expected.sensor || expected.clear)) {
+    node.fail("it expects nothing");
+  }
+  return expected;
+}
+
+ScenarioData readScenario(const Node& root) {
+  // First, because a newer file may have keys that would otherwise be called misspelt.
+  int version = scenarioVersion;
+  if (const auto node = root.find("version")) version = node->integer(1, std::numeric_limits<int>::max());
+  if (version > scenarioVersion) {
+    root.require("version").fail(
+        fmt::format("the file is version {}, but this Foothold reads up to version {}; use a newer Foothold",
+                    version, scenarioVersion));
+  }
+  root.allowKeys({"version", "name", "source", "licence", "dt", "gravity", "shapes", "bodies", "spawns",
+                  "labels", "character", "inputs", "expect"});
+  ScenarioData scenario;
+  root.read("name", scenario.name);
+  root.read("gravity", scenario.gravity);
+  if (const auto dt = root.find("dt")) scenario.dt = dt->number(shortestStep, longestStep);
+  readWorld(root, scenario);
+  for (const Node& spawn : root.itemsOf("spawns")) scenario.spawns.push_back(spawn.pair(limits::coordinate));
+  for (const Node& node : root.itemsOf("labels")) {
+    node.allowKeys({"text", "at"});
+    Label& label = scenario.labels.emplace_back();
+    node.require("text").read(label.text);
+    node.require("at").read(label.at);
+  }
+  readCharacter(root, scenario);
+  readInputs(root, scenario);
+  const int tickCount = scenario.tickCount();
+  for (const Node& node : root.itemsOf("expect"))
+    scenario.expectations.push_back(readExpectation(node, scenario, tickCount));
+  return scenario;
+}
+
+}  // namespace
+
+ScenarioData parseScenario(const std::string& json, const std::string& name) {
+  try {
+    const nlohmann::json root = parseJson(json);
+    ScenarioData scenario = readScenario(Node{root, ""});
+    if (scenario.name.empty()) scenario.name = name;
+    return scenario;
+  } catch (const ScenarioError& error) {
+    throw ScenarioError{fmt::format("{}: {}", name, error.what())};
+  }
+}
+
+}  // namespace foothold::detail

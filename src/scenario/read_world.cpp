@@ -1,0 +1,222 @@
+#include "scenario/read_world.hpp"
+
+#include <fmt/format.h>
+
+namespace foothold::detail {
+namespace {
+
+using box2d::BodyType;
+using box2d::Form;
+using box2d::ShapeDef;
+
+constexpr float largestAngle = 1e6f;
+constexpr float largestRadius = 1e4f;
+// A simulated body must have a mass and an inertia that floats can hold.
+constexpr float largestDynamicShape = 100;
+constexpr float smallestDynamicShape = 0.02f;
+
+Vec sideOf(const std::vector<b2Vec2>& points, std::size_t index) {
+  return widen(points[(index + 1) % points.size()]) - widen(points[index % points.size()]);
+}
+
+double areaOf(const std::vector<b2Vec2>& points) {
+  double twice = 0;
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    twice += dot(tangentOf(sideOf(points, i)), widen(points[i]) - widen(points[0]));
+  }
+  return twice / 2;
+}
+
+void checkSides(const Node& node, const ShapeDef& def) {
+  const bool isClosed = def.form == Form::polygon || def.form == Form::loop;
+  // Box2D 2.4 has no rounded polygons, and stands a bar along each of their sides.
+  const bool isSharpPolygon = def.form == Form::polygon && def.radius == 0;
+  const double shortest = isSharpPolygon ? 0 : 1.01 * limits::shortestSegment;
+  for (std::size_t i = 0; i + (isClosed ? 0 : 1) < def.points.size(); ++i) {
+    if (lengthOf(sideOf(def.points, i)) > shortest) continue;
+    node.fail(fmt::format(
+        "degenerate: points {} and {} are {}", i, (i + 1) % def.points.size(),
+        isSharpPolygon ? "the same" : fmt::format("within {} of each other", limits::shortestSegment)));
+  }
+}
+
+void checkPolygon(const Node& node, std::vector<b2Vec2>& points) {
+  const double area = areaOf(points);
+  double extent = 0;
+  for (const b2Vec2 point : points) extent = std::max(extent, largest(widen(point) - widen(points[0])));
+  if (std::abs(area) < limits::smallestArea * std::max(1.0, extent * extent))
+    node.fail("degenerate: the polygon has no area");
+  for (std::size_t side = 0; side < points.size(); ++side) {
+    const Vec outward = unit(tangentOf(sideOf(points, side))) * signOf(area);
+    for (const b2Vec2 point : points) {
+      if (dot(outward, widen(point) - widen(points[side])) <= parallelSine * extent) continue;
+      node.fail(fmt::format(
+          "the polygon is concave or crosses itself at the side from point {}; split it, or use a \"loop\"",
+          side));
+    }
+  }
+  if (area < 0) std::reverse(points.begin(), points.end());
+}
+
+void readPoints(const Node& node, ShapeDef& def) {
+  for (const Node& point : node.items()) def.points.push_back(point.pair(limits::coordinate));
+  const bool isPair = def.form == Form::edge || def.form == Form::capsule;
+  const std::size_t fewest = isPair || def.form == Form::chain ? 2 : 3;
+  const std::size_t most = isPair ? 2 : def.form == Form::polygon ? box2d::maxVertices : limits::ticks;
+  if (def.points.size() < fewest || def.points.size() > most) {
+    node.fail(fmt::format("a shape of type \"{}\" has {} points, but this has {}", nameOf(def.form),
+                          isPair ? "2" : fmt::format("{} to {}", fewest, most), def.points.size()));
+  }
+  checkSides(node, def);
+  if (def.form == Form::polygon) checkPolygon(node, def.points);
+}
+
+void readGeometry(const Node& node, ShapeDef& def) {
+  node.require("type").read(def.form);
+  const bool needsRadius = def.form == Form::circle || def.form == Form::capsule;
+  if (const auto radius = needsRadius ? node.require("radius") : node.find("radius")) {
+    def.radius = radius->number(0, largestRadius);
+    if (!needsRadius && def.form != Form::polygon)
+      radius->fail("only circles, capsules and polygons have a radius");
+    if ((needsRadius || def.radius > 0) && def.radius < 1e-3f)
+      radius->fail("degenerate: the radius is under 0.001");
+  }
+  if (const auto unused = node.find(def.form == Form::circle ? "points" : "center")) {
+    unused->fail("a circle has a \"center\", and other shapes have \"points\"");
+  }
+  if (def.form == Form::circle) {
+    def.points = {node.require("center").pair(limits::coordinate)};
+  } else {
+    readPoints(node.require("points"), def);
+  }
+}
+
+void readFilter(const Node& node, ShapeDef& def) {
+  node.read("category", def.filter.category);
+  node.read("mask", def.filter.mask);
+  if (const auto group = node.find("group")) def.filter.group = group->integer(-32768, 32767);
+  if (box2d::Stage::categoryBits < 64 &&
+      (def.filter.category >> static_cast<unsigned>(box2d::Stage::categoryBits)) != 0) {
+    node.require("category").fail("Box2D 2.4 has only 16 category bits");
+  }
+}
+
+void checkSimulated(const Node& node, const ShapeDef& def) {
+  if (def.form == Form::chain || def.form == Form::loop || def.form == Form::edge) {
+    node.fail("a dynamic body needs shapes that have an area");
+  }
+  const double size = def.form == Form::polygon ? std::sqrt(areaOf(def.points)) : def.radius;
+  double reach = 0;
+  for (const b2Vec2 point : def.points) reach = std::max(reach, largest(widen(point)) + def.radius);
+  if (size < smallestDynamicShape || reach > largestDynamicShape || reach > 100 * size) {
+    node.fail(
+        fmt::format("a dynamic body's shape must be at least {} across, and within {} and 100 times its own "
+                    "size of the body's origin",
+                    smallestDynamicShape, largestDynamicShape));
+  }
+}
+
+ShapeData readShape(const Node& node, const BodyData& body) {
+  node.allowKeys({"type", "name", "points", "center", "radius", "oneWay", "surface", "surfaceSpeed", "sensor",
+                  "category", "mask", "group", "density", "friction", "absent"});
+  ShapeData shape;
+  ShapeDef& def = shape.def;
+  readGeometry(node, def);
+  readFilter(node, def);
+  node.read("name", shape.name);
+  node.read("sensor", def.sensor);
+  if (def.sensor && (def.form == Form::chain || def.form == Form::loop))
+    node.fail("a chain cannot be a sensor");
+
+  bool oneWay = false;
+  node.read("oneWay", oneWay);
+  node.read("surface", shape.kind);
+  if (oneWay && shape.kind) node.fail(R"(give "oneWay" or "surface", not both)");
+  if (oneWay) shape.kind = SurfaceKind::oneWay;
+  if (const auto speed = node.find("surfaceSpeed"))
+    shape.surfaceSpeed = speed->number(-limits::speed, limits::speed);
+  if (const auto density = node.find("density")) def.density = density->number(1e-3f, 1e6f);
+  if (const auto friction = node.find("friction")) def.friction = friction->number(0, 100);
+  for (const Node& range : node.itemsOf("absent")) shape.absent.push_back(readTickRange(range));
+
+  // Box2D must not move a body whose every step is given.
+  if (body.type != BodyType::dynamic || !body.frames.empty()) {
+    def.density = 0;
+  } else {
+    checkSimulated(node, def);
+  }
+  return shape;
+}
+
+void readMotion(const Node& node, BodyFrame& frame) {
+  node.read("position", frame.position);
+  if (const auto angle = node.find("angle")) frame.angle = angle->number(-largestAngle, largestAngle);
+  if (const auto velocity = node.find("velocity")) frame.velocity = velocity->pair(limits::speed);
+  if (const auto rate = node.find("angularVelocity"))
+    frame.angularVelocity = rate->number(-limits::speed, limits::speed);
+}
+
+void readPath(const Node& node, BodyData& body) {
+  for (const Node& item : node.itemsOf("path")) {
+    if (body.type != BodyType::kinematic) item.fail("only a kinematic body follows a path");
+    item.allowKeys({"time", "position", "angle"});
+    BodyFrame pose = body.start;
+    readMotion(item, pose);
+    const float time = item.require("time").number(0, limits::ticks);
+    if (time <= (body.path.empty() ? 0 : body.path.back().time))
+      item.fail("each time must be later than the last, and than 0");
+    body.path.push_back({time, pose.position, pose.angle});
+  }
+}
+
+void readFrames(const Node& node, BodyData& body) {
+  for (const Node& item : node.itemsOf("frames")) {
+    item.allowKeys({"tick", "position", "angle", "velocity", "angularVelocity"});
+    BodyFrame frame;
+    frame.tick =
+        item.require("tick").integer(body.frames.empty() ? 1 : body.frames.back().tick + 1, limits::ticks);
+    readMotion(item, frame);
+    body.frames.push_back(frame);
+  }
+  if (!body.frames.empty() && !body.path.empty()) node.fail(R"(give "path" or "frames", not both)");
+}
+
+BodyData readBody(const Node& node) {
+  node.allowKeys({"name", "type", "position", "angle", "velocity", "angularVelocity", "pin", "path", "frames",
+                  "shapes"});
+  BodyData body;
+  node.read("name", body.name);
+  node.read("type", body.type);
+  readMotion(node, body.start);
+  readPath(node, body);
+  readFrames(node, body);
+  node.read("pin", body.pin);
+  if (body.pin && (body.type != BodyType::dynamic || !body.frames.empty()))
+    node.fail("only a simulated dynamic body can be pinned");
+  if (body.pin && largest(widen(*body.pin - body.start.position)) > largestDynamicShape) {
+    node.fail(fmt::format("the pin must be within {} of the body", largestDynamicShape));
+  }
+  const bool hasVelocity = !isZero(widen(body.start.velocity)) || body.start.angularVelocity != 0;
+  if (body.type == BodyType::fixed && hasVelocity)
+    node.fail(R"(a static body has no velocity; give it "type": "kinematic")");
+  for (const Node& shape : node.require("shapes").items()) body.shapes.push_back(readShape(shape, body));
+  if (body.shapes.empty()) node.fail("a body needs at least one shape");
+  return body;
+}
+
+}  // namespace
+
+TickRange readTickRange(const Node& node) {
+  const std::vector<Node> ends = node.items();
+  if (ends.size() != 2) node.fail("expected the first and the last tick");
+  const int first = ends[0].integer(1, limits::ticks);
+  return {first, ends[1].integer(first, limits::ticks)};
+}
+
+void readWorld(const Node& root, ScenarioData& scenario) {
+  BodyData& level = scenario.bodies.front();
+  for (const Node& shape : root.itemsOf("shapes")) level.shapes.push_back(readShape(shape, level));
+  for (const Node& body : root.itemsOf("bodies")) scenario.bodies.push_back(readBody(body));
+}
+
+}  // namespace foothold::detail

@@ -1,0 +1,160 @@
+// Writes what a recording holds: one line for each shape, frame and input, and no value that is the default.
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "scenario/files.hpp"
+
+namespace foothold::detail {
+namespace {
+
+// The shortest digits that read back as the same float.
+std::string toJson(float value) { return fmt::format("{}", value + 0.0f); }
+std::string toJson(int value) { return fmt::format("{}", value); }
+std::string toJson(bool value) { return fmt::format("{}", value); }
+std::string toJson(std::uint64_t value) { return fmt::format("{}", value); }
+std::string toJson(b2Vec2 v) { return fmt::format("[{}, {}]", toJson(v.x), toJson(v.y)); }
+std::string toJson(const TickRange& range) { return fmt::format("[{}, {}]", range.first, range.last); }
+std::string toJson(const std::string& text) {
+  return nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+template <class Enum, class = std::enable_if_t<std::is_enum_v<Enum>>>
+std::string toJson(Enum value) {
+  return fmt::format("\"{}\"", nameOf(value));
+}
+std::string toJson(const Config& config);
+std::string toJson(const ControllerState::Memory& memory);
+template <class T>
+std::string toJson(const std::optional<T>& value) {
+  return value ? toJson(*value) : "null";
+}
+
+template <class T, class Write>
+std::string listJson(const std::vector<T>& items, const char* gap, Write write) {
+  std::string list;
+  for (const T& item : items) list += (list.empty() ? "" : ",") + (gap + write(item));
+  return "[" + list.substr(list.rfind(' ', 0) == 0 ? 1 : 0) + "]";
+}
+
+template <class T>
+std::string toJson(const std::vector<T>& items) {
+  return listJson(items, " ", [](const T& item) { return toJson(item); });
+}
+
+class Object {
+ public:
+  explicit Object(const char* gap = " ") : gap_(gap) {}
+
+  Object& addJson(const char* key, const std::string& json) {
+    if (json != "[]") members_ += fmt::format("{}\"{}\": {}", members_.empty() ? "" : "," + gap_, key, json);
+    return *this;
+  }
+  template <class T>
+  Object& add(const char* key, const T& value) {
+    return addJson(key, toJson(value));
+  }
+  template <class T>
+  Object& addUnless(const char* key, const T& value, const T& usual) {
+    return toJson(value) == toJson(usual) ? *this : add(key, value);
+  }
+  std::string json() const { return "{" + members_ + "}"; }
+
+ private:
+  std::string gap_;
+  std::string members_;
+};
+
+template <class Settings>
+std::string fieldsJson(const Settings& settings) {
+  const Settings usual;
+  Object object;
+  forEachField(settings,
+               [&](const char* name, auto field) { object.addUnless(name, settings.*field, usual.*field); });
+  return object.json();
+}
+
+std::string toJson(const Config& config) { return fieldsJson(config); }
+std::string toJson(const ControllerState::Memory& memory) { return fieldsJson(memory); }
+
+std::string shapeJson(const ShapeData& shape) {
+  const box2d::ShapeDef& def = shape.def;
+  const box2d::ShapeDef usual;
+  Object object;
+  object.add("type", def.form);
+  if (def.form == box2d::Form::circle) {
+    object.add("center", def.points[0]);
+  } else {
+    object.add("points", def.points);
+  }
+  return object.addUnless("radius", def.radius, usual.radius)
+      .addUnless("sensor", def.sensor, usual.sensor)
+      .addUnless("surface", shape.kind, {})
+      .addUnless("surfaceSpeed", shape.surfaceSpeed, 0.0f)
+
+      .add("absent", shape.absent)
+      .json();
+}
+
+std::string frameJson(const BodyFrame& frame) {
+  return Object{}
+      .add("tick", frame.tick)
+      .add("position", frame.position)
+      .addUnless("angle", frame.angle, 0.0f)
+      .addUnless("velocity", frame.velocity, {0, 0})
+      .addUnless("angularVelocity", frame.angularVelocity, 0.0f)
+      .json();
+}
+
+std::string bodyJson(const BodyData& body) {
+  return Object{}
+      .add("type", body.type)
+      .addUnless("position", body.start.position, {0, 0})
+      .addUnless("angle", body.start.angle, 0.0f)
+      .addJson("shapes", listJson(body.shapes, "\n    ", shapeJson))
+      .addJson("frames", listJson(body.frames, "\n    ", frameJson))
+      .json();
+}
+
+std::string inputJson(const Input& input) {
+  return Object{}
+      .add("move", input.move)
+      .addUnless("dropThrough", input.dropThrough, false)
+      .addUnless("dt", input.dt, {})
+      .addUnless("position", input.position, {})
+      .addUnless("config", input.config, {})
+      .addUnless("memory", input.memory, {})
+      .json();
+}
+
+std::string expectationJson(const Expectation& expected) {
+  return Object{}
+      .add("name", expected.name)
+      .addUnless("clear", expected.clear, false)
+      .addJson("path", listJson(expected.path, "\n    ", [](b2Vec2 point) { return toJson(point); }))
+      .json();
+}
+
+}  // namespace
+
+std::string recordingJson(const ScenarioData& scenario) {
+  const CharacterData& character = scenario.character;
+  const std::string characterJson = Object{}
+                                        .add("position", character.position)
+                                        .add("config", character.config)
+                                        .addUnless("hasShape", character.hasShape, true)
+                                        .json();
+  const std::vector<BodyData> bodies{scenario.bodies.begin() + 1, scenario.bodies.end()};
+  return Object{"\n "}
+             .add("version", scenarioVersion)
+             .add("name", scenario.name)
+             .add("dt", scenario.dt)
+             .add("gravity", scenario.gravity)
+             .addJson("character", characterJson)
+             .addJson("bodies", listJson(bodies, "\n  ", bodyJson))
+             .addJson("inputs", listJson(scenario.inputs, "\n  ", inputJson))
+             .addJson("expect", listJson(scenario.expectations, "\n  ", expectationJson))
+             .json() +
+         "\n";
+}
+
+}  // namespace foothold::detail
