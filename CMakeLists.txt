@@ -21,6 +21,7 @@ elseif(NOT box2d_found_version MATCHES "^(2\\.4|3\\.1)(\\.|$)")
   message(FATAL_ERROR "Foothold supports Box2D 2.4 and 3.1, but was given version ${box2d_found_version}.")
 endif()
 set(box2d_series ${CMAKE_MATCH_1})
+set(FOOTHOLD_BOX2D_SERIES ${box2d_series} CACHE INTERNAL "For scripts that drive the build")
 string(SUBSTRING ${box2d_series} 0 1 box2d_major)
 message(STATUS "Foothold: using Box2D ${box2d_found_version}")
 

@@ -27,6 +27,12 @@ add_library(foothold
   sweep/sweep.cpp)
 add_library(foothold::foothold ALIAS foothold)
 foothold_configure(foothold)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  target_compile_options(foothold PRIVATE
+    -fno-semantic-interposition  # Lets position-independent code inline its own functions.
+    -fno-tree-slp-vectorize      # Packing x and y into one register only stalls it.
+    -Wno-maybe-uninitialized)    # GCC cannot see that an empty Maybe is never read.
+endif()
 target_include_directories(foothold PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_definitions(foothold PUBLIC FOOTHOLD_BOX2D_MAJOR=${box2d_major})

@@ -39,3 +39,23 @@ foothold_add_test(threads property/threads_test.cpp)
 
 foothold_add_test_program(foothold_soak property/soak.cpp)
 foothold_add_test_program(foothold_fingerprint property/fingerprint.cpp)
+
+foothold_add_test(scenario scenario/loader_test.cpp scenario/recorder_test.cpp)
+target_compile_definitions(scenario_test PRIVATE FOOTHOLD_TEST_FILES="${CMAKE_CURRENT_SOURCE_DIR}/scenario")
+
+option(FOOTHOLD_BUILD_FUZZER "Build the scenario loader's fuzzer (Clang only)" OFF)
+if(FOOTHOLD_BUILD_FUZZER)
+  foothold_add_test_program(foothold_fuzz scenario/fuzz.cpp)
+  target_link_options(foothold_fuzz PRIVATE -fsanitize=fuzzer)
+  file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/corpus)
+  add_test(NAME fuzz COMMAND foothold_fuzz -seed=1 -runs=20000 -verbosity=0 corpus
+                             ${CMAKE_CURRENT_SOURCE_DIR}/scenario/saved)
+endif()
+
+if(TARGET foothold-run AND UNIX)
+  add_test(NAME runner COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/tools/runner_test.sh $<TARGET_FILE:foothold-run>
+                               ${PROJECT_SOURCE_DIR})
+endif()
+if(TARGET foothold-example)
+  add_test(NAME example COMMAND foothold-example)
+endif()

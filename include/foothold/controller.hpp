@@ -55,7 +55,7 @@ class Controller2D {
  private:
   friend struct detail::ControllerState;
 
-  enum class Footing { none, firm, loose };
+  enum class Footing { unknown, none, firm, loose };
 
   // Worked out from the settings once.
   struct Derived {
@@ -68,7 +68,7 @@ class Controller2D {
 
   // What one move leaves for the next.
   struct Memory {
-    Footing footing = Footing::none;
+    Footing footing = Footing::unknown;
     bool crossingChain = false;
     float slopeAngle = 0;
     float turn = 0;

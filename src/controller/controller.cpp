@@ -74,8 +74,10 @@ Status Controller2D::setUp(b2Vec2 up) {
   if (!detail::isFinite(up) || isZero(widen(up))) return Status::invalidArgument;
   const Vec next = unit(widen(up));
   memory_.turn += static_cast<float>(lengthOf(next - Vec{derived_.upX, derived_.upY}));
-  if (memory_.turn > detail::sharpestTurn) memory_.footing = Footing::none;
-  if (memory_.footing == Footing::none) memory_.turn = 0;
+  if (memory_.turn > detail::sharpestTurn) {
+    memory_.footing = Footing::unknown;
+    memory_.turn = 0;
+  }
   config_.up = up;
   derived_.upX = next.x;
   derived_.upY = next.y;

@@ -11,7 +11,7 @@ bool letsPass(const Slopes& slopes, Vec normal, Vec forward, Vec aside) {
 
 }  // namespace
 
-std::optional<Detour> findDetour(Traveller& box, const Hit& obstacle, Vec forward, Vec aside, double reach) {
+Maybe<Detour> findDetour(Traveller& box, const Hit& obstacle, Vec forward, Vec aside, double reach) {
   const Tolerances& tolerances = box.tolerances();
   const Vec half = box.setting.half;
   const double contactDepth = dot(absolute(aside), half) + dot(aside, obstacle.pointAt(box.at) - box.at);
@@ -43,7 +43,7 @@ bool dodge(Traveller& box, const Hit& obstacle, Vec forward, double reach) {
   const auto other = findDetour(box, obstacle, forward, -tangentOf(forward), reach);
   if (other && (!detour || other->shift < detour->shift)) detour = other;
   if (detour) box.at += detour->aside * detour->shift;
-  return detour.has_value();
+  return static_cast<bool>(detour);
 }
 
 // A lip is always met square on, by a side of the box.

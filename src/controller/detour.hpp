@@ -15,7 +15,7 @@ struct Detour {
 
 /// Looks for a shift of at most `reach` along `aside` after which the box can go `forward` past `obstacle`,
 /// alongside a surface that would not have stopped it. Both directions are along the box's axes.
-std::optional<Detour> findDetour(Traveller& box, const Hit& obstacle, Vec forward, Vec aside, double reach);
+Maybe<Detour> findDetour(Traveller& box, const Hit& obstacle, Vec forward, Vec aside, double reach);
 
 /// Takes the shorter of the detours to either side, and says whether there was one.
 bool dodge(Traveller& box, const Hit& obstacle, Vec forward, double reach);

@@ -6,7 +6,7 @@
 namespace foothold::detail {
 void glide(Traveller& box, Vec displacement, const SweepRules& rules) {
   Vec wanted = displacement;
-  std::optional<Hit> wall;
+  Maybe<Hit> wall;
   for (LegBudget budget; !isZero(wanted) && budget.hasMore();) {
     const Vec sliding = wall ? alongSurface(wanted, wall->normal) : wanted;
     const double whole = lengthOf(sliding);

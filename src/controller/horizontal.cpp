@@ -22,7 +22,7 @@ class HorizontalPass {
     return lift_;
   }
 
-  std::optional<Hit> runToBrink() {
+  Maybe<Hit> runToBrink() {
     while (box_.ground && left_ > 0 && budget_.hasMore()) {
       const Hit floor = box_.ground->hit;
       takeLeg();
@@ -74,7 +74,7 @@ class HorizontalPass {
     left_ *= 1 - travelled / leg.whole;
     spendLift(leg.direction.y * travelled);
 
-    const bool wasUnderCeiling = ceiling_.has_value();
+    const bool wasUnderCeiling = static_cast<bool>(ceiling_);
     ceiling_.reset();
     if (travelled > leg.runout && !wasUnderCeiling) findNextGround(start + leg.direction * leg.runout);
     if (hit && isStillAt(start + leg.direction * travelled)) meet(*hit);
@@ -84,14 +84,15 @@ class HorizontalPass {
   bool isStillAt(Vec place) const { return isZero(box_.at - place); }
 
   // The side of a one-way piece is no wall, but it may be the lip of more ground.
-  std::optional<Hit> sweepLeg(Vec direction, double length) {
+  Maybe<Hit> sweepLeg(Vec direction, double length) {
     const Path path{box_.at, direction, length};
     auto hit = box_.probe(path, {box_.ground ? OneWays::alsoFromSides : OneWays::fromAbove});
     if (!hit || hit->source.role != Role::oneWay || box_.slopes().isWalkable(hit->normal)) return hit;
     box_.at = path.at(hit->distance);
-    const bool isLip = findDetour(box_, *hit, forward_, upward, box_.tolerances().skin).has_value();
+    const bool isLip{findDetour(box_, *hit, forward_, upward, box_.tolerances().skin)};
     box_.at = path.from;
-    return isLip ? hit : box_.probe(path);
+    if (!isLip) hit = box_.probe(path);
+    return hit;
   }
 
   void spendLift(double rise) {
@@ -165,7 +166,7 @@ class HorizontalPass {
   double lift_;
   bool jumping_;
   bool launching_;
-  std::optional<Hit> ceiling_;
+  Maybe<Hit> ceiling_;
   LegBudget budget_;
 };
 
@@ -175,7 +176,7 @@ double walk(Traveller& box, double distance, double lift) {
   return HorizontalPass{box, distance, lift}.run();
 }
 
-std::optional<Hit> walkToBrink(Traveller& box, double distance) {
+Maybe<Hit> walkToBrink(Traveller& box, double distance) {
   return HorizontalPass{box, distance, 0}.runToBrink();
 }
 

@@ -9,6 +9,6 @@ namespace foothold::detail {
 double walk(Traveller& box, double distance, double lift);
 
 /// The same walk, which ends where the ground does. Returns the ground that it walked off, if it did.
-std::optional<Hit> walkToBrink(Traveller& box, double distance);
+Maybe<Hit> walkToBrink(Traveller& box, double distance);
 
 }  // namespace foothold::detail

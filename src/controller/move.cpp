@@ -29,12 +29,14 @@ class Move {
       : box_(setting, result), setting_(setting), memory_(memory), wanted_(withoutNoise(wanted)) {}
 
   void run() {
-    box_.surroundings.gather(regionFor(wanted_ / sliceCount(wanted_, setting_.half)));
-    if (getFree()) {
+    box_.surroundings.gather(regionFor(slice()));
+    if (isInTheOpen()) {
+      box_.at = wanted_;
+    } else if (getFree()) {
       findFooting();
       followMovingSolids();
+      if (box_.result.condition == Condition::free) travel();
     }
-    if (box_.result.condition == Condition::free) travel();
     report();
     remember();
   }
@@ -42,6 +44,14 @@ class Move {
  private:
   bool isPlatformer() const { return box_.config().mode == Mode::platformer; }
   bool wasCrushed() const { return !isZero(widen(memory_.crush)); }
+
+  Vec slice() const { return wanted_ * (1.0 / sliceCount(wanted_, setting_.half)); }
+
+  // Nothing is near, and no ground is to be looked for further off, so no ray is needed.
+  bool isInTheOpen() const {
+    return box_.surroundings.isEmpty() && sliceCount(wanted_, setting_.half) == 1 &&
+           memory_.footing != Footing::loose && memory_.turn == 0;
+  }
 
   // Everywhere that one slice usually takes the box's centre. Going beyond costs time, not correctness.
   Bounds regionFor(Vec slice) const {
@@ -51,7 +61,7 @@ class Move {
   }
 
   bool getFree() {
-    if (box_.surroundings.isEmpty() || wasCrushed()) return true;
+    if (wasCrushed() || !overlapsAnything(box_)) return true;
     if (recover(box_, memory_.crossingChain ? Chains::beingCrossed : Chains::solid)) {
       backOffFromCrate(box_);
       box_.result.recovery = setting_.directionToWorld(box_.at);
@@ -64,7 +74,8 @@ class Move {
 
   void findFooting() {
     if (!isPlatformer() || wasCrushed()) return;
-    if (memory_.footing == Footing::none) {
+    if (memory_.footing == Footing::none) return;
+    if (memory_.footing == Footing::unknown) {
       if (wanted_.y <= 0) settle(box_, box_.tolerances().slop);
       return;
     }
@@ -81,8 +92,8 @@ class Move {
     box_.surroundings.lookAhead(isCarried ? box_.ground->hit.source.body : Body{});
     if (!isCarried && !box_.surroundings.hasMovers() && !wasCrushed()) return;
     const Vec before = box_.at;
-    const std::optional<Support> floor = box_.ground;
-    Bounds region = regionFor(wanted_ / sliceCount(wanted_, setting_.half));
+    const Maybe<Support> floor = box_.ground;
+    Bounds region = regionFor(slice());
     if (isCarried) region = region.swept(floor->hit.source.motion.of(before));
     box_.surroundings.gather(region);
     if (isCarried) ride(box_, *floor);
@@ -104,14 +115,14 @@ class Move {
     if (box_.ground) wanted_.x += conveyorTravel();
     if (box_.config().mode == Mode::bounce) return travelBouncing();
     const int slices = sliceCount(wanted_, setting_.half);
-    const Vec slice = wanted_ / slices;
+    const Vec each = slice();
     for (int i = 0; i < slices; ++i) {
       const Vec start = box_.at;
-      if (i > 0) box_.surroundings.gather(regionFor(slice));
+      if (i > 0) box_.surroundings.gather(regionFor(each));
       if (isPlatformer()) {
-        runPasses(slice, i == 0 && setting_.options.dropThrough);
+        runPasses(each, i == 0 && setting_.options.dropThrough);
       } else {
-        glide(box_, slice);
+        glide(box_, each);
       }
       collectSensors(box_, start, Timing::afterStep);
       if (isZero(box_.at - start)) break;
@@ -167,7 +178,7 @@ class Move {
     const Vec normal = ground.normal();
     const Contact contact = box_.contactWith(floor, Side::below);
     box_.touch(contact);
-    if (ground.wedge) box_.touch(*ground.wedge, Side::below);
+    if (ground.wedge) box_.touch(ground.wedge->contact);
     const b2Vec2 belt = setting_.directionToWorld(tangentOf(normal) * floor.source.surfaceSpeed);
     box_.result.ground = {floor.source.body, contact.shape, contact.point, setting_.directionToWorld(normal),
                           contact.velocity + belt};
@@ -179,11 +190,12 @@ class Move {
   }
 
   static float angleOf(Vec normal) {
-    return normal.x == 0 ? 0 : static_cast<float>(std::atan2(std::abs(normal.x), normal.y));
+    return normal.x == 0 ? 0
+                         : std::atan2(static_cast<float>(std::abs(normal.x)), static_cast<float>(normal.y));
   }
 
   void remember() {
-    Footing footing = Footing::none;
+    Footing footing = box_.result.condition == Condition::free ? Footing::none : Footing::unknown;
     if (box_.ground) footing = isLoose(box_.ground->hit.source.mobility) ? Footing::loose : Footing::firm;
     const bool crossing = box_.result.condition == Condition::free && isCrossingChain(box_);
     memory_ = {footing, crossing, box_.result.collisions.slopeAngle, 0, setting_.directionToWorld(crush_)};

@@ -15,10 +15,10 @@ Vec anchorUnder(const Support& support, Vec centre) {
 
 // Seen from a moving body, it is the box that moves: from `at` to where it is now, sliding round the body if
 // it can. Returns the face that it cannot get past, with how far behind that face it is as the gap.
-std::optional<Hit> faceInTheWay(Traveller& box, Body body, Vec at) {
+Maybe<Hit> faceInTheWay(Traveller& box, Body body, Vec at) {
   SweepRules rules;
   rules.onlyBody = body;
-  std::optional<Hit> face;
+  Maybe<Hit> face;
   for (LegBudget budget; budget.hasMore();) {
     const Path whole = pathBetween(at, face ? at + alongSurface(box.at - at, face->normal) : box.at);
     if (whole.length <= box.tolerances().rounding) break;
@@ -48,11 +48,11 @@ class Yielding {
 
   Pushes run(Vec wanted) {
     const Vec start = box_.at;
-    std::optional<Hit> previous;
+    Maybe<Hit> previous;
     for (int count = 0; count <= maxPushes + 1; ++count) {
       const auto pusher = deepestPusher();
       if (!pusher) break;
-      const auto jam = count < maxPushes ? giveWayTo(*pusher) : Jam{*previous, -pusher->gap};
+      const auto jam = count < maxPushes ? giveWayTo(*pusher) : Maybe<Jam>{{*previous, -pusher->gap}};
       if (jam && jam->depth > setting_.tolerances.skin && pusher->source.role == Role::solid) {
         reportCrush(*pusher, jam->obstacle);
         return {box_.at - start, pusher->normal * jam->depth};
@@ -69,7 +69,7 @@ class Yielding {
   }
 
  private:
-  std::optional<Jam> giveWayTo(const Hit& pusher) {
+  Maybe<Jam> giveWayTo(const Hit& pusher) {
     const Source& source = pusher.source;
     // The rest of a fast body may be beyond the box by now, and will have its own turn to push.
     const Body except = source.mobility == Mobility::driven ? source.body : Body{};
@@ -78,15 +78,15 @@ class Yielding {
   }
 
   // The face that the box is furthest behind. Its `gap` is how far.
-  std::optional<Hit> deepestPusher() {
-    std::optional<Hit> deepest;
-    std::optional<PieceOrder> order;
+  Maybe<Hit> deepestPusher() {
+    Maybe<Hit> deepest;
+    Maybe<PieceOrder> order;
     box_.surroundings.forEach(Bounds{before_, before_}.including(box_.at), [&](const Piece& piece) {
       const auto push = pushBy(piece);
       if (!push || !pushes(*push) || (deepest && push->gap > deepest->gap)) return;
       if (deepest && push->gap == deepest->gap && *order < PieceOrder{piece}) return;
       deepest = push;
-      order.emplace(piece);
+      order = PieceOrder{piece};
     });
     return deepest;
   }
@@ -95,7 +95,7 @@ class Yielding {
     return face.gap < -tolerated_ && !(jammed_ && face.source.role == Role::oneWay);
   }
 
-  std::optional<Hit> pushBy(const Piece& piece) {
+  Maybe<Hit> pushBy(const Piece& piece) {
     const Source& source = piece.source;
     if (source.role == Role::sensor || isLoose(source.mobility)) return std::nullopt;
     const auto pushAlong = [&](Vec normal) {

@@ -56,9 +56,10 @@ Probe deepestOverlap(Traveller& box, const std::optional<Bounds>& smaller) {
     const auto overlap = overlapDeeperThan(setting.tolerances.slop, piece, box.at, setting.half);
     if (!overlap) return;
     if (smaller && gapOf(piece, *smaller) <= overlap->gap + setting.tolerances.rounding) return;
-    deepest.offer({overlap->gap, 0, 0, 0}, piece, {0, 0, overlap->normal, overlap->gap}, setting);
+    deepest.offer({overlap->gap, 0, 0, 0}, piece, {0, 0, overlap->normal, overlap->gap});
   });
-  return deepest.hit() ? finding(box, *deepest.hit(), -deepest.hit()->gap) : Probe{};
+  const auto hit = deepest.hit(setting);
+  return hit ? finding(box, *hit, -hit->gap) : Probe{};
 }
 
 Probe castBox(Traveller& box, b2Vec2 translation) {

@@ -30,15 +30,15 @@ class Escape {
  public:
   Escape(Traveller& box, Chains chains) : box_(box), chains_(chains), start_(box.at) {}
 
-  std::optional<Exits> deepestOverlap() {
-    std::optional<Exits> deepest;
-    std::optional<PieceOrder> order;
+  Maybe<Exits> deepestOverlap() {
+    Maybe<Exits> deepest;
+    Maybe<PieceOrder> order;
     box_.surroundings.forEach({box_.at, box_.at}, [&](const Piece& piece) {
       const auto overlap = overlapDeeperThan(box_.tolerances().slop, piece, box_.at, box_.setting.half);
       if (!overlap || !traps(piece) || (deepest && -overlap->gap < deepest->depth)) return;
       if (deepest && -overlap->gap == deepest->depth && *order < PieceOrder{piece}) return;
-      deepest.emplace(piece, *overlap, box_.at);
-      order.emplace(piece);
+      deepest = Exits{piece, *overlap, box_.at};
+      order = PieceOrder{piece};
     });
     return deepest;
   }

@@ -7,6 +7,15 @@ namespace foothold::detail {
 /// Whether the box is coming through a chain from behind, in which case the chain lets it.
 enum class Chains { solid, beingCrossed };
 
+/// A quick look, which spares most moves the rest of recovery.
+inline bool overlapsAnything(Traveller& box) {
+  bool overlaps = false;
+  box.surroundings.forEach({box.at, box.at}, [&](const Piece& piece) {
+    overlaps = overlaps || overlapDeeperThan(box.tolerances().slop, piece, box.at, box.setting.half);
+  });
+  return overlaps;
+}
+
 /// Moves a box that is inside solids out by the shortest free way. Returns false if it is stuck.
 bool recover(Traveller& box, Chains chains);
 

@@ -6,7 +6,7 @@ namespace foothold::detail {
 namespace {
 
 // How far the box can go before it has left a face behind.
-double lengthOnFace(const Traveller& box, const std::optional<Hit>& face, Vec direction) {
+double lengthOnFace(const Traveller& box, const Maybe<Hit>& face, Vec direction) {
   const double sideways = face ? std::abs(dot(direction, tangentOf(face->normal))) : 0;
   if (sideways <= parallelSine) return infinity;
   // A curve has turned enough after half its radius.
@@ -16,13 +16,13 @@ double lengthOnFace(const Traveller& box, const std::optional<Hit>& face, Vec di
 
 }  // namespace
 
-std::optional<Jam> shove(Traveller& box, Vec normal, double depth, const SweepRules& rules,
-                         const std::optional<Hit>& pusher) {
+Maybe<Jam> shove(Traveller& box, Vec normal, double depth, const SweepRules& rules,
+                 const Maybe<Hit>& pusher) {
   // Ground lifts straight up, or a tilted platform would work its rider downhill.
   const bool lifts = pusher && box.config().mode == Mode::platformer && box.slopes().isWalkable(normal) &&
                      normal.y >= diagonalCosine;
 
-  std::optional<Hit> wall;
+  Maybe<Hit> wall;
   Vec direction = lifts ? upward : normal;
   for (LegBudget budget; budget.hasMore();) {
     const double gain = dot(direction, normal);

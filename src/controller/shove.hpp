@@ -13,7 +13,7 @@ struct Jam {
 
 /// Gains `depth` along `normal`, sliding further along obstacles where it must, and returns what jammed it.
 /// With a `pusher`, it also ends where the box slides off that face.
-std::optional<Jam> shove(Traveller& box, Vec normal, double depth, const SweepRules& rules,
-                         const std::optional<Hit>& pusher = std::nullopt);
+Maybe<Jam> shove(Traveller& box, Vec normal, double depth, const SweepRules& rules,
+                 const Maybe<Hit>& pusher = std::nullopt);
 
 }  // namespace foothold::detail

@@ -7,15 +7,20 @@
 
 namespace foothold::detail {
 
+/// The second of two steep faces that hold the box between them.
+struct Wedge {
+  Contact contact;
+  Body body;
+};
+
 /// What holds the box up.
 struct Support {
   Hit hit;
-  /// The other face, when two steep ones hold it between them.
-  std::optional<Hit> wedge;
+  std::optional<Wedge> wedge;
 
   Vec normal() const { return wedge ? upward : hit.normal; }
   bool carries() const {
-    return !hit.source.motion.isStill() && (!wedge || same(wedge->source.body, hit.source.body));
+    return !hit.source.motion.isStill() && (!wedge || same(wedge->body, hit.source.body));
   }
 };
 
@@ -28,7 +33,7 @@ struct Traveller {
   MoveResult& result;
   /// The box's centre.
   Vec at{0, 0};
-  std::optional<Support> ground;
+  Maybe<Support> ground;
   /// The too-steep face that it is sliding down.
   std::optional<Vec> slidingOn;
 
@@ -36,13 +41,13 @@ struct Traveller {
   const Tolerances& tolerances() const { return setting.tolerances; }
   const Slopes& slopes() const { return setting.slopes; }
 
-  std::optional<Hit> probe(const Path& path, const SweepRules& rules = {}) {
+  Maybe<Hit> probe(const Path& path, const SweepRules& rules = {}) {
     if (surroundings.isEmpty() && surroundings.covers(path.bounds())) return std::nullopt;
     return sweep(surroundings, path, rules);
   }
 
   /// Moves as far as it can in a straight line.
-  std::optional<Hit> advance(Vec direction, double length, const SweepRules& rules = {}) {
+  Maybe<Hit> advance(Vec direction, double length, const SweepRules& rules = {}) {
     auto hit = probe({at, direction, length}, rules);
     at += direction * (hit ? hit->distance : length);
     return hit;

@@ -19,14 +19,15 @@ class VerticalPass {
       : box_(box), direction_(direction), left_(length), purpose_(purpose), rules_(rules) {}
 
   /// Returns what stopped the box: a floor, a ceiling, or two faces that close in.
-  std::optional<Support> run() {
-    std::optional<Hit> steep;
+  Maybe<Support> run() {
+    Maybe<Hit> steep;
     while (left_ > 0 && budget_.hasMore()) {
       const Vec start = box_.at;
       const auto hit = steep ? slideAlong(*steep) : goStraight();
       budget_.spend(largest(box_.at - start));
       if (hit && stops(hit->normal)) return Support{*hit, std::nullopt};
-      if (hit && steep && closesIn(*steep, *hit, start)) return Support{*hit, steep};
+      if (hit && steep && closesIn(*steep, *hit, start))
+        return Support{*hit, Wedge{box_.contactWith(*steep, Side::below), steep->source.body}};
       if (hit && purpose_ == Purpose::move) noteSteepFace(*hit);
       steep = hit;
     }
@@ -45,13 +46,13 @@ class VerticalPass {
            second.distance <= first.runout(start, direction_) + box_.tolerances().slop;
   }
 
-  std::optional<Hit> goStraight() {
+  Maybe<Hit> goStraight() {
     auto hit = box_.advance(direction_, left_, rules_);
     left_ = hit ? left_ - hit->distance : 0;
     return hit;
   }
 
-  std::optional<Hit> slideAlong(const Hit& face) {
+  Maybe<Hit> slideAlong(const Hit& face) {
     const double steepness = std::abs(face.normal.x);
     const Vec along = alongSurface(direction_, face.normal) / steepness;
     const double whole = purpose_ == Purpose::move ? left_ * steepness : left_ / std::max(steepness, 0.5);
@@ -76,8 +77,7 @@ class VerticalPass {
 };
 
 // Runs the pass, and carries on past the corners that it clips by no more than `reach`.
-std::optional<Support> travel(Traveller& box, Vec direction, double length, double reach,
-                              SweepRules rules = {}) {
+Maybe<Support> travel(Traveller& box, Vec direction, double length, double reach, SweepRules rules = {}) {
   for (int tries = 0;; ++tries) {
     VerticalPass pass{box, direction, length, Purpose::move, rules};
     auto stop = pass.run();
@@ -89,7 +89,7 @@ std::optional<Support> travel(Traveller& box, Vec direction, double length, doub
 
 }  // namespace
 
-std::optional<Landing> findGround(Traveller& box, double reach) {
+Maybe<Landing> findGround(Traveller& box, double reach) {
   const Vec start = box.at;
   const auto support = VerticalPass{box, downward, reach, Purpose::sense}.run();
   const Vec end = std::exchange(box.at, start);

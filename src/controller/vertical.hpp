@@ -11,7 +11,7 @@ struct Landing {
 };
 
 /// Where the box would come to rest within `reach` below it.
-std::optional<Landing> findGround(Traveller& box, double reach);
+Maybe<Landing> findGround(Traveller& box, double reach);
 
 /// Puts the box flush on a landing.
 void land(Traveller& box, const Landing& landing);

@@ -12,7 +12,7 @@
 namespace foothold {
 // Beside the type, where templates look for it.
 constexpr auto namesOf(detail::ControllerState::Footing /*tag*/) {
-  return detail::names("none", "firm", "loose");
+  return detail::names("unknown", "none", "firm", "loose");
 }
 }  // namespace foothold
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "math/maybe.hpp"
 #include "sweep/impact.hpp"
 #include "sweep/setting.hpp"
 

@@ -48,6 +48,8 @@ struct Piece {
   /// A gap to keep. Unlike the radius, it leaves corners sharp.
   double margin;
   bool oneSided;
+  /// Whether it stays where it is until the next gather, rather than only during a visit.
+  bool isKept;
   /// Whether sweeps measure it: a ray or a vertex has found it, or rays cannot be relied on to.
   mutable bool found;
 

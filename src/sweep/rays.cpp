@@ -2,6 +2,20 @@
 
 namespace foothold::detail {
 
+namespace {
+
+// A ray with both ends in front of one of a piece's faces cannot hit it.
+bool staysInFront(const Segment& ray, const Piece& piece, Vec half) {
+  for (std::size_t i = 0; i < piece.slantCount; ++i) {
+    const Plane& plane = piece.slants[i];
+    if (std::min(plane.gapAt(ray.from), plane.gapAt(ray.to)) + dot(absolute(plane.normal), half) > 0)
+      return true;
+  }
+  return false;
+}
+
+}  // namespace
+
 bool CornerRays::find(const Piece& piece) {
   piece.found = piece.found || hasVertexInPath(piece);
   for (std::size_t corner = 0; corner < cast_.size() && !piece.found; ++corner) castTowards(piece, corner);
@@ -30,7 +44,7 @@ void CornerRays::castTowards(const Piece& piece, std::size_t cornerIndex) {
   const Vec tip{corner.x * setting.half.x, corner.y * setting.half.y};
   const Vec inset = corner * setting.tolerances.skin;
   const Segment ray{path_.from + tip - inset, path_.end() + tip + inset};
-  if (!ray.isNear(piece, setting.half)) return;
+  if (!ray.isNear(piece, setting.half) || staysInFront(ray, piece, setting.half)) return;
   cast_[cornerIndex] = true;
   castRay(surroundings_, path_.bounds(), ray,
           [](const Piece& hit, const box2d::RayHit&) { hit.found = true; });

@@ -128,7 +128,8 @@ void Surroundings::gather(const Bounds& region) {
   count_ = 0;
   complete_ = true;
   Reader{*this, region}.read([&]() -> Piece& { return pieces_[count_]; },
-                             [&](const Piece& /*piece*/) {
+                             [&](Piece& piece) {
+                               piece.isKept = true;
                                complete_ = count_ < capacity;
                                if (complete_) ++count_;
                              });
@@ -137,7 +138,8 @@ void Surroundings::gather(const Bounds& region) {
 void Surroundings::stream(const Bounds& region, Visitor visitor) {
   Piece scratch;  // NOLINT(cppcoreguidelines-pro-type-member-init): the reader fills it in
   Reader{*this, region}.read([&]() -> Piece& { return scratch; },
-                             [&](const Piece& piece) {
+                             [&](Piece& piece) {
+                               piece.isKept = false;
                                piece.found = true;  // It is gone before a ray could come back to it.
                                visitor.call(visitor.target, piece);
                              });

@@ -66,13 +66,13 @@ bool isExempt(const Piece& piece, Vec centre, const SweepRules& rules, const Set
 
 // A box that stays outside a piece's bounds, or only grazes them, cannot be stopped by it.
 bool isNearPath(const Piece& piece, const Path& path, const Bounds& centres, const Tolerances& tolerances) {
-  const Bounds solid = piece.reach.grown(-tolerances.slop);
-  const auto staysOutside = [](double from, double direction, double low, double high) {
-    return (from >= high && direction >= 0) || (from <= low && direction <= 0);
+  const auto staysOutside = [&](double from, double direction, double low, double high) {
+    return (direction >= 0 && from >= high - tolerances.slop) ||
+           (direction <= 0 && from <= low + tolerances.slop);
   };
-  return piece.reach.overlaps(centres) &&
-         !staysOutside(path.from.y, path.direction.y, solid.low.y, solid.high.y) &&
-         !staysOutside(path.from.x, path.direction.x, solid.low.x, solid.high.x);
+  const Bounds& reach = piece.reach;
+  return !staysOutside(path.from.y, path.direction.y, reach.low.y, reach.high.y) &&
+         !staysOutside(path.from.x, path.direction.x, reach.low.x, reach.high.x) && reach.overlaps(centres);
 }
 
 }  // namespace
@@ -93,16 +93,7 @@ bool blocks(Surroundings& surroundings, const Piece& piece, const Path& path, co
   return !catchesOnJoint(surroundings, piece, stop, impact);
 }
 
-void BestHit::offer(const Rank& rank, const Piece& piece, const Impact& impact, const Setting& setting) {
-  if (hit_ && rank_ < rank) return;
-  const PieceOrder order{piece};
-  if (hit_ && rank_ == rank && *order_ < order) return;
-  rank_ = rank;
-  order_ = order;
-  hit_ = Hit::on(piece, impact, setting);
-}
-
-std::optional<Hit> sweep(Surroundings& surroundings, const Path& path, const SweepRules& rules) {
+Maybe<Hit> sweep(Surroundings& surroundings, const Path& path, const SweepRules& rules) {
   const Setting& setting = surroundings.setting();
   const Bounds centres = path.bounds().grown(2 * setting.tolerances.rounding);
   CornerRays rays{surroundings, path};
@@ -118,9 +109,9 @@ std::optional<Hit> sweep(Surroundings& surroundings, const Path& path, const Swe
         Bounds{piece.reach.low + setting.half, piece.reach.high - setting.half}.nearestTo(path.from) -
         path.from;
     const double offCentre = std::abs(dot(toPiece, tangentOf(path.direction)));
-    best.offer({impact->urgency, -impact->normal.y, offCentre, impact->normal.x}, piece, *impact, setting);
+    best.offer({impact->urgency, -impact->normal.y, offCentre, impact->normal.x}, piece, *impact);
   });
-  return best.hit();
+  return best.hit(setting);
 }
 
 }  // namespace foothold::detail

@@ -27,7 +27,7 @@ struct SweepRules {
   Body onlyBody{};
 };
 
-std::optional<Hit> sweep(Surroundings& surroundings, const Path& path, const SweepRules& rules = {});
+Maybe<Hit> sweep(Surroundings& surroundings, const Path& path, const SweepRules& rules = {});
 
 /// Whether an impact counts, given that one-way pieces and chains can be passed from behind.
 bool blocks(Surroundings& surroundings, const Piece& piece, const Path& path, const Impact& impact,
@@ -38,7 +38,11 @@ double holdingDepth(const Setting& setting, const Piece& piece);
 
 /// How deep the box is in a piece, and the shortest way out, if that is deeper than `depth`.
 inline std::optional<Separation> overlapDeeperThan(double depth, const Piece& piece, Vec centre, Vec half) {
-  if (!piece.reach.grown(-depth).contains(centre)) return std::nullopt;
+  const Bounds& reach = piece.reach;
+  if (centre.y >= reach.high.y - depth || centre.x >= reach.high.x - depth ||
+      centre.x <= reach.low.x + depth || centre.y <= reach.low.y + depth) {
+    return std::nullopt;
+  }
   const Separation separation = separationOf(piece, centre, half);
   if (separation.gap >= -depth) return std::nullopt;
   return separation;
@@ -49,14 +53,30 @@ class BestHit {
  public:
   using Rank = std::array<double, 4>;
 
-  void offer(const Rank& rank, const Piece& piece, const Impact& impact, const Setting& setting);
-  bool couldWin(double firstRank) const { return !hit_ || firstRank <= rank_[0]; }
-  const std::optional<Hit>& hit() const { return hit_; }
+  BestHit() {}  // NOLINT(modernize-use-equals-default, cppcoreguidelines-pro-type-member-init): not cleared
+  BestHit(const BestHit&) = delete;
+  BestHit& operator=(const BestHit&) = delete;
+
+  bool couldWin(double firstRank) const { return piece_ == nullptr || firstRank <= rank_[0]; }
+
+  void offer(const Rank& rank, const Piece& piece, const Impact& impact) {
+    if (piece_ != nullptr && (rank_ < rank || (rank_ == rank && PieceOrder{*piece_} < PieceOrder{piece})))
+      return;
+    rank_ = rank;
+    impact_ = impact;
+    piece_ = piece.isKept ? &piece : &(copy_ = piece);
+  }
+
+  Maybe<Hit> hit(const Setting& setting) const {
+    if (piece_ == nullptr) return std::nullopt;
+    return Hit::on(*piece_, impact_, setting);
+  }
 
  private:
-  std::optional<Hit> hit_;
-  std::optional<PieceOrder> order_;
-  Rank rank_{};
+  const Piece* piece_ = nullptr;
+  Rank rank_;
+  Impact impact_;
+  Piece copy_;
 };
 
 }  // namespace foothold::detail

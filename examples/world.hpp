@@ -1,0 +1,68 @@
+// Stands in for the Box2D code that your game already has, on either version. Nothing here is Foothold's.
+#pragma once
+
+#include <box2d/box2d.h>
+
+#include <vector>
+
+#ifdef b2_polygonRadius  // Box2D 2.4
+
+class World {
+ public:
+  void addGround(const std::vector<b2Vec2>& corners) {
+    b2PolygonShape polygon;
+    polygon.Set(corners.data(), static_cast<int>(corners.size()));
+    const b2BodyDef def;
+    world_.CreateBody(&def)->CreateFixture(&polygon, 0);
+  }
+
+  b2Body* addKinematicBody(b2Vec2 position) {
+    b2BodyDef def;
+    def.type = b2_kinematicBody;
+    def.position = position;
+    return world_.CreateBody(&def);
+  }
+
+  static b2Vec2 positionOf(const b2Body* body) { return body->GetPosition(); }
+  void step(float dt) { world_.Step(dt, 8, 3); }
+
+ private:
+  b2World world_{{0, -30}};
+};
+
+#else  // Box2D 3.1
+
+class World {
+ public:
+  World() {
+    b2WorldDef def = b2DefaultWorldDef();
+    def.gravity = {0, -30};
+    world_ = b2CreateWorld(&def);
+  }
+  ~World() { b2DestroyWorld(world_); }
+  World(const World&) = delete;
+  World& operator=(const World&) = delete;
+
+  void addGround(const std::vector<b2Vec2>& corners) {
+    const b2Hull hull = b2ComputeHull(corners.data(), static_cast<int>(corners.size()));
+    const b2Polygon polygon = b2MakePolygon(&hull, 0);
+    const b2BodyDef body = b2DefaultBodyDef();
+    const b2ShapeDef shape = b2DefaultShapeDef();
+    b2CreatePolygonShape(b2CreateBody(world_, &body), &shape, &polygon);
+  }
+
+  b2BodyId addKinematicBody(b2Vec2 position) {
+    b2BodyDef def = b2DefaultBodyDef();
+    def.type = b2_kinematicBody;
+    def.position = position;
+    return b2CreateBody(world_, &def);
+  }
+
+  static b2Vec2 positionOf(b2BodyId body) { return b2Body_GetPosition(body); }
+  void step(float dt) { b2World_Step(world_, dt, 4); }
+
+ private:
+  b2WorldId world_{};
+};
+
+#endif

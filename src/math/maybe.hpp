@@ -1,0 +1,54 @@
+#pragma once
+
+#include <new>
+#include <optional>
+#include <type_traits>
+#include <utility>
+
+namespace foothold::detail {
+
+/// A std::optional for large plain structs. GCC clears the whole of an empty std::optional, which for the
+/// types that a move passes around was a fifth of its time.
+template <class T>
+class Maybe {
+  static_assert(std::is_trivially_copyable_v<T> && std::is_trivially_destructible_v<T>);
+
+ public:
+  // NOLINTBEGIN(google-explicit-constructor, modernize-use-equals-default,
+  // cppcoreguidelines-pro-type-member-init)
+  Maybe() {}
+  Maybe(std::nullopt_t /*none*/) {}
+  Maybe(const T& value) : value_(value), isSet_(true) {}
+  Maybe(const Maybe& other) { *this = other; }
+  // NOLINTEND(google-explicit-constructor, modernize-use-equals-default,
+  // cppcoreguidelines-pro-type-member-init)
+  ~Maybe() = default;
+
+  Maybe& operator=(const Maybe& other) {
+    if (other.isSet_ && this != &other) new (&value_) T(other.value_);
+    isSet_ = other.isSet_;
+    return *this;
+  }
+
+  Maybe& operator=(const T& value) {
+    if (&value != &value_) new (&value_) T(value);
+    isSet_ = true;
+    return *this;
+  }
+
+  void reset() { isSet_ = false; }
+
+  explicit operator bool() const { return isSet_; }
+  const T& operator*() const { return value_; }
+  T& operator*() { return value_; }
+  const T* operator->() const { return &value_; }
+  T* operator->() { return &value_; }
+
+ private:
+  union {
+    T value_;
+  };
+  bool isSet_ = false;
+};
+
+}  // namespace foothold::detail

@@ -1,0 +1,3 @@
+bool landsOnTheFloor();
+
+int main() { return landsOnTheFloor() ? 0 : 1; }

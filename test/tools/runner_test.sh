@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Uses foothold-run as a person would: runner_test.sh RUNNER SOURCE_DIR
+set -euo pipefail
+runner=$1
+playground=$2/examples/playground.json
+sample=$2/test/scenario/saved/version1-every-key.json
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+cd "$work"
+
+# expect EXIT_CODE TEXT ARGUMENTS...
+expect() {
+  local code=0
+  "$runner" "${@:3}" >output 2>&1 || code=$?
+  if [[ $code != "$1" ]] || ! grep -qF -- "$2" output; then
+    echo "foothold-run ${*:3}: expected exit code $1 and \"$2\", but got $code and:" && cat output && exit 1
+  fi
+}
+holds() { grep -qF -- "$2" "$1" || { echo "$1 lacks: $2" && exit 1; }; }
+
+expect 0 "--soak" --help
+expect 0 "foothold-run 1." --version
+expect 2 "SCENARIO is required"
+expect 2 "missing.json: cannot be read" missing.json
+expect 2 "--soak" "$playground" --seed 3
+expect 2 "--soak" "$playground" --soak -5
+expect 2 "cannot be written" "$sample" --svg no/such/folder.svg
+expect 0 "passed" "$playground"
+expect 0 "never inside a solid" "$playground" --soak 5000 --seed 3
+
+expect 0 "50 ticks" "$sample" --svg picture.svg --trace trace.csv
+holds picture.svg '&lt;script&gt;a &amp; b&lt;/script&gt;'
+holds trace.csv "\"'=floor(1, \"\"a\"\")\""
+[[ $(wc -l <trace.csv) == 51 ]]
+
+echo '{"spawns": [[0, 0]], "expect": [{"name": "lands", "below": true}]}' >falls.json
+expect 1 "FAILED tick 60: lands" falls.json --svg failed.svg
+holds failed.svg '1. tick 60: lands'
+expect 2 "would overwrite the scenario" falls.json --svg ./falls.json
+
+echo '{"spawns": [[0, 0]], "shapes": [{"type": "circle", "center": [0, 0], "radius": 9}]}' >buried.json
+expect 1 "inside a solid" buried.json --soak 100 --seed 7
+expect 1 "never inside a solid" soak-failure-7.json
