@@ -59,3 +59,5 @@ endif()
 if(TARGET foothold-example)
   add_test(NAME example COMMAND foothold-example)
 endif()
+
+include(docs_snippets.cmake)

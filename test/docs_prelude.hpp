@@ -1,0 +1,23 @@
+// What the snippets in the docs take for granted.
+#pragma once
+
+#include <foothold/foothold.hpp>
+
+extern foothold::Config config;
+extern foothold::Controller2D controller;
+extern foothold::Motor motor;
+extern foothold::MoveResult result;
+extern foothold::SensorTracker tracker;
+extern foothold::Body body, lift;
+extern b2Vec2 velocity, wanted, position, planetCentre;
+extern float dt, frameSeconds, cameraLag, shadowDistance, stickX, stickY;
+extern bool jumpPressed, jumpHeld, downPressed, bugKeyPressed;
+
+bool isCloud(foothold::Shape shape);
+bool isBelt(foothold::Shape shape);
+void collectLater(foothold::Shape sensor);
+void switchOff(foothold::Shape sensor);
+void hurt(foothold::Shape pusher, foothold::Shape obstacle);
+void drawLine(b2Vec2 from, b2Vec2 to);
+void playThud(float speed);
+void report(const std::string& message);
