@@ -7,9 +7,13 @@ namespace foothold {
 
 /// Leaves a character's kinematic body at its position plus `displacement` after the next step.
 /// It sets the velocity, so that Box2D's own bodies feel it, and teleports only what is past Box2D's speed
-/// limit, or everything if `dt` is 0. It also clears the body's linear damping, to negative zero: that is
-/// how other controllers tell a character from a platform.
+/// limit, or everything if `dt` is 0. It also calls `markAsCharacter`.
 Status applyDisplacement(Body body, b2Vec2 displacement, float dt);
+
+/// Tells other controllers that a kinematic body is a character, which never pushes or crushes them. Call it
+/// on creating one, so that this holds before its first move. It clears the body's linear damping, and
+/// setting that again removes the mark.
+Status markAsCharacter(Body body);
 
 /// Sets a kinematic platform's velocities so that it reaches a pose after the next step, turning the short
 /// way, and clears its damping. It never teleports: past Box2D's speed limits it takes several steps.

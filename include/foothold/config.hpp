@@ -65,7 +65,7 @@ struct Config {
   /// Dynamic bodies lighter than this do not block. 0 or more.
   float minBlockingMass = 0;
 
-  /// Evenly spaced rays on each side, 2 (the corners) to 64. More rays only report more contacts.
+  /// Evenly spaced rays on each side, 2 (the corners) to 1024. More rays only report more contacts.
   int horizontalRayCount = 2;
   int verticalRayCount = 2;
   RayCasting rayCasting = RayCasting::world;

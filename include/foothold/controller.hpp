@@ -14,13 +14,14 @@ struct ControllerState;
 /// Call it between world steps.
 class Controller2D {
  public:
+  Controller2D() : Controller2D(Config{}) {}
   /// With invalid settings it refuses to move; `validate(config)` says why.
-  explicit Controller2D(const Config& config = {});
+  explicit Controller2D(const Config& config);
 
   /// How far the body can go of `wanted`. Reads the world and changes nothing in it.
   /// `dt` is the length of the coming world step, or 0 if the world will stand still.
   /// While the box stands on something, `wanted` is relative to that.
-  [[nodiscard]] MoveResult move(Body body, b2Vec2 wanted, float dt, const MoveOptions& options = {});
+  MoveResult move(Body body, b2Vec2 wanted, float dt, const MoveOptions& options = {});
 
   /// What is left of the game's velocity after a move's contacts. It adds no drift or lift on slopes.
   [[nodiscard]] b2Vec2 clipVelocity(b2Vec2 velocity, const MoveResult& result) const;
@@ -55,7 +56,7 @@ class Controller2D {
  private:
   friend struct detail::ControllerState;
 
-  enum class Footing { unknown, none, firm, loose };
+  enum class Footing { none, firm, loose };
 
   // Worked out from the settings once.
   struct Derived {
@@ -68,11 +69,15 @@ class Controller2D {
 
   // What one move leaves for the next.
   struct Memory {
-    Footing footing = Footing::unknown;
+    Footing footing = Footing::none;
     bool crossingChain = false;
     float slopeAngle = 0;
     float turn = 0;
     b2Vec2 crush{0, 0};
+    // The plane of the one-way level that the box is dropping through, if the normal is not zero.
+    b2Vec2 dropNormal{0, 0};
+    float dropGap = 0;
+    float dropSpeed = 0;
   };
 
   Config config_;

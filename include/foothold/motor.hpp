@@ -41,8 +41,8 @@ struct MotorConfig {
   float dashCooldown = 0.3f;
 
   /// The crouched box as a share of the standing height, and its share of `runSpeed`. Each is 0 to 1.
-  float crouchHeight = 0.55f;
-  float crouchSpeed = 0.45f;
+  float crouchHeightScale = 0.55f;
+  float crouchSpeedScale = 0.45f;
 
   bool canJump = true;
   /// Down and jump together drop through a one-way platform.
@@ -78,6 +78,8 @@ struct MotorEvents {
 struct MotorResult {
   MoveResult move;      ///< Check `move.status`, and apply `move.displacement`.
   b2Vec2 wanted{0, 0};  ///< What the controller was asked for.
+  /// Where the buttons are taking it, whatever is in the way. Give this to `pushBodies`.
+  b2Vec2 intendedVelocity{0, 0};
   MotorState state = MotorState::idle;
   Side facing = Side::right;
   MotorEvents events;
@@ -86,8 +88,9 @@ struct MotorResult {
 /// Turns buttons into moves of a `Controller2D`. A copy of it and of the controller is a snapshot.
 class Motor {
  public:
+  Motor() : Motor(MotorConfig{}) {}
   /// With invalid settings it refuses to step; `validate(config)` says why.
-  explicit Motor(const MotorConfig& config = {});
+  explicit Motor(const MotorConfig& config);
 
   /// One fixed step. It resizes the controller to crouch, and changes nothing in the world.
   [[nodiscard]] MotorResult step(Controller2D& controller, Body body, const MotorInput& input, float dt,
@@ -101,6 +104,8 @@ class Motor {
   /// For knockback, springs, ladders and swimming. Either ends a dash, and neither is cut like a jump.
   Status setVelocity(b2Vec2 velocity);
   Status addVelocity(b2Vec2 change);
+  /// For a respawn: stops the character, and forgets its ground, timers and used jumps. A crouch is kept.
+  void reset();
   void suspendGravity() { gravitySuspended_ = true; }
   void resumeGravity() { gravitySuspended_ = false; }
 

@@ -10,7 +10,7 @@ struct SensorEvents {
   Status status = Status::ok;
   SensorList entered;
   /// Never one that was entered in the same update, and never one that has been destroyed.
-  SensorList left;
+  SensorList exited;
 };
 
 /// Turns the sensors that each move touched into enter and leave events. A copy is a snapshot.

@@ -14,6 +14,7 @@ enum class Status {
   moveTooLong,          ///< Longer than `maxMoveInSkins` times `Config::skinWidth`.
   outOfRange,           ///< So far from the origin that floats cannot place the box.
   worldLocked,          ///< Called during a world step. Only Box2D 2.4 can tell.
+  notPlatformer,        ///< The motor needs a controller in `Mode::platformer`.
   noRoom,               ///< The resized box would overlap a solid.
 };
 

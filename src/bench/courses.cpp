@@ -17,7 +17,8 @@ void addHills(Stage& stage, int vertices, float spacing) {
   box2d::ShapeDef chain{Form::chain, {}};
   for (int i = vertices / 2; i > -vertices / 2; --i) {
     const float x = spacing * static_cast<float>(i);
-    chain.points.push_back({x, std::sin(x / 2) + 0.3f * std::sin(1.3f * x)});
+    const b2Vec2 point{x, std::sin(x / 2) + 0.3f * std::sin(1.3f * x)};
+    chain.points.push_back(point);
   }
   stage.addShape(addLevel(stage), chain);
 }

@@ -42,7 +42,7 @@ void checkEnum(SettingsCheck& check, const char* field, Enum value, Enum last) {
 }
 
 void checkRayCount(SettingsCheck& check, const char* field, int count) {
-  check.require(count >= 2 && count <= 64, field, count, "from 2 to 64");
+  check.require(count >= 2 && count <= 1024, field, count, "from 2 to 1024");
 }
 
 }  // namespace

@@ -45,14 +45,13 @@ b2Vec2 Controller2D::clipVelocity(b2Vec2 velocity, const MoveResult& result) con
         clipped = widen(reflect(narrow(clipped), contact.normal)) * config_.restitution;
     } else if (config_.mode == Mode::topDown) {
       stopAgainst(normal, 0);
-    } else if (contact.side == Side::below) {
-      stopAgainst(up, 0);
     } else if (contact.side == Side::above) {
       stopAgainst(-up, result.collisions.below ? 0 : std::max(0.0, -dot(widen(contact.velocity), up)));
-    } else {
+    } else if (contact.side != Side::below) {
       stopAgainst(contact.side == Side::left ? right : -right, 0);
     }
   }
+  if (config_.mode == Mode::platformer && result.collisions.below) stopAgainst(up, 0);
   return narrow(clipped);
 }
 
@@ -75,7 +74,7 @@ Status Controller2D::setUp(b2Vec2 up) {
   const Vec next = unit(widen(up));
   memory_.turn += static_cast<float>(lengthOf(next - Vec{derived_.upX, derived_.upY}));
   if (memory_.turn > detail::sharpestTurn) {
-    memory_.footing = Footing::unknown;
+    memory_.footing = Footing::none;
     memory_.turn = 0;
   }
   config_.up = up;

@@ -24,7 +24,8 @@ Maybe<Detour> findDetour(Traveller& box, const Hit& obstacle, Vec forward, Vec a
 
   // A riser that leans or curves has its landing further in. One that is longer than it is high is a slope.
   const double longestRun = std::min(dot(absolute(forward), half), reach);
-  for (double run = tolerances.pastVertex(); run < 2 * longestRun; run *= 2) {
+  double run = tolerances.pastVertex();
+  while (run < 2 * longestRun) {
     if (const auto ahead = box.probe({shifted, forward, run})) {
       if (!letsPass(box.slopes(), ahead->normal, forward, aside)) return std::nullopt;
       return Detour{aside, room, ahead->distance, *ahead};
@@ -34,6 +35,7 @@ Maybe<Detour> findDetour(Traveller& box, const Hit& obstacle, Vec forward, Vec a
     if (letsPass(box.slopes(), landing->normal, forward, aside)) {
       return Detour{aside, room - landing->distance, run, *landing};
     }
+    run *= 2;
   }
   return std::nullopt;
 }

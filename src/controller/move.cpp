@@ -30,6 +30,7 @@ class Move {
 
   void run() {
     box_.surroundings.gather(regionFor(slice()));
+    recallDrop();
     if (isInTheOpen()) {
       box_.at = wanted_;
     } else if (getFree()) {
@@ -60,6 +61,13 @@ class Move {
     return path.grown(3 * box_.tolerances().skin);
   }
 
+  void recallDrop() {
+    if (isZero(widen(memory_.dropNormal)) || wanted_.y > 0) return;
+    const double offset = memory_.dropSpeed * setting_.dt - memory_.dropGap;
+    box_.surroundings.dropLevel = {{unit(setting_.directionToLocal(memory_.dropNormal)), offset},
+                                   memory_.dropSpeed};
+  }
+
   bool getFree() {
     if (wasCrushed() || !overlapsAnything(box_)) return true;
     if (recover(box_, memory_.crossingChain ? Chains::beingCrossed : Chains::solid)) {
@@ -74,8 +82,7 @@ class Move {
 
   void findFooting() {
     if (!isPlatformer() || wasCrushed()) return;
-    if (memory_.footing == Footing::none) return;
-    if (memory_.footing == Footing::unknown) {
+    if (memory_.footing == Footing::none) {
       if (wanted_.y <= 0) settle(box_, box_.tolerances().slop);
       return;
     }
@@ -195,10 +202,16 @@ class Move {
   }
 
   void remember() {
-    Footing footing = box_.result.condition == Condition::free ? Footing::none : Footing::unknown;
+    Footing footing = Footing::none;
     if (box_.ground) footing = isLoose(box_.ground->hit.source.mobility) ? Footing::loose : Footing::firm;
     const bool crossing = box_.result.condition == Condition::free && isCrossingChain(box_);
     memory_ = {footing, crossing, box_.result.collisions.slopeAngle, 0, setting_.directionToWorld(crush_)};
+
+    const std::optional<DropLevel>& drop = box_.surroundings.dropLevel;
+    if (!drop || box_.ground || drop->plane.gapAt(box_.at) < -2 * lengthOf(setting_.half)) return;
+    memory_.dropNormal = setting_.directionToWorld(drop->plane.normal);
+    memory_.dropGap = static_cast<float>(drop->plane.gapAt(box_.at));
+    memory_.dropSpeed = static_cast<float>(drop->speed);
   }
 
   Traveller box_;

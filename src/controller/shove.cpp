@@ -7,7 +7,8 @@ namespace {
 
 // How far the box can go before it has left a face behind.
 double lengthOnFace(const Traveller& box, const Maybe<Hit>& face, Vec direction) {
-  const double sideways = face ? std::abs(dot(direction, tangentOf(face->normal))) : 0;
+  if (!face) return infinity;
+  const double sideways = std::abs(dot(direction, tangentOf(face->normal)));
   if (sideways <= parallelSine) return infinity;
   // A curve has turned enough after half its radius.
   return (face->runout(box.at, direction) + std::max(box.tolerances().pastVertex(), face->radius / 2)) /

@@ -138,6 +138,11 @@ bool dropThrough(Traveller& box, double depth) {
     needed = std::max(needed, through / under.normal.y);
   });
   if (needed == 0) return false;
+  if (box.ground && !box.ground->wedge) {
+    const Hit& floor = box.ground->hit;
+    const double speed = setting.dt > 0 ? dot(floor.normal, floor.source.motion.of(box.at)) / setting.dt : 0;
+    box.surroundings.dropLevel = {{floor.normal, dot(floor.normal, box.at)}, speed};
+  }
   box.ground.reset();
   const auto support = travel(box, downward, std::max(depth, needed), 0, {OneWays::notUnderfoot});
   if (support) land(box, {box.at, *support});

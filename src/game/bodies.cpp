@@ -55,6 +55,12 @@ Status applyDisplacement(Body body, b2Vec2 displacement, float dt) {
   return Status::ok;
 }
 
+Status markAsCharacter(Body body) {
+  const Status status = checkMovable(body, 0);
+  if (status == Status::ok) box2d::markAsCharacter(body);
+  return status;
+}
+
 Status drivePlatform(Body platform, b2Vec2 position, float angle, float dt) {
   if (const Status status = checkMovable(platform, dt); status != Status::ok) return status;
   if (!isFinite(position) || !std::isfinite(angle)) return Status::invalidArgument;

@@ -76,8 +76,8 @@ void forEachField(const MotorConfig& /*tag*/, Visit&& visit) {
   visit("dashSpeed", &MotorConfig::dashSpeed);
   visit("dashTime", &MotorConfig::dashTime);
   visit("dashCooldown", &MotorConfig::dashCooldown);
-  visit("crouchHeight", &MotorConfig::crouchHeight);
-  visit("crouchSpeed", &MotorConfig::crouchSpeed);
+  visit("crouchHeightScale", &MotorConfig::crouchHeightScale);
+  visit("crouchSpeedScale", &MotorConfig::crouchSpeedScale);
   visit("canJump", &MotorConfig::canJump);
   visit("canDropThrough", &MotorConfig::canDropThrough);
   visit("keepPlatformVelocity", &MotorConfig::keepPlatformVelocity);

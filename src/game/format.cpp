@@ -92,7 +92,7 @@ std::string text(const Push& value) {
 
 std::string text(const SensorEvents& value) {
   if (value.status != Status::ok) return fmt::format("refused: {}", value.status);
-  return fmt::format("entered {}, left {}", value.entered.size(), value.left.size());
+  return fmt::format("entered {}, exited {}", value.entered.size(), value.exited.size());
 }
 
 std::string text(const MotorInput& value) {

@@ -25,7 +25,7 @@ SensorEvents SensorTracker::update(Body body, const MoveResult& result) {
     // The first place holds if the body was teleported, the second if the world's origin was shifted.
     if (box2d::survives(world, visit.sensor, widen(visit.place)) ||
         box2d::survives(world, visit.sensor, position + widen(visit.placeFromBody))) {
-      events.left.add(visit.sensor);
+      events.exited.add(visit.sensor);
     }
   }
   *this = next;

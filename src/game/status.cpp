@@ -24,6 +24,8 @@ const char* describe(Status status) {
       return "the position is too far from the origin";
     case Status::worldLocked:
       return "the world is in the middle of a step";
+    case Status::notPlatformer:
+      return "the motor needs a controller in the platformer mode";
     case Status::noRoom:
       return "there is no room for the box";
   }

@@ -24,8 +24,8 @@ std::string validate(const MotorConfig& config) {
   check.notNegative("dashSpeed", config.dashSpeed);
   check.notNegative("dashTime", config.dashTime);
   check.notNegative("dashCooldown", config.dashCooldown);
-  check.share("crouchHeight", config.crouchHeight);
-  check.share("crouchSpeed", config.crouchSpeed);
+  check.share("crouchHeightScale", config.crouchHeightScale);
+  check.share("crouchSpeedScale", config.crouchSpeedScale);
   return check.message();
 }
 

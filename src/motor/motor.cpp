@@ -52,6 +52,7 @@ class Motor::Step {
     startDash();
     const bool dashing = timers_.dash > 0;
     const Vec wanted = dashing ? dash() : Vec{steer(), applyGravity()};
+    result_.intendedVelocity = toWorld({dashing ? velocity_.x : targetSpeed(), velocity_.y});
     move(wanted + Vec{drift_ * dt_, 0});
     feelContacts();
     result_.state = dashing ? MotorState::dashing : state();
@@ -77,9 +78,9 @@ class Motor::Step {
   void crouch() {
     const b2Vec2 half = controller_.config().halfExtents;
     std::optional<float>& standing = motor_.standingHalfHeight_;
-    const bool wantsTo = input_.down && config_.crouchHeight > 0;
+    const bool wantsTo = input_.down && config_.crouchHeightScale > 0;
     if (wantsTo && !standing && motor_.grounded_) {
-      const b2Vec2 crouched{half.x, half.y * config_.crouchHeight};
+      const b2Vec2 crouched{half.x, half.y * config_.crouchHeightScale};
       if (controller_.resize(body_, crouched, options_) == Status::ok) standing = half.y;
     } else if (!wantsTo && standing) {
       if (controller_.resize(body_, {half.x, *standing}, options_) == Status::ok) standing.reset();
@@ -174,11 +175,14 @@ class Motor::Step {
     velocity_.x = std::clamp<double>(velocity_.x, -config_.runSpeed, config_.runSpeed);
   }
 
+  double targetSpeed() const {
+    return steering() * config_.runSpeed * (motor_.standingHalfHeight_ ? config_.crouchSpeedScale : 1);
+  }
+
   double steer() {
     const double control = motor_.grounded_ ? 1 : config_.airControl;
     if (timers_.steeringLock > 0 || control == 0) return velocity_.x * dt_;
-    const double target =
-        steering() * config_.runSpeed * (motor_.standingHalfHeight_ ? config_.crouchSpeed : 1);
+    const double target = targetSpeed();
     const bool speedsUp = velocity_.x * target >= 0 && std::abs(target) > std::abs(velocity_.x);
     const double time = speedsUp ? config_.accelerationTime : config_.brakingTime;
     velocity_.x = time > 0 ? approach(velocity_.x, target, control * config_.runSpeed * dt_ / time) : target;
@@ -296,8 +300,8 @@ MotorResult Motor::step(Controller2D& controller, Body body, const MotorInput& i
   MotorResult refused;
   Status& status = refused.move.status;
   if (!detail::isFiniteAndNotNegative(dt)) status = Status::invalidTimeStep;
-  if (!std::isfinite(input.run) || controller.config().mode != Mode::platformer)
-    status = Status::invalidArgument;
+  if (!std::isfinite(input.run)) status = Status::invalidArgument;
+  if (controller.config().mode != Mode::platformer) status = Status::notPlatformer;
   if (!valid_) status = Status::invalidConfig;
   if (status != Status::ok) return refused;
 
@@ -317,6 +321,14 @@ Status Motor::setConfig(const MotorConfig& config) {
   config_ = config;
   valid_ = true;
   return Status::ok;
+}
+
+void Motor::reset() {
+  Motor fresh{config_};
+  fresh.held_ = held_;
+  fresh.standingHalfHeight_ = standingHalfHeight_;
+  fresh.facing_ = facing_;
+  *this = fresh;
 }
 
 Status Motor::setVelocity(b2Vec2 velocity) {

@@ -59,8 +59,8 @@ void showFeel(Form& form, MotorConfig& feel, float unit) {
     form.slider("dashSpeed", feel.dashSpeed, 0, 50 * unit);
     form.slider("dashTime", feel.dashTime, 0, 0.5f);
     form.slider("dashCooldown", feel.dashCooldown, 0, 2);
-    form.slider("crouchHeight", feel.crouchHeight, 0, 1);
-    form.slider("crouchSpeed", feel.crouchSpeed, 0, 1);
+    form.slider("crouchHeightScale", feel.crouchHeightScale, 0, 1);
+    form.slider("crouchSpeedScale", feel.crouchSpeedScale, 0, 1);
     form.check("canDropThrough", feel.canDropThrough);
   }
 }

@@ -12,7 +12,7 @@
 namespace foothold {
 // Beside the type, where templates look for it.
 constexpr auto namesOf(detail::ControllerState::Footing /*tag*/) {
-  return detail::names("unknown", "none", "firm", "loose");
+  return detail::names("none", "firm", "loose");
 }
 }  // namespace foothold
 
@@ -146,6 +146,9 @@ void forEachField(const ControllerState::Memory& /*tag*/, Visit&& visit) {
   visit("slopeAngle", &Memory::slopeAngle);
   visit("turn", &Memory::turn);
   visit("crush", &Memory::crush);
+  visit("dropNormal", &Memory::dropNormal);
+  visit("dropGap", &Memory::dropGap);
+  visit("dropSpeed", &Memory::dropSpeed);
 }
 
 namespace box2d {

@@ -76,8 +76,8 @@ void Game::tick(const Input& input) {
 
   const MoveResult& move = state.last.move;
   const CharacterData& character = scenario_.character;
-  const b2Vec2 velocity = dt > 0 ? (1 / dt) * state.last.wanted : b2Vec2{0, 0};
-  pushBodies(move, {velocity, character.strength, -character.weight * state.controller.up()}, dt);
+  pushBodies(
+      move, {state.last.intendedVelocity, character.strength, -character.weight * state.controller.up()}, dt);
   applyDisplacement(character_, move.displacement, dt);
   if (dt > 0) stage_.step(dt);
 }
@@ -101,7 +101,7 @@ void Game::moveCharacter(const Input& input, float dt) {
   state.usedMotor = !input.move;
   if (input.move) {
     state.last = {};
-    state.last.wanted = *input.move;
+    if (dt > 0) state.last.intendedVelocity = (1 / dt) * *input.move;
     state.last.move = recorder != nullptr ? recorder->move(controller, character_, *input.move, dt, options)
                                           : controller.move(character_, *input.move, dt, options);
   } else {
@@ -130,7 +130,7 @@ void Game::fitShapeToBox() {
 
 void Game::respawn(b2Vec2 position) {
   state.controller.teleport(character_, position);
-  state.motor.setVelocity({0, 0});
+  state.motor.reset();
   crossing_.clear();
 }
 

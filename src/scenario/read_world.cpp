@@ -82,7 +82,7 @@ void readGeometry(const Node& node, ShapeDef& def) {
       radius->fail("degenerate: the radius is under 0.001");
   }
   if (const auto unused = node.find(def.form == Form::circle ? "points" : "center")) {
-    unused->fail("a circle has a \"center\", and other shapes have \"points\"");
+    unused->fail(R"(a circle has a "center", and other shapes have "points")");
   }
   if (def.form == Form::circle) {
     def.points = {node.require("center").pair(limits::coordinate)};

@@ -4,6 +4,8 @@
 #include <foothold/format.hpp>
 #include <map>
 
+#include "scenario/files.hpp"
+
 namespace foothold::detail {
 namespace {
 
@@ -15,15 +17,6 @@ Key keyOf(const ShapeData& shape) {
           static_cast<float>(shape.kind.value_or(SurfaceKind::solid)), shape.surfaceSpeed};
   for (const b2Vec2 point : shape.def.points) key.insert(key.end(), {point.x, point.y});
   return key;
-}
-
-Key keyOf(const ControllerState::Memory& memory) {
-  return {static_cast<float>(memory.footing),
-          memory.crossingChain ? 1.0f : 0.0f,
-          memory.slopeAngle,
-          memory.turn,
-          memory.crush.x,
-          memory.crush.y};
 }
 
 // The recorded shapes say what they were to the character, so the replay must not filter them again.
@@ -127,7 +120,8 @@ Input inputFor(const RecordedMove& move, const RecordedMove* previous, float usu
     if (text(config) != text(unfiltered(previous->before.config()))) input.config = config;
   }
   const ControllerState::Memory& memory = ControllerState::memory(move.before);
-  if (previous == nullptr || input.position || input.config || keyOf(memory) != keyOf(previous->memoryAfter))
+  if (previous == nullptr || input.position || input.config ||
+      memoryJson(memory) != memoryJson(previous->memoryAfter))
     input.memory = memory;
   return input;
 }

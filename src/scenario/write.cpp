@@ -136,6 +136,8 @@ std::string expectationJson(const Expectation& expected) {
 
 }  // namespace
 
+std::string memoryJson(const ControllerState::Memory& memory) { return toJson(memory); }
+
 std::string recordingJson(const ScenarioData& scenario) {
   const CharacterData& character = scenario.character;
   const std::string characterJson = Object{}

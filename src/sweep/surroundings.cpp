@@ -136,7 +136,7 @@ void Surroundings::gather(const Bounds& region) {
 }
 
 void Surroundings::stream(const Bounds& region, Visitor visitor) {
-  Piece scratch;  // NOLINT(cppcoreguidelines-pro-type-member-init): the reader fills it in
+  Piece scratch;  // The reader fills it in
   Reader{*this, region}.read([&]() -> Piece& { return scratch; },
                              [&](Piece& piece) {
                                piece.isKept = false;

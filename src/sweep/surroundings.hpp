@@ -8,9 +8,18 @@
 
 namespace foothold::detail {
 
+/// A one-way level that the box is dropping through. It is known by its plane, since no handle is kept, and
+/// it stays open until the box is past it: a downhill run or a falling lift can bring the box back above it.
+struct DropLevel {
+  /// After the coming step.
+  Plane plane;
+  /// Along the normal.
+  double speed;
+};
+
 class Surroundings {
  public:
-  // NOLINTNEXTLINE(cppcoreguidelines-pro-type-member-init): clearing the pieces would cost more than a move
+  // Clearing the pieces would cost more than a move
   explicit Surroundings(const Setting& setting) : setting_(setting) {}
 
   /// Keeps the pieces that the box could touch with its centre anywhere in `region`.
@@ -41,6 +50,8 @@ class Surroundings {
              {&visit, [](void* target, const Piece& piece) { (*static_cast<Target*>(target))(piece); }});
     }
   }
+
+  std::optional<DropLevel> dropLevel;
 
  private:
   struct Visitor {

@@ -31,6 +31,15 @@ bool catchesOnJoint(Surroundings& surroundings, const Piece& piece, Vec centre, 
   return isJoint;
 }
 
+bool isBeingDroppedThrough(const Surroundings& surroundings, const Path& path, const Impact& impact) {
+  if (!surroundings.dropLevel) return false;
+  const auto& [plane, speed] = *surroundings.dropLevel;
+  const Setting& setting = surroundings.setting();
+  return largest(impact.normal - plane.normal) <= angleAllowance &&
+         std::abs(plane.gapAt(path.from) - impact.gap) <=
+             setting.tolerances.skin + std::abs(speed) * setting.dt;
+}
+
 bool oneWayBlocks(const Setting& setting, const Piece& piece, const Path& path, const Impact& impact,
                   OneWays oneWays) {
   // Measured upward, because that is how far the box would be lifted to stand on it.
@@ -87,7 +96,8 @@ bool blocks(Surroundings& surroundings, const Piece& piece, const Path& path, co
   const Setting& setting = surroundings.setting();
   const Vec stop = path.at(impact.distance);
   if (impact.gap < -holdingDepth(setting, piece) || !piece.isSolidFrom(stop)) return false;
-  if (piece.source.role == Role::oneWay && !oneWayBlocks(setting, piece, path, impact, oneWays)) {
+  if (piece.source.role == Role::oneWay && (!oneWayBlocks(setting, piece, path, impact, oneWays) ||
+                                            isBeingDroppedThrough(surroundings, path, impact))) {
     return false;
   }
   return !catchesOnJoint(surroundings, piece, stop, impact);

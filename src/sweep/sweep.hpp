@@ -53,7 +53,7 @@ class BestHit {
  public:
   using Rank = std::array<double, 4>;
 
-  BestHit() {}  // NOLINT(modernize-use-equals-default, cppcoreguidelines-pro-type-member-init): not cleared
+  BestHit() {}  // NOLINT(modernize-use-equals-default): not cleared
   BestHit(const BestHit&) = delete;
   BestHit& operator=(const BestHit&) = delete;
 

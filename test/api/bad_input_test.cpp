@@ -73,7 +73,7 @@ TEST_F(BadInput, AnInvalidSettingIsNamedWithItsValue) {
   expectRefused(&Config::minBlockingMass, -1.0f, "minBlockingMass is -1,");
   expectRefused(&Config::category, 0U, "category is 0,");
   expectRefused(&Config::horizontalRayCount, 1, "horizontalRayCount is 1,");
-  expectRefused(&Config::verticalRayCount, 65, "verticalRayCount is 65,");
+  expectRefused(&Config::verticalRayCount, 1025, "verticalRayCount is 1025,");
   expectRefused(&Config::mode, static_cast<Mode>(7), "mode is 7,");
   EXPECT_EQ(controller.setUp({0, 0}), Status::invalidArgument);
 }

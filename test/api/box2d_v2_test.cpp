@@ -35,7 +35,7 @@ TEST(Box2D2, TheOriginMayBeShiftedBetweenMoves) {
   std::size_t leaves = 0;
   scene.idle(1, [&] {
     ASSERT_TRUE(scene.grounded() && isNear(scene.feet() - scene.placeOf(deck), {0, 0.5f}, 1e-3f));
-    leaves += tracker.update(scene.body, scene.result).left.size();
+    leaves += tracker.update(scene.body, scene.result).exited.size();
     scene.stage.world()->ShiftOrigin({5, -5});
   });
   EXPECT_EQ(leaves, 1U);

@@ -36,7 +36,7 @@ TEST(Lifetime, AControllerAndATrackerOutliveTheirWorld) {
   second.controller = controller;
   second.move({0, -9});
   EXPECT_TRUE(second.grounded() && isNear(second.feet(), {0, -5}, noDrift));
-  EXPECT_TRUE(tracker.update(second.body, second.result).left.empty());
+  EXPECT_TRUE(tracker.update(second.body, second.result).exited.empty());
 }
 
 }  // namespace

@@ -237,7 +237,7 @@ TEST_P(Motors, DownAndJumpDropThroughAOneWayButJumpOnSolidGround) {
 
 TEST_P(Motors, EachActionCanBeTurnedOff) {
   settings.canJump = settings.canDropThrough = false;
-  settings.dashSpeed = settings.crouchHeight = 0;
+  settings.dashSpeed = settings.crouchHeightScale = 0;
   add(oneWay(boxShape({-2, -1}, {2, 0})));
   start({0, 0});
   hold(0.5f, {0, true, true, true});
@@ -257,6 +257,29 @@ TEST_P(Motors, KeepsAPlatformsVelocityAndLandsWhereItLeft) {
     EXPECT_TRUE(keeps ? std::abs(behind) < 1e-3f : behind > 3) << behind;
     destroy(deck);
   }
+}
+
+TEST_P(Motors, AResetForgetsThePlatformThatItStoodOn) {
+  const Body deck = addBlockBody(BodyType::kinematic, boxShape({-2, -1}, {2, 0}));
+  start({0, 0});
+  setVelocity(deck, {3, 6});
+  hold(0.2f, {});
+  controller.teleport(body, mirrored({-10, 4}));
+  motor.reset();
+  hold(0.5f, jumping);
+  EXPECT_TRUE(events.empty() && x() == -10 && y() < 0);
+}
+
+TEST_P(Motors, PushesACrateAtItsRunningSpeed) {
+  floor();
+  const Body crate = addBlockBody(BodyType::dynamic, boxShape({1, 0}, {2, 1}));
+  start({0, 0});
+  for (int i = 0; i < 2 * variant.rate; ++i) {
+    step(forward);
+    ASSERT_EQ(pushBodies(result, {last.intendedVelocity, 400}, dt), Status::ok);
+  }
+  EXPECT_GT(placeOf(crate).x, 8);
+  EXPECT_LT(placeOf(crate).x, 1.5f + 2 * 7);
 }
 
 TEST_P(Motors, ASpringIsNotCutAndGivesNoExtraJump) {
@@ -303,6 +326,9 @@ TEST_P(Motors, BadInputIsRefusedAndChangesNothing) {
   EXPECT_EQ(motor.step(controller, body, jumping, -1).move.status, Status::invalidTimeStep);
   EXPECT_EQ(motor.step(controller, Body{}, jumping, dt).move.status, Status::missingBody);
   EXPECT_EQ(motor.setVelocity({NAN, 0}), Status::invalidArgument);
+  config.mode = Mode::topDown;
+  Controller2D topDown{config};
+  EXPECT_EQ(motor.step(topDown, body, {}, dt).move.status, Status::notPlatformer);
   settings.timeToApex = 0;
   EXPECT_EQ(validate(settings), "MotorConfig::timeToApex is 0, but must be finite and above 0");
   EXPECT_EQ(Motor{settings}.step(controller, body, {}, dt).move.status, Status::invalidConfig);

@@ -22,6 +22,7 @@ class Characters : public testing::TestWithParam<std::tuple<Variant, Order>>, pu
     ShapeDef box = boxShape({-0.4f, -0.8f}, {0.4f, 0.8f});
     box.filter.group = config.group;
     stage.addShape(character.body, box);
+    EXPECT_EQ(markAsCharacter(character.body), Status::ok);
     return character;
   }
 
@@ -107,6 +108,16 @@ TEST_P(Characters, TwoSideBySideRideOnePlatform) {
   setVelocity(deck, {4, 2});
   play(1);
   EXPECT_TRUE(isNear(feetOf(first), {4, 4}, flush) && isNear(feetOf(second), {5.2f, 4}, flush));
+}
+
+TEST_P(Characters, AStackRisesOnALiftFromItsFirstStep) {
+  const Body lift = addBlockBody(BodyType::kinematic, boxShape({-5, 1}, {5, 2}));
+  first = create({0, 2});
+  second = create({0, 3.6f});
+  setVelocity(lift, {0, 2});
+  mayOverlap = true;  // A rider that moves first follows a step late.
+  play(1, [&] { ASSERT_EQ(first.result.condition, Condition::free); });
+  EXPECT_TRUE(isNear(feetOf(first), {0, 4}, flush) && isNear(feetOf(second), {0, 5.6f}, flush));
 }
 
 TEST_P(Characters, ANegativeGroupLetsThemPass) {

@@ -6,7 +6,7 @@ namespace {
 FOOTHOLD_SCENE_SUITE(Sensors, variants());
 
 std::string logOf(const SensorEvents& events) {
-  return std::string(events.entered.size(), '+') + std::string(events.left.size(), '-');
+  return std::string(events.entered.size(), '+') + std::string(events.exited.size(), '-');
 }
 
 TEST_P(Sensors, DoNotBlockAndAreEnteredAndLeftOnce) {
@@ -20,7 +20,7 @@ TEST_P(Sensors, DoNotBlockAndAreEnteredAndLeftOnce) {
     const bool touched = x() > 1.6f && x() - moved().x < 3.4f;
     ASSERT_EQ(result.sensors.size(), touched ? 1U : 0U) << x();
     const SensorEvents events = tracker.update(body, result);
-    for (const Shape left : events.left) EXPECT_TRUE(same(left, zone));
+    for (const Shape left : events.exited) EXPECT_TRUE(same(left, zone));
     log += logOf(events);
   });
   EXPECT_EQ(log, "+-");

@@ -59,7 +59,7 @@ ShapeDef randomShape(Random& random, b2Vec2 centre) {
 void addTileRun(Random& random, WorldPlan& plan) {
   const b2Vec2 start = pointIn(random, 0, arenaSize - 4);
   const float size = random.oneOf({0.1f, 0.3f, 0.5f});
-  const b2Vec2 stride = random.oneOf<b2Vec2>({{size, 0}, {size, 0}, {0, size}, {size, size / 2}});
+  const auto stride = random.oneOf<b2Vec2>({{size, 0}, {size, 0}, {0, size}, {size, size / 2}});
   const float roughness = random.oneOf({0.0f, 0.006f});
   for (int i = 0; i < 12; ++i) {
     const b2Vec2 low = start + static_cast<float>(i) * stride + pointIn(random, -roughness, roughness);

@@ -6,12 +6,11 @@
 #include "property/invariants.hpp"
 
 int main(int argc, char** argv) {
-  char* end = nullptr;
-  const double wantedMoves = argc > 1 ? std::strtod(argv[1], &end) : 0;
-  bool isUnderstood = argc <= 3 && wantedMoves >= 1 && *end == '\0';
-  const std::uint64_t firstSeed = argc > 2 ? std::strtoull(argv[2], &end, 10) : 0;
-  isUnderstood = isUnderstood && *end == '\0';
-  if (!isUnderstood) {
+  char* movesEnd = nullptr;
+  char* seedEnd = nullptr;
+  const double wantedMoves = std::strtod(argc > 1 ? argv[1] : "", &movesEnd);
+  const std::uint64_t firstSeed = std::strtoull(argc > 2 ? argv[2] : "0", &seedEnd, 10);
+  if (argc > 3 || !(wantedMoves >= 1) || *movesEnd != '\0' || *seedEnd != '\0') {
     fmt::print(stderr, "usage: soak MOVES [FIRST_SEED], for example: soak 1e6\n");
     return 2;
   }

@@ -96,6 +96,27 @@ TEST_P(OneWay, ADropWorksOnASlopeAndDoesNothingOnSolidGround) {
   }
 }
 
+TEST_P(OneWay, ADropWorksWhileRunningDownhill) {
+  ground({{-30, 15}, {0, 0}, {2, -1}, {30, -15}}, oneWayBit);
+  ground({{-30, 12}, {30, -18}}, oneWayBit);
+  stand({-1, 1});
+  options.dropThrough = true;
+  run(1.5f, runSpeed);
+  EXPECT_TRUE(grounded());
+  EXPECT_NEAR(y(), -3 - (x() - 0.4f) / 2, flush);
+}
+
+TEST_P(OneWay, ADropWorksOnADescendingLift) {
+  block({-9, -9}, {9, -8});
+  const Body lift = addBlockBody(BodyType::kinematic, oneWay(boxShape({-2, -0.3f}, {2, 0})));
+  stand({0, 0});
+  setVelocity(lift, {0, -3});
+  idle(0.1f);
+  options.dropThrough = true;
+  idle(1);
+  EXPECT_TRUE(grounded() && isNear(feet(), {0, -8}, noDrift));
+}
+
 TEST_P(OneWay, OneAboveARampDoesNotChangeTheClimb) {
   ground({{-5, 0}, {0, 0}, {20, 20 * tanOf(30)}});
   stand({-1, 0});
@@ -118,7 +139,7 @@ TEST_P(OneWay, ASlopeThatMeetsSolidGroundIsClimbedFromItsFootAndPassedFromBehind
 
 TEST_P(OneWay, LipsBetweenPiecesAreWalkedOver) {
   for (int i = 0; i < 6; ++i) {
-    const float at = static_cast<float>(i);
+    const auto at = static_cast<float>(i);
     ground({{at, 0.01f * at}, {at + 1, 0.01f * at}}, oneWayBit);
   }
   stand({0.5f, 0});
