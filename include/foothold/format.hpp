@@ -8,21 +8,13 @@
 
 namespace foothold::detail {
 
-// One overload for each type below.
-#define FOOTHOLD_FORMATTED_TYPES(X)                                                                          \
-  X(Status)                                                                                                  \
-  X(Mode)                                                                                                    \
-  X(SlopeSpeed)                                                                                              \
-  X(RayCasting)                                                                                              \
-  X(Side)                                                                                                    \
-  X(SurfaceKind)                                                                                             \
-  X(Condition)                                                                                               \
-  X(MotorState)                                                                                              \
-  X(Jump)                                                                                                    \
-  X(Config)                                                                                                  \
-  X(Surface)                                                                                                 \
-  X(Ray) X(Contact) X(CollisionInfo) X(Ground) X(MoveResult) X(Probe) X(Push) X(SensorEvents) X(MotorConfig) \
-      X(MotorInput) X(MotorEvents) X(MotorResult)
+// clang-format off
+#define FOOTHOLD_FORMATTED_TYPES(X)                                                        \
+  X(Status) X(Mode) X(SlopeSpeed) X(RayCasting) X(Side) X(SurfaceKind) X(Condition)        \
+  X(Config) X(Surface) X(Ray) X(Contact) X(CollisionInfo) X(Ground) X(MoveResult) X(Probe) \
+  X(Push) X(SensorEvents)                                                                  \
+  X(MotorState) X(Jump) X(MotorConfig) X(MotorInput) X(MotorEvents) X(MotorResult)
+// clang-format on
 
 #define FOOTHOLD_DECLARE_TEXT(Type) std::string text(const Type& value);
 FOOTHOLD_FORMATTED_TYPES(FOOTHOLD_DECLARE_TEXT)
