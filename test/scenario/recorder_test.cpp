@@ -92,6 +92,7 @@ TEST(Recording, SavesAWholeFileOrNone) {
   EXPECT_NE(recorder.save(file), "");
   EXPECT_EQ(Scenario::load(file).play().path.size(), 2U);
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator{folder}, {}), 1);
+  std::filesystem::remove_all(folder);
 }
 
 }  // namespace
