@@ -73,6 +73,7 @@ class Controller2D {
     bool crossingChain = false;
     float slopeAngle = 0;
     float turn = 0;
+    float carry = 0;
     b2Vec2 crush{0, 0};
     // The plane of the one-way level that the box is dropping through, if the normal is not zero.
     b2Vec2 dropNormal{0, 0};

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <foothold/handles.hpp>
 #include <foothold/status.hpp>
+#include <new>
 
 namespace foothold {
 
@@ -14,9 +15,9 @@ class BoundedList {
  public:
   static constexpr std::size_t capacity = Capacity;
 
-  const T* begin() const { return items_.data(); }
-  const T* end() const { return items_.data() + size_; }
-  const T& operator[](std::size_t index) const { return items_[index]; }
+  const T* begin() const { return storage_.items.data(); }
+  const T* end() const { return begin() + size_; }
+  const T& operator[](std::size_t index) const { return storage_.items[index]; }
   std::size_t size() const { return size_; }
   bool empty() const { return size_ == 0; }
   /// Whether later items were left out.
@@ -24,11 +25,16 @@ class BoundedList {
 
   void add(const T& item) {
     truncated_ = size_ == Capacity;
-    if (!truncated_) items_[size_++] = item;
+    if (!truncated_) new (&storage_.items[size_++]) T(item);
   }
 
  private:
-  std::array<T, Capacity> items_{};
+  union Storage {
+    Storage() {}  // NOLINT(modernize-use-equals-default): clearing the unused items would slow every move
+    std::array<T, Capacity> items;
+  };
+
+  Storage storage_;
   std::size_t size_ = 0;
   bool truncated_ = false;
 };

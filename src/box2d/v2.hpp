@@ -104,21 +104,25 @@ void forEachProxy(World world, const Bounds& region, Visit&& visit) {
   callback.broadPhase.Query(&callback, toAabb(region));
 }
 
-// One tree holds every shape, so a wider query is dear. Among few bodies it is cheaper to ask each.
-inline bool othersMayMove(World world, Body self) {
+// How far another kinematic body may come in a step. One tree holds every shape, so a wider query is dear,
+// and among few bodies it is cheaper to ask each.
+inline double furthestApproach(World world, Body self, double dt) {
   constexpr int fewBodies = 32;
-  if (world->GetBodyCount() > fewBodies) return true;
+  if (dt == 0) return 0;
+  if (world->GetBodyCount() > fewBodies) return b2_maxTranslation;
+  double fastest = 0;
   for (Body body = world->GetBodyList(); body != nullptr; body = body->GetNext()) {
-    if (body != self && body->GetType() == b2_kinematicBody && body->IsAwake()) return true;
+    if (body == self || body->GetType() != b2_kinematicBody) continue;
+    if (body->GetAngularVelocity() != 0) return b2_maxTranslation;
+    fastest = std::max(fastest, largest(widen(body->GetLinearVelocity())));
   }
-  return false;
+  return std::min<double>(fastest * dt, b2_maxTranslation);
 }
 
 template <class Visit>
 void forEachPart(World world, Body self, const Bounds& region, double dt, Visit&& visit) {
-  const bool lookAhead = dt > 0 && othersMayMove(world, self);
   const b2AABB near = toAabb(region);
-  forEachProxy(world, lookAhead ? region.grown(b2_maxTranslation) : region,
+  forEachProxy(world, region.grown(furthestApproach(world, self, dt)),
                [&](const b2FixtureProxy& proxy, const b2AABB& padded) {
                  Body body = proxy.fixture->GetBody();
                  if (body == self) return;

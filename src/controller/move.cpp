@@ -29,7 +29,7 @@ class Move {
       : box_(setting, result), setting_(setting), memory_(memory), wanted_(withoutNoise(wanted)) {}
 
   void run() {
-    box_.surroundings.gather(regionFor(slice()));
+    box_.surroundings.gather(firstRegion());
     recallDrop();
     if (isInTheOpen()) {
       box_.at = wanted_;
@@ -46,7 +46,10 @@ class Move {
   bool isPlatformer() const { return box_.config().mode == Mode::platformer; }
   bool wasCrushed() const { return !isZero(widen(memory_.crush)); }
 
-  Vec slice() const { return wanted_ * (1.0 / sliceCount(wanted_, setting_.half)); }
+  Vec slice() const {
+    const int slices = sliceCount(wanted_, setting_.half);
+    return slices == 1 ? wanted_ : wanted_ * (1.0 / slices);
+  }
 
   // Nothing is near, and no ground is to be looked for further off, so no ray is needed.
   bool isInTheOpen() const {
@@ -59,6 +62,13 @@ class Move {
     const double slopeRise = isPlatformer() ? std::abs(slice.x) : 0;
     const Bounds path = Bounds::around(box_.at, {0, slopeRise}).swept(slice);
     return path.grown(3 * box_.tolerances().skin);
+  }
+
+  // The ground will probably carry the box as it did last time, and one gather can allow for that.
+  Bounds firstRegion() const {
+    const Bounds region = regionFor(slice());
+    if (memory_.carry == 0) return region;
+    return region.grown(std::min<double>(memory_.carry, largest(setting_.half)) + box_.tolerances().skin);
   }
 
   void recallDrop() {
@@ -100,9 +110,9 @@ class Move {
     if (!isCarried && !box_.surroundings.hasMovers() && !wasCrushed()) return;
     const Vec before = box_.at;
     const Maybe<Support> floor = box_.ground;
-    Bounds region = regionFor(slice());
-    if (isCarried) region = region.swept(floor->hit.source.motion.of(before));
-    box_.surroundings.gather(region);
+    const Vec carry = isCarried ? floor->hit.source.motion.of(before) : Vec{0, 0};
+    box_.surroundings.refresh(regionFor(slice()).swept(carry));
+    carry_ = largest(carry);
     if (isCarried) ride(box_, *floor);
 
     const Pushes pushes = yieldToMovers(box_, before, wanted_, setting_.directionToLocal(memory_.crush));
@@ -205,7 +215,12 @@ class Move {
     Footing footing = Footing::none;
     if (box_.ground) footing = isLoose(box_.ground->hit.source.mobility) ? Footing::loose : Footing::firm;
     const bool crossing = box_.result.condition == Condition::free && isCrossingChain(box_);
-    memory_ = {footing, crossing, box_.result.collisions.slopeAngle, 0, setting_.directionToWorld(crush_)};
+    memory_ = {footing,
+               crossing,
+               box_.result.collisions.slopeAngle,
+               0,
+               static_cast<float>(carry_),
+               setting_.directionToWorld(crush_)};
 
     const std::optional<DropLevel>& drop = box_.surroundings.dropLevel;
     if (!drop || box_.ground || drop->plane.gapAt(box_.at) < -2 * lengthOf(setting_.half)) return;
@@ -219,6 +234,7 @@ class Move {
   ControllerState::Memory& memory_;
   Vec wanted_;
   Vec crush_{0, 0};
+  double carry_ = 0;
 };
 
 }  // namespace

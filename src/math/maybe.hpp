@@ -14,14 +14,15 @@ class Maybe {
   static_assert(std::is_trivially_copyable_v<T> && std::is_trivially_destructible_v<T>);
 
  public:
-  // NOLINTBEGIN(google-explicit-constructor, modernize-use-equals-default,
-  // cppcoreguidelines-pro-type-member-init)
+  // NOLINTBEGIN(google-explicit-constructor, modernize-use-equals-default)
   Maybe() {}
   Maybe(std::nullopt_t /*none*/) {}
   Maybe(const T& value) : value_(value), isSet_(true) {}
   Maybe(const Maybe& other) { *this = other; }
-  // NOLINTEND(google-explicit-constructor, modernize-use-equals-default,
-  // cppcoreguidelines-pro-type-member-init)
+  // NOLINTEND(google-explicit-constructor, modernize-use-equals-default)
+  /// Builds the value where it will stay. Copying a struct that has only just been written stalls the CPU.
+  template <class Make>
+  Maybe(std::in_place_t /*tag*/, Make make) : value_(make()), isSet_(true) {}
   ~Maybe() = default;
 
   Maybe& operator=(const Maybe& other) {

@@ -145,6 +145,7 @@ void forEachField(const ControllerState::Memory& /*tag*/, Visit&& visit) {
   visit("crossingChain", &Memory::crossingChain);
   visit("slopeAngle", &Memory::slopeAngle);
   visit("turn", &Memory::turn);
+  visit("carry", &Memory::carry);
   visit("crush", &Memory::crush);
   visit("dropNormal", &Memory::dropNormal);
   visit("dropGap", &Memory::dropGap);

@@ -73,6 +73,7 @@ Input readInput(const Node& node) {
   if (const auto memory = node.find("memory")) {
     readFields(*memory, input.memory.emplace());
     if (const auto turn = memory->find("turn")) turn->number(0, 1);
+    if (const auto carry = memory->find("carry")) carry->number(0, std::numeric_limits<float>::max());
   }
   const MotorInput& buttons = input.buttons;
   if (input.move && (buttons.run != 0 || buttons.jump || buttons.down || buttons.dash)) {

@@ -74,6 +74,7 @@ struct Piece {
     return {normal, extentAlong(normal) + dot(absolute(normal), half)};
   }
 
+  Bounds bounds(Vec half) const { return {reach.low + half, reach.high - half}; }
   Vec front() const { return tangentOf(vertices[1] - vertices[0]); }
   bool isSolidFrom(Vec centre) const { return !oneSided || dot(front(), centre - vertices[0]) >= 0; }
   bool isPassable() const { return oneSided || source.role == Role::oneWay; }
@@ -83,14 +84,20 @@ struct Piece {
     vertexCount = outline.count;
     radius = outline.radius;
     vertices[0] = pose(widen(outline.vertices[0]));
-    Bounds bounds{vertices[0], vertices[0]};
+    Bounds extent{vertices[0], vertices[0]};
     for (std::size_t i = 1; i < vertexCount; ++i) {
       vertices[i] = pose(widen(outline.vertices[i]));
-      bounds = bounds.including(vertices[i]);
+      extent = extent.including(vertices[i]);
     }
     if (vertexCount == 2 && isZero(vertices[1] - vertices[0])) vertexCount = 1;
     oneSided = outline.oneSided && vertexCount == 2;
-    reach = Bounds{bounds.low - half, bounds.high + half}.grown(radius + margin);
+    reach = Bounds{extent.low - half, extent.high + half}.grown(radius + margin);
+  }
+
+  void shift(Vec by) {
+    reach = {reach.low + by, reach.high + by};
+    for (std::size_t i = 0; i < vertexCount; ++i) vertices[i] += by;
+    for (std::size_t i = 0; i < slantCount; ++i) slants[i].offset += dot(slants[i].normal, by);
   }
 
   void addSlants(const box2d::Outline& outline, Rotation rotation, Vec half) {

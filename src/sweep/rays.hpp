@@ -12,7 +12,7 @@ struct Segment {
   Vec to;
 
   bool isNear(const Piece& piece, Vec half) const {
-    return Bounds{from, from}.including(to).overlaps({piece.reach.low + half, piece.reach.high - half});
+    return Bounds{from, from}.including(to).overlaps(piece.bounds(half));
   }
 };
 

@@ -51,11 +51,12 @@ bool classify(box2d::Part part, const BodyView& view, const Setting& setting, So
 
 // Generous: it holds whether the piece is placed before the step or after it.
 Bounds reachDuringStep(const Piece& piece) {
+  const Motion& motion = piece.source.motion;
+  if (motion.turn.sine == 0) return piece.reach.grown(largest(motion.translation));
   double travel = 0;
-  for (std::size_t i = 0; i < piece.vertexCount; ++i) {
-    travel = std::max(travel, lengthOf(piece.source.motion.of(piece.vertices[i])));
-  }
-  return piece.reach.grown(travel * (1 + std::abs(piece.source.motion.turn.sine)));
+  for (std::size_t i = 0; i < piece.vertexCount; ++i)
+    travel = std::max(travel, lengthOf(motion.of(piece.vertices[i])));
+  return piece.reach.grown(travel * (1 + std::abs(motion.turn.sine)));
 }
 
 }  // namespace
@@ -93,15 +94,9 @@ class Surroundings::Reader {
     return Bounds::around(setting_.frame(region_.centre()), {dot(axis, half), dot({axis.y, axis.x}, half)});
   }
 
-  bool isSeenAhead(const Source& source) const {
-    if (!owner_.lookingAhead_) return false;
-    if (source.mobility == Mobility::dynamic) return same(source.body, owner_.carrier_);
-    return source.mobility == Mobility::driven || source.mobility == Mobility::intent;
-  }
-
   bool build(Piece& piece, const box2d::Outline& outline) {
     const Source& source = piece.source;
-    const Pose pose = isSeenAhead(source) ? view_.nextPose() : view_.pose;
+    const Pose pose = owner_.isSeenAhead(source) ? view_.nextPose() : view_.pose;
     const bool isCrate = source.mobility == Mobility::dynamic && source.role != Role::sensor;
     piece.margin = isCrate ? box2d::solverMargin(setting_.self, source.part.shape) : 0;
     piece.place(outline, pose, setting_.half);
@@ -135,8 +130,28 @@ void Surroundings::gather(const Bounds& region) {
                              });
 }
 
+// Most platforms only slide, and then shifting their pieces spares a second query.
+void Surroundings::refresh(const Bounds& region) {
+  const auto onlySlides = [&](const Piece& piece) {
+    const Source& source = piece.source;
+    if (source.mobility == Mobility::driven) return source.motion.turn.sine == 0;
+    return source.motion.isStill() || (source.mobility == Mobility::dynamic && !isSeenAhead(source));
+  };
+  if (!covers(region) || !std::all_of(pieces_.data(), pieces_.data() + count_, onlySlides))
+    return gather(region);
+  for (std::size_t i = 0; i < count_; ++i) {
+    if (isSeenAhead(pieces_[i].source)) pieces_[i].shift(pieces_[i].source.motion.translation);
+  }
+}
+
+bool Surroundings::isSeenAhead(const Source& source) const {
+  if (!lookingAhead_) return false;
+  if (source.mobility == Mobility::dynamic) return same(source.body, carrier_);
+  return source.mobility == Mobility::driven || source.mobility == Mobility::intent;
+}
+
 void Surroundings::stream(const Bounds& region, Visitor visitor) {
-  Piece scratch;  // The reader fills it in
+  Piece scratch;
   Reader{*this, region}.read([&]() -> Piece& { return scratch; },
                              [&](Piece& piece) {
                                piece.isKept = false;

@@ -19,7 +19,6 @@ struct DropLevel {
 
 class Surroundings {
  public:
-  // Clearing the pieces would cost more than a move
   explicit Surroundings(const Setting& setting) : setting_(setting) {}
 
   /// Keeps the pieces that the box could touch with its centre anywhere in `region`.
@@ -30,6 +29,9 @@ class Surroundings {
     lookingAhead_ = true;
     carrier_ = carrier;
   }
+
+  /// Brings the pieces that were gathered before `lookAhead` up to date, for centres in `region`.
+  void refresh(const Bounds& region);
 
   const Setting& setting() const { return setting_; }
   bool isEmpty() const { return count_ == 0; }
@@ -60,6 +62,7 @@ class Surroundings {
   };
   class Reader;
 
+  bool isSeenAhead(const Source& source) const;
   void stream(const Bounds& region, Visitor visitor);
 
   static constexpr std::size_t capacity = 64;
@@ -73,7 +76,8 @@ class Surroundings {
   bool hasMovers_ = false;
   bool hasSensors_ = false;
   bool hasOneSided_ = false;
-  std::array<Piece, capacity + 1> pieces_;  // The last is scratch space for those that do not fit.
+  // Not cleared, which would cost more than a move. The last is scratch space for those that do not fit.
+  std::array<Piece, capacity + 1> pieces_;
 };
 
 }  // namespace foothold::detail

@@ -115,9 +115,7 @@ Maybe<Hit> sweep(Surroundings& surroundings, const Path& path, const SweepRules&
     if (!impact || !best.couldWin(impact->urgency)) return;
     if (!blocks(surroundings, piece, path, *impact, rules.oneWays)) return;
     // Of surfaces met at once, the flatter wins, and then the one that is most squarely in the way.
-    const Vec toPiece =
-        Bounds{piece.reach.low + setting.half, piece.reach.high - setting.half}.nearestTo(path.from) -
-        path.from;
+    const Vec toPiece = piece.bounds(setting.half).nearestTo(path.from) - path.from;
     const double offCentre = std::abs(dot(toPiece, tangentOf(path.direction)));
     best.offer({impact->urgency, -impact->normal.y, offCentre, impact->normal.x}, piece, *impact);
   });

@@ -69,7 +69,7 @@ class BestHit {
 
   Maybe<Hit> hit(const Setting& setting) const {
     if (piece_ == nullptr) return std::nullopt;
-    return Hit::on(*piece_, impact_, setting);
+    return {std::in_place, [&] { return Hit::on(*piece_, impact_, setting); }};
   }
 
  private:
