@@ -56,7 +56,7 @@ ExitCode play(const ScenarioData& scenario, const Arguments& arguments) {
   for (const Failure& failure : log.failures) fmt::print("FAILED {}\n", printable(failure.message));
   if (!arguments.svg.empty()) writeFile(arguments.svg, pictureSvg(scenario, log));
   if (!arguments.trace.empty()) writeFile(arguments.trace, traceCsv(log));
-  fmt::print("{}: {} expectations, {} failures\n", log.failures.empty() ? "passed" : "failed",
+  fmt::print("{} (expectations: {}, failures: {})\n", log.failures.empty() ? "passed" : "failed",
              scenario.expectations.size(), log.failures.size());
   return log.failures.empty() ? passed : failed;
 }

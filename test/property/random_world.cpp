@@ -33,8 +33,8 @@ std::vector<b2Vec2> convexAround(Random& random, b2Vec2 centre) {
 }
 
 ShapeDef randomShape(Random& random, b2Vec2 centre) {
-  const b2Vec2 arm =
-      turned({random.between(0.1f, 2), 0}, static_cast<float>(random.wholeBetween(0, 23)) * degrees(15));
+  const float tilt = static_cast<float>(random.wholeBetween(0, 23)) * degrees(15);
+  const b2Vec2 arm = turned({random.between(0.1f, 2), 0}, tilt);
   const b2Vec2 half = pointIn(random, 0.02f, 1.2f);
   switch (random.wholeBetween(0, 8)) {
     case 0:
