@@ -123,14 +123,22 @@ class Yielding {
   }
 
   // Deep inside a crusher the nearest way out is through its far side, so it keeps pushing the way it did.
-  // Whatever else the box is deep in is another jaw.
+  // Whatever else the box is deep in is another jaw, as is a crusher whose leading face has gone by.
   std::optional<Vec> crushingNormal(const Piece& piece, Vec centre) const {
     if (isZero(crush_) || piece.source.role != Role::solid) return std::nullopt;
     const auto overlap = overlapDeeperThan(setting_.tolerances.skin, piece, centre, setting_.half);
     if (!overlap) return std::nullopt;
     const Vec normal = unit(crush_);
     const double depth = -piece.planeFacing(normal, setting_.half).gapAt(centre);
-    return depth <= lengthOf(crush_) + holdingDepth(setting_, piece) ? normal : overlap->normal;
+    const bool isSameJaw = depth <= lengthOf(crush_) + holdingDepth(setting_, piece);
+    return isSameJaw && isAbreast(piece, normal, centre) ? normal : overlap->normal;
+  }
+
+  bool isAbreast(const Piece& piece, Vec normal, Vec centre) const {
+    const Interval face = faceOf(piece, normal, setting_.tolerances.slop);
+    const double along = dot(tangentOf(normal), centre);
+    const double halfSpan = dot(absolute(tangentOf(normal)), setting_.half);
+    return face.low < along + halfSpan && along - halfSpan < face.high;
   }
 
   void reportCrush(const Hit& pusher, const Hit& obstacle) {

@@ -12,10 +12,11 @@ struct Exits {
   std::size_t count = 0;
   double depth = 0;
 
-  Exits(const Piece& piece, const Separation& shortest, Vec centre)
+  Exits(const Piece& piece, const Separation& shortest, Vec centre, double skin)
       : part(piece.source.part), ways(), depth(-shortest.gap) {
     const auto add = [&](const Separation& way) {
-      if (piece.oneSided && dot(way.normal, piece.front()) < 0) return;
+      // A chain is left by its front, unless the box is only just over a segment's end.
+      if (piece.oneSided && dot(way.normal, piece.front()) < 0 && -way.gap > skin) return;
       std::size_t place = count++;
       for (; place > 0 && ways[place - 1].gap < way.gap; --place) ways[place] = ways[place - 1];
       ways[place] = way;
@@ -35,9 +36,9 @@ class Escape {
     Maybe<PieceOrder> order;
     box_.surroundings.forEach({box_.at, box_.at}, [&](const Piece& piece) {
       const auto overlap = overlapDeeperThan(box_.tolerances().slop, piece, box_.at, box_.setting.half);
-      if (!overlap || !traps(piece) || (deepest && -overlap->gap < deepest->depth)) return;
+      if (!overlap || !traps(piece, *overlap) || (deepest && -overlap->gap < deepest->depth)) return;
       if (deepest && -overlap->gap == deepest->depth && *order < PieceOrder{piece}) return;
-      deepest = Exits{piece, *overlap, box_.at};
+      deepest = Exits{piece, *overlap, box_.at, box_.tolerances().skin};
       order = PieceOrder{piece};
     });
     return deepest;
@@ -50,9 +51,12 @@ class Escape {
   }
 
  private:
-  bool traps(const Piece& piece) const {
+  bool traps(const Piece& piece, const Separation& overlap) const {
     if (piece.source.role != Role::solid || isLoose(piece.source.mobility)) return false;
-    return !piece.oneSided || (chains_ == Chains::solid && piece.isSolidFrom(box_.at));
+    if (chains_ == Chains::solid) return piece.isSolidFrom(box_.at);
+    // Crossing one chain is no licence to sink into another.
+    return blocks(box_.surroundings, piece, {box_.at, -overlap.normal, 0},
+                  {0, 0, overlap.normal, overlap.gap}, OneWays::fromAbove);
   }
 
   void leave(const Exits& exits, int level) {  // NOLINT(misc-no-recursion): maxRecoveryDepth bounds it

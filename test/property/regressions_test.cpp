@@ -96,5 +96,40 @@ TEST_P(Found, ALowRiseThatIsTooSteepIsNotJumpedAsALip) {
   run(1, 0.5f, [&] { ASSERT_LE(moved().x, 0.5f * dt + 2 * skin); });
 }
 
+TEST_P(Found, SunkJustOverTheCornerOfAChainItIsPutBack) {
+  config.mode = Mode::topDown;
+  add({Form::loop, {{-2, -2}, {0, -2}, {0, 0}, {-2, -0.3f}}});
+  mayOverlap = true;
+  spawn({0.4f - skin / 3, -0.15f});
+  move({0, 0});
+  EXPECT_TRUE(isNear(feet(), {0.4f, -0.15f}, noDrift));
+}
+
+TEST_P(Found, PartwayThroughOneChainItIsStillKeptOutOfAnother) {
+  add({Form::loop, {{-3, -2}, {3, -2}, {3, 1}, {-3, 1}}});
+  mayOverlap = true;
+  spawn({0, 0});
+  move({0, 0});
+  add({Form::loop, {{-2, -1}, {-0.4f + skin / 3, -1}, {-0.4f + skin / 3, 3}, {-2, 3}}});
+  move({0, 0});
+  EXPECT_TRUE(isNear(feet(), {skin / 3, 0}, noDrift));
+}
+
+TEST_P(Found, ACrusherWhoseTipHasGoneByPushesNoFurtherThanItsFace) {
+  const Body nook = addBody(BodyType::fixed);
+  add(nook, boxShape({-2, -9}, {-0.4f, 9}));
+  add(nook, boxShape({-2, 1.4f}, {2, 2}));
+  const Body blade = addBody(BodyType::kinematic, {0.45f, 0.3f});
+  add(blade, {Form::edge, {{0, 0}, {2, 3}}});
+  spawn({0, 0});
+  setVelocity(blade, {-0.1f / dt, -0.1f / dt});
+  for (int i = 0; i < 7; ++i) move({0, 0});
+  ASSERT_EQ(result.condition, Condition::crushed);
+  destroy(nook);
+  move({0, 0});
+  const b2Vec2 corner = feet() + b2Vec2{0.4f, 0} - placeOf(blade);
+  EXPECT_NEAR((2 * corner.y - 3 * corner.x) / std::sqrt(13.0f), 0, flush);
+}
+
 }  // namespace
 }  // namespace foothold::test
