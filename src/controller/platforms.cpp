@@ -52,8 +52,11 @@ class Yielding {
     for (int count = 0; count <= maxPushes + 1; ++count) {
       const auto pusher = deepestPusher();
       if (!pusher) break;
+      const Vec from = box_.at;
       const auto jam = count < maxPushes ? giveWayTo(*pusher) : Maybe<Jam>{{*previous, -pusher->gap}};
-      if (jam && jam->depth > setting_.tolerances.skin && pusher->source.role == Role::solid) {
+      // A box that slid before it jammed may have got round the pusher, so that is looked at again.
+      const bool isPinned = jam && largest(box_.at - from) <= setting_.tolerances.skin;
+      if (isPinned && jam->depth > setting_.tolerances.skin && pusher->source.role == Role::solid) {
         reportCrush(*pusher, jam->obstacle);
         return {box_.at - start, pusher->normal * jam->depth};
       }

@@ -131,5 +131,23 @@ TEST_P(Found, ACrusherWhoseTipHasGoneByPushesNoFurtherThanItsFace) {
   EXPECT_NEAR((2 * corner.y - 3 * corner.x) / std::sqrt(13.0f), 0, flush);
 }
 
+TEST_P(Found, SqueezedOutPastABallItIsNotCrushedByWhatItThenMeets) {
+  for (int i = 0; i < 40; ++i) {
+    Scene scene{variant};
+    scene.block({-2, -9}, {-0.4f, 9});
+    scene.block({-2, 1.5f + 0.05f * static_cast<float>(i)}, {0, 9});
+    const Body lid = scene.addBlockBody(BodyType::fixed, boxShape({-2, 1.4f}, {0, 1.45f}));
+    const Body ball = scene.addBody(BodyType::kinematic, {1.6f, -0.2f});
+    scene.add(ball, {Form::circle, {{0, 0}}, 1.2f});
+    scene.spawn({0, 0});
+    scene.setVelocity(ball, {-0.1f / dt, -0.05f / dt});
+    for (int step = 0; step < 9; ++step) scene.move({0, 0});
+    ASSERT_EQ(scene.result.condition, Condition::crushed);
+    scene.destroy(lid);
+    scene.move({0, 0});
+    EXPECT_EQ(scene.result.condition == Condition::crushed, scene.depthIn(BodyType::kinematic) > skin) << i;
+  }
+}
+
 }  // namespace
 }  // namespace foothold::test
