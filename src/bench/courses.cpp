@@ -73,14 +73,28 @@ Course onHills(std::string name, int vertices, float spacing) {
   return {std::move(name), [=](Stage& stage) { addHills(stage, vertices, spacing); }, {0, 2}, 6, 200};
 }
 
+// Box2D 3.1 clears a table in every step that is as large as the most shapes that ever searched at once. For
+// a large level that empties the CPU's caches before each move.
+Course onQuietTiles(std::string name, int columns, int rows) {
+  return {std::move(name),
+          [=](Stage& stage) {
+            addTiles(stage, {0, 0}, columns, rows, 1, ContactSearch::none);
+          },
+          {0, 0.7f},
+          6,
+          200};
+}
+
 }  // namespace
 
-void addTiles(Stage& stage, b2Vec2 top, int columns, int rows, float size) {
+void addTiles(Stage& stage, b2Vec2 top, int columns, int rows, float size, ContactSearch search) {
   const Body level = addLevel(stage);
   for (int row = 0; row < rows; ++row) {
     for (int column = -columns / 2; column < columns / 2; ++column) {
       const b2Vec2 corner = top + size * b2Vec2{static_cast<float>(column), static_cast<float>(-row)};
-      stage.addShape(level, boxShape(corner - b2Vec2{0, size}, corner + b2Vec2{size, 0}));
+      box2d::ShapeDef tile = boxShape(corner - b2Vec2{0, size}, corner + b2Vec2{size, 0});
+      tile.search = search;
+      stage.addShape(level, tile);
     }
   }
 }
@@ -99,6 +113,7 @@ std::vector<Course> everydayCourses() {
 
 std::vector<std::pair<Course, Course>> scalingCourses() {
   return {{onTiles("1,000 tiles", 100, 10, 1), onTiles("1,000,000 tiles", 10'000, 100, 1)},
+          {onQuietTiles("1,000 quiet tiles", 100, 10), onQuietTiles("1,000,000 quiet tiles", 10'000, 100)},
           {onHills("100 vertices", 100, 1), onHills("100,000 vertices", 100'000, 1)},
           {onTiles("0.2 m tiles", 300, 1, 0.2f), onTiles("0.02 m tiles", 3000, 1, 0.02f)},
           {onTiles("1 m moves", 200, 1, 1, 60, 5), onTiles("10 m moves", 200, 1, 1, 600, 5)},

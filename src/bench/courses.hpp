@@ -11,6 +11,7 @@
 
 namespace foothold::bench {
 
+using detail::box2d::ContactSearch;
 using detail::box2d::Stage;
 
 inline constexpr float dt = 1.0f / 60;
@@ -32,7 +33,8 @@ std::vector<Course> everydayCourses();
 std::vector<std::pair<Course, Course>> scalingCourses();
 
 /// A floor whose top is centred on `top`.
-void addTiles(Stage& stage, b2Vec2 top, int columns, int rows, float size);
+void addTiles(Stage& stage, b2Vec2 top, int columns, int rows, float size,
+              ContactSearch search = ContactSearch::onCreation);
 
 class Player {
  public:

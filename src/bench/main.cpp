@@ -14,6 +14,7 @@ namespace {
 
 constexpr int ticksPerRun = 1200;
 constexpr int repetitions = 15;
+constexpr int scalingRepetitions = 5;
 constexpr int crowdSize = 10'000;
 constexpr int crowdSteps = 20;
 
@@ -114,12 +115,13 @@ class Summary : public benchmark::BenchmarkReporter {
 
   void Finalize() override {
     printRatios();
-    fmt::print("\nHow the time of a move grows\n");
+    fmt::print("\nHow the time of a move grows, and that of a bare query\n");
     for (const auto& [small, large] : scalingCourses()) {
       const double before = timeOf(small.name, Contender::world);
       const double after = timeOf(large.name, Contender::world);
-      fmt::print("{:>16} {:6.0f} ns  {:>16} {:6.0f} ns  x{:.1f}\n", small.name, before, large.name, after,
-                 after / before);
+      fmt::print("{:>20} {:6.0f} ns  {:>24} {:6.0f} ns  x{:.1f}  query x{:.1f}\n", small.name, before,
+                 large.name, after, after / before,
+                 timeOf(large.name, Contender::query) / timeOf(small.name, Contender::query));
     }
     fmt::print(
         "\n{} characters, batched, ms a step: one thread {:.2f}, two threads {:.2f}, Box2D's step {:.2f}\n",
@@ -179,8 +181,10 @@ void registerAll() {
     }
   }
   for (const auto& [small, large] : scalingCourses()) {
-    registerCourse(small, Contender::world, 3);
-    registerCourse(large, Contender::world, 3);
+    for (const Contender contender : {Contender::query, Contender::world}) {
+      registerCourse(small, contender, scalingRepetitions);
+      registerCourse(large, contender, scalingRepetitions);
+    }
   }
   for (const std::size_t threads : {0U, 1U, 2U}) {
     benchmark::RegisterBenchmark(fmt::format("crowd/{}", threads).c_str(), timeCrowd, threads)

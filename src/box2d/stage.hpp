@@ -18,6 +18,9 @@ enum class Form {
   loop,
 };
 
+/// Whether a new static shape looks for bodies that it overlaps. Box2D 2.4 always does.
+enum class ContactSearch { onCreation, none };
+
 struct ShapeDef {
   Form form = Form::polygon;
   std::vector<b2Vec2> points;
@@ -26,6 +29,7 @@ struct ShapeDef {
   bool sensor = false;
   float density = 1;
   float friction = 0.5f;
+  ContactSearch search = ContactSearch::onCreation;
 };
 
 inline ShapeDef boxShape(b2Vec2 low, b2Vec2 high) {

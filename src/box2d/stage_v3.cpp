@@ -54,6 +54,7 @@ std::vector<Shape> Stage::addShape(Body body, const ShapeDef& def) {
   shape.density = def.density;
   shape.material.friction = def.friction;
   shape.isSensor = def.sensor;
+  shape.invokeContactCreation = def.search == ContactSearch::onCreation;
   shape.filter = {def.filter.category, def.filter.mask, def.filter.group};
   // Otherwise each shape of a large level would have the whole body's mass worked out again.
   shape.updateBodyMass = typeOf(body) != BodyType::fixed;
