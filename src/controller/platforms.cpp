@@ -33,7 +33,8 @@ Maybe<Hit> faceInTheWay(Traveller& box, Body body, Vec at) {
     if (hit && face && dot(hit->normal, box.at - at) >= 0) break;
     face = hit;
   }
-  if (face) face->gap = dot(face->normal, box.at - at);
+  if (face)
+    face->gap = dot(face->normal, box.at) - dot(absolute(face->normal), box.setting.half) - face->level;
   return face;
 }
 
@@ -54,6 +55,9 @@ class Yielding {
       if (!pusher) break;
       const Vec from = box_.at;
       const auto jam = count < maxPushes ? giveWayTo(*pusher) : Maybe<Jam>{{*previous, -pusher->gap}};
+      // Getting out of a crush is no part of the step's motion, so nothing can have come through the box on
+      // the way.
+      if (!isZero(crush_)) before_ += box_.at - from;
       // A box that slid before it jammed may have got round the pusher, so that is looked at again.
       const bool isPinned = jam && largest(box_.at - from) <= setting_.tolerances.skin;
       if (isPinned && jam->depth > setting_.tolerances.skin && pusher->source.role == Role::solid) {

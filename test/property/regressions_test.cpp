@@ -149,5 +149,34 @@ TEST_P(Found, SqueezedOutPastABallItIsNotCrushedByWhatItThenMeets) {
   }
 }
 
+TEST_P(Found, LetOutOfACrushItIsPushedNoFurtherThanTheCrushersSurface) {
+  for (int i = 1; i <= 20; ++i) {
+    Scene scene{variant};
+    scene.block({-2, -9}, {-0.4f, 9});
+    const Body lid = scene.addBlockBody(BodyType::fixed, boxShape({-2, 1.4f}, {2, 2}));
+    const Body ball = scene.addBody(BodyType::kinematic, {1.6f, 0.1f});
+    scene.add(ball, {Form::circle, {{0, 0}}, 1.2f});
+    scene.spawn({0, 0});
+    const b2Vec2 stride{-0.25f, -0.01f * static_cast<float>(i)};
+    scene.setVelocity(ball, (1 / dt) * stride);
+    for (int step = 0; step < 4; ++step) scene.move({0, 0});
+    ASSERT_EQ(scene.result.condition, Condition::crushed);
+    scene.destroy(lid);
+    scene.move({0, 0});
+    EXPECT_GT(scene.depthIn(BodyType::kinematic), -lengthOf(stride)) << i;
+  }
+}
+
+TEST_P(Found, ATurningChainsCornerPushesItAllTheWayOut) {
+  config.halfExtents = {0.415f, 0.161f};
+  config.skinWidth = 0.005f;
+  const Body blade = addBody(BodyType::kinematic, {-0.375f, 0.851f}, 0.1f);
+  add(blade, {Form::loop, {{-0.966f, 0.466f}, {0.83f, -0.665f}, {0.966f, -0.466f}, {-0.876f, 0.599f}}});
+  spawn({0, 0});
+  setVelocity(blade, {-0.951f / dt, -0.364f / dt}, -0.1f / dt);
+  move({0, 0});
+  EXPECT_LT(depthIn(BodyType::kinematic), flush);
+}
+
 }  // namespace
 }  // namespace foothold::test
