@@ -45,7 +45,7 @@ void addRubble(Stage& stage) {
 }
 
 void addPlatform(Stage& stage) {
-  addTiles(stage, {0, 0}, 200, 3, 1);
+  addTiles(stage, {0, 0}, {200, 3, 1});
   const Body deck = stage.addBody(BodyType::kinematic, {0, 1});
   stage.addShape(deck, boxShape({-3, -0.2f}, {3, 0.2f}));
   box2d::setLinearVelocity(deck, {0.5f, 0});
@@ -59,10 +59,10 @@ void addTileBodies(Stage& stage) {
   }
 }
 
-Course onTiles(std::string name, int columns, int rows, float size, float speed = 6, int ticksEachWay = 200) {
+Course onTiles(std::string name, Tiles tiles, float speed = 6, int ticksEachWay = 200) {
   return {std::move(name),
           [=](Stage& stage) {
-            addTiles(stage, {0, 0}, columns, rows, size);
+            addTiles(stage, {0, 0}, tiles);
           },
           {0, 0.7f},
           speed,
@@ -73,21 +73,10 @@ Course onHills(std::string name, int vertices, float spacing) {
   return {std::move(name), [=](Stage& stage) { addHills(stage, vertices, spacing); }, {0, 2}, 6, 200};
 }
 
-// Box2D 3.1 clears a table in every step that is as large as the most shapes that ever searched at once. For
-// a large level that empties the CPU's caches before each move.
-Course onQuietTiles(std::string name, int columns, int rows) {
-  return {std::move(name),
-          [=](Stage& stage) {
-            addTiles(stage, {0, 0}, columns, rows, 1, ContactSearch::none);
-          },
-          {0, 0.7f},
-          6,
-          200};
-}
-
 }  // namespace
 
-void addTiles(Stage& stage, b2Vec2 top, int columns, int rows, float size, ContactSearch search) {
+void addTiles(Stage& stage, b2Vec2 top, const Tiles& tiles) {
+  const auto [columns, rows, size, search] = tiles;
   const Body level = addLevel(stage);
   for (int row = 0; row < rows; ++row) {
     for (int column = -columns / 2; column < columns / 2; ++column) {
@@ -100,11 +89,11 @@ void addTiles(Stage& stage, b2Vec2 top, int columns, int rows, float size, Conta
 }
 
 std::vector<Course> everydayCourses() {
-  Course midAir = onTiles("mid-air", 200, 3, 1);
+  Course midAir = onTiles("mid-air", {200, 3, 1});
   midAir.start.y = 3;
   midAir.gravity = 0;
-  return {onTiles("idle", 200, 3, 1, 0),
-          onTiles("tiles", 200, 3, 1),
+  return {onTiles("idle", {200, 3, 1}, 0),
+          onTiles("tiles", {200, 3, 1}),
           onHills("hills", 200, 1),
           {"rubble", addRubble, {0, 4}, 6, 300, 50},
           midAir,
@@ -112,12 +101,13 @@ std::vector<Course> everydayCourses() {
 }
 
 std::vector<std::pair<Course, Course>> scalingCourses() {
-  return {{onTiles("1,000 tiles", 100, 10, 1), onTiles("1,000,000 tiles", 10'000, 100, 1)},
-          {onQuietTiles("1,000 quiet tiles", 100, 10), onQuietTiles("1,000,000 quiet tiles", 10'000, 100)},
+  return {{onTiles("1,000 tiles", {100, 10, 1}), onTiles("1,000,000 tiles", {10'000, 100, 1})},
+          {onTiles("1,000 quiet tiles", {100, 10, 1, ContactSearch::none}),
+           onTiles("1,000,000 quiet tiles", {10'000, 100, 1, ContactSearch::none})},
           {onHills("100 vertices", 100, 1), onHills("100,000 vertices", 100'000, 1)},
-          {onTiles("0.2 m tiles", 300, 1, 0.2f), onTiles("0.02 m tiles", 3000, 1, 0.02f)},
-          {onTiles("1 m moves", 200, 1, 1, 60, 5), onTiles("10 m moves", 200, 1, 1, 600, 5)},
-          {onTiles("one level body", 200, 3, 1), {"a body per tile", addTileBodies, {0, 0.7f}, 6, 200}}};
+          {onTiles("0.2 m tiles", {300, 1, 0.2f}), onTiles("0.02 m tiles", {3000, 1, 0.02f})},
+          {onTiles("1 m moves", {200, 1, 1}, 60, 5), onTiles("10 m moves", {200, 1, 1}, 600, 5)},
+          {onTiles("one level body", {200, 3, 1}), {"a body per tile", addTileBodies, {0, 0.7f}, 6, 200}}};
 }
 
 Player::Player(Stage& stage, const Course& course, b2Vec2 start, RayCasting casting)

@@ -32,9 +32,17 @@ std::vector<Course> everydayCourses();
 /// Pairs of a course and the same with much more of something.
 std::vector<std::pair<Course, Course>> scalingCourses();
 
+struct Tiles {
+  int columns;
+  int rows;
+  float size;
+  /// Box2D 3.1 clears a table in every step that is as large as the most shapes that ever searched at once.
+  /// For a large level that empties the CPU's caches before each move.
+  ContactSearch search = ContactSearch::onCreation;
+};
+
 /// A floor whose top is centred on `top`.
-void addTiles(Stage& stage, b2Vec2 top, int columns, int rows, float size,
-              ContactSearch search = ContactSearch::onCreation);
+void addTiles(Stage& stage, b2Vec2 top, const Tiles& tiles);
 
 class Player {
  public:

@@ -67,7 +67,7 @@ void timeCrowd(benchmark::State& state, std::size_t threadCount) {
   const Course course{"crowd", {}, {}, 6, 10};
   Stage stage;
   for (int row = 0; row < crowdSize / 1000; ++row)
-    addTiles(stage, {0, 20 * static_cast<float>(row)}, 4100, 1, 1);
+    addTiles(stage, {0, 20 * static_cast<float>(row)}, {4100, 1, 1});
   std::vector<Player> players;
   players.reserve(crowdSize);
   for (int i = 0; i < crowdSize; ++i) {
