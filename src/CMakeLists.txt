@@ -1,30 +1,33 @@
 add_library(foothold
+  collision/cast.cpp
+  collision/neighbourhood.cpp
+  collision/obstacle.cpp
+  collision/passable.cpp
+  collision/sensors.cpp
+  controller/bodies.cpp
   controller/config.cpp
   controller/controller.cpp
-  controller/detour.cpp
-  controller/glide.cpp
-  controller/horizontal.cpp
-  controller/move.cpp
-  controller/platforms.cpp
   controller/queries.cpp
-  controller/recovery.cpp
-  controller/shove.cpp
-  controller/touches.cpp
-  controller/traveller.cpp
-  controller/vertical.cpp
-  game/bodies.cpp
-  game/format.cpp
-  game/sensors.cpp
-  game/status.cpp
-  game/timestep.cpp
-  math/vector.cpp
+  controller/sensors.cpp
+  controller/status.cpp
+  controller/timestep.cpp
+  geometry/impact.cpp
+  geometry/vector.cpp
   motor/config.cpp
   motor/motor.cpp
-  sweep/impact.cpp
-  sweep/piece.cpp
-  sweep/rays.cpp
-  sweep/surroundings.cpp
-  sweep/sweep.cpp)
+  move/detour.cpp
+  move/horizontal_pass.cpp
+  move/move.cpp
+  move/pushers.cpp
+  move/recovery.cpp
+  move/report.cpp
+  move/ride.cpp
+  move/shove.cpp
+  move/side_contacts.cpp
+  move/slide.cpp
+  move/state.cpp
+  move/vertical_pass.cpp
+  text/format.cpp)
 add_library(foothold::foothold ALIAS foothold)
 foothold_configure(foothold)
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
@@ -44,21 +47,5 @@ if(FOOTHOLD_BUILD_SCENARIO OR FOOTHOLD_BUILD_TOOLS OR FOOTHOLD_BUILD_TESTS)
 endif()
 
 if(FOOTHOLD_BUILD_TOOLS)
-  if(NOT TARGET CLI11::CLI11)
-    find_package(CLI11 2 REQUIRED)
-  endif()
-  add_library(foothold_drawing STATIC drawing/figure.cpp)
-  foothold_configure(foothold_drawing)
-  target_link_libraries(foothold_drawing PUBLIC foothold::scenario)
-
-  function(foothold_configure_tool target)
-    foothold_configure(${target})
-    target_link_libraries(${target} PRIVATE foothold_drawing CLI11::CLI11)
-    target_compile_definitions(${target} PRIVATE "FOOTHOLD_VERSION=\"${PROJECT_VERSION}, on Box2D ${box2d_series}\"")
-    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-  endfunction()
-
-  add_subdirectory(bench)
-  add_subdirectory(runner)
-  add_subdirectory(sandbox)
+  add_subdirectory(tools)
 endif()

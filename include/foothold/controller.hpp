@@ -7,8 +7,9 @@
 namespace foothold {
 
 namespace detail {
-struct ControllerState;
-}
+struct ControllerCall;
+struct MemoryAccess;
+}  // namespace detail
 
 /// Moves a box through a Box2D world. It is a plain value that holds no Box2D handle: a copy is a snapshot.
 /// Call it between world steps.
@@ -54,7 +55,8 @@ class Controller2D {
   [[nodiscard]] Probe ledgeAhead(Body body, float distance, const MoveOptions& options = {}) const;
 
  private:
-  friend struct detail::ControllerState;
+  friend struct detail::ControllerCall;
+  friend struct detail::MemoryAccess;
 
   enum class Footing { none, firm, loose };
 
@@ -72,9 +74,9 @@ class Controller2D {
     Footing footing = Footing::none;
     bool crossingChain = false;
     float slopeAngle = 0;
-    float turn = 0;
-    float carry = 0;
-    b2Vec2 crush{0, 0};
+    float turn = 0;          // Of `up`, since that move.
+    float carry = 0;         // How far the ground took the box.
+    b2Vec2 unmetPush{0, 0};  // What a crusher asked of it that it could not do.
     // The plane of the one-way level that the box is dropping through, if the normal is not zero.
     b2Vec2 dropNormal{0, 0};
     float dropGap = 0;

@@ -4,13 +4,11 @@
 #include <array>
 #include <cstdint>
 
-#include "math/vec.hpp"
+#include "geometry/convex.hpp"
 
 namespace foothold::detail::box2d {
 
-inline constexpr std::size_t maxVertices = 8;
-
-enum class BodyType { fixed, kinematic, dynamic };
+enum class BodyType : std::uint8_t { fixed, kinematic, dynamic };
 
 /// One convex part of a shape. Only the chains of Box2D 2.4 have several.
 struct Part {
@@ -24,15 +22,6 @@ struct Filter {
   std::uint64_t category;
   std::uint64_t mask;
   int group;
-};
-
-/// A part in its body's frame: a point, a segment or a counter-clockwise polygon, grown by a radius.
-struct Outline {
-  const b2Vec2* vertices;
-  const b2Vec2* normals;  // Polygons only.
-  std::size_t count;
-  float radius;
-  bool oneSided;  // Solid from the right of its direction only.
 };
 
 struct RayHit {
@@ -55,7 +44,7 @@ struct StepLimits {
 inline b2AABB toAabb(const Bounds& bounds) { return {narrow(bounds.low), narrow(bounds.high)}; }
 inline Bounds toBounds(const b2AABB& aabb) { return {widen(aabb.lowerBound), widen(aabb.upperBound)}; }
 
-/// Whether a shape may come into `region` during a step. A turning one is given the benefit of the doubt.
+/// Whether a shape may come into `region` during a step. One that turns always may.
 inline bool mayReach(const b2AABB& shape, const Velocity& velocity, double dt, const Bounds& region) {
   return velocity.angular != 0 || toBounds(shape).swept(velocity.linear * dt).overlaps(region);
 }

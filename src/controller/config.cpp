@@ -1,6 +1,6 @@
 #include <foothold/config.hpp>
 
-#include "math/settings_check.hpp"
+#include "controller/settings_check.hpp"
 
 namespace foothold {
 namespace {

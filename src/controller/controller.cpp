@@ -1,10 +1,11 @@
 #include <foothold/controller.hpp>
 
-#include "controller/move.hpp"
+#include "controller/call.hpp"
+#include "move/move.hpp"
 
 namespace foothold {
 
-using detail::ControllerState;
+using detail::ControllerCall;
 using detail::narrow;
 using detail::Vec;
 using detail::widen;
@@ -15,23 +16,23 @@ Controller2D::Controller2D(const Config& config) : config_(config) { setConfig(c
 
 MoveResult Controller2D::move(Body body, b2Vec2 wanted, float dt, const MoveOptions& options) {
   MoveResult result;
-  result.status = ControllerState::check(*this, body);
+  result.status = ControllerCall::check(*this, body);
   if (result.status == Status::ok) result.status = detail::checkDisplacement(config_, wanted);
   if (result.status == Status::ok && !detail::isFiniteAndNotNegative(dt))
     result.status = Status::invalidTimeStep;
   if (result.status != Status::ok) return result;
 
-  const detail::Setting setting = ControllerState::settingFor(*this, body, detail::box2d::positionOf(body),
-                                                              largest(widen(wanted)), dt, options);
-  result.status = checkRange(setting);
-  if (result.status == Status::ok) runMove(setting, setting.directionToLocal(wanted), memory_, result);
+  const detail::Context context = ControllerCall::contextFor(*this, body, detail::box2d::positionOf(body),
+                                                             largest(widen(wanted)), dt, options);
+  result.status = checkRange(context);
+  if (result.status == Status::ok) runMove(context, context.directionToLocal(wanted), memory_, result);
   return result;
 }
 
 b2Vec2 Controller2D::clipVelocity(b2Vec2 velocity, const MoveResult& result) const {
   if (result.condition != Condition::free) return {0, 0};
   const Vec up{derived_.upX, derived_.upY};
-  const Vec right = ControllerState::rightOf(up);
+  const Vec right = ControllerCall::rightOf(up);
   Vec clipped = widen(velocity);
   // Sideways speed is cut only sideways and vertical speed only vertically. Projecting on a slope would turn
   // gravity into drift, and a run into a launch.
@@ -57,7 +58,7 @@ b2Vec2 Controller2D::clipVelocity(b2Vec2 velocity, const MoveResult& result) con
 
 b2Vec2 Controller2D::up() const { return narrow({derived_.upX, derived_.upY}); }
 
-b2Vec2 Controller2D::right() const { return narrow(ControllerState::rightOf({derived_.upX, derived_.upY})); }
+b2Vec2 Controller2D::right() const { return narrow(ControllerCall::rightOf({derived_.upX, derived_.upY})); }
 
 Status Controller2D::setConfig(const Config& config) {
   if (!validate(config).empty()) return Status::invalidConfig;
@@ -85,7 +86,7 @@ Status Controller2D::setUp(b2Vec2 up) {
 
 Status Controller2D::teleport(Body body, b2Vec2 position) {
   namespace box2d = detail::box2d;
-  if (const Status status = ControllerState::check(*this, body); status != Status::ok) return status;
+  if (const Status status = ControllerCall::check(*this, body); status != Status::ok) return status;
   if (!detail::isFinite(position)) return Status::invalidArgument;
   if (largest(widen(position)) >= detail::furthestCoordinate) return Status::outOfRange;
   if (box2d::isLocked(box2d::worldOf(body))) return Status::worldLocked;

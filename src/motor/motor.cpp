@@ -1,6 +1,6 @@
 #include <foothold/motor.hpp>
 
-#include "math/vec.hpp"
+#include "geometry/tolerances.hpp"
 
 namespace foothold {
 
@@ -15,8 +15,6 @@ namespace {
 constexpr double wallLeanSine = 0.1;
 // In skin widths, so that letting go of a wall just before jumping off it still counts.
 constexpr float wallJumpReach = 8;
-// The relative error of a float vector, with room to spare.
-constexpr double axisNoise = 1e-6;
 
 double approach(double value, double target, double change) {
   return std::clamp(target, value - change, value + change);
@@ -62,14 +60,7 @@ class Motor::Step {
   }
 
  private:
-  // Without the float noise that a tilted `up` leaves on the other axis, which would pass for a jump.
-  Vec toBox(b2Vec2 v) const {
-    const double noise = axisNoise * largest(widen(v));
-    const auto along = [&](Vec axis) {
-      return std::abs(dot(widen(v), axis)) > noise ? dot(widen(v), axis) : 0;
-    };
-    return {along(right_), along(up_)};
-  }
+  Vec toBox(b2Vec2 v) const { return withoutNoise(Vec{dot(widen(v), right_), dot(widen(v), up_)}); }
   b2Vec2 toWorld(Vec v) const { return narrow(right_ * v.x + up_ * v.y); }
   double jumpSpeed() const { return 2.0 * config_.jumpHeight / config_.timeToApex; }
   double steering() const { return timers_.steeringLock > 0 ? 0 : std::clamp(input_.run, -1.0f, 1.0f); }

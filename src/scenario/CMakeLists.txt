@@ -3,7 +3,6 @@ if(NOT TARGET nlohmann_json::nlohmann_json)
 endif()
 
 add_library(foothold_scenario STATIC
-  ../box2d/stage_v${box2d_major}.cpp
   files.cpp
   game.cpp
   json_node.cpp
@@ -13,7 +12,9 @@ add_library(foothold_scenario STATIC
   read_world.cpp
   recorder.cpp
   recording.cpp
+  saved_memory.cpp
   scenario.cpp
+  stage_v${box2d_major}.cpp
   write.cpp)
 add_library(foothold::scenario ALIAS foothold_scenario)
 foothold_configure(foothold_scenario)

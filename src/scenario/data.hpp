@@ -5,16 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "box2d/stage.hpp"
-#include "controller/state.hpp"
-#include "game/fields.hpp"
-
-namespace foothold {
-// Beside the type, where templates look for it.
-constexpr auto namesOf(detail::ControllerState::Footing /*tag*/) {
-  return detail::names("none", "firm", "loose");
-}
-}  // namespace foothold
+#include "scenario/saved_memory.hpp"
+#include "scenario/stage.hpp"
+#include "text/fields.hpp"
 
 namespace foothold::detail {
 
@@ -84,7 +77,7 @@ struct Input {
   // Set before the first of the ticks.
   std::optional<b2Vec2> position;
   std::optional<Config> config;
-  std::optional<ControllerState::Memory> memory;
+  std::optional<SavedMemory> memory;
 };
 
 struct Expectation {
@@ -137,20 +130,6 @@ struct ScenarioData {
     return count;
   }
 };
-
-template <class Visit>
-void forEachField(const ControllerState::Memory& /*tag*/, Visit&& visit) {
-  using Memory = ControllerState::Memory;
-  visit("footing", &Memory::footing);
-  visit("crossingChain", &Memory::crossingChain);
-  visit("slopeAngle", &Memory::slopeAngle);
-  visit("turn", &Memory::turn);
-  visit("carry", &Memory::carry);
-  visit("crush", &Memory::crush);
-  visit("dropNormal", &Memory::dropNormal);
-  visit("dropGap", &Memory::dropGap);
-  visit("dropSpeed", &Memory::dropSpeed);
-}
 
 namespace box2d {
 constexpr auto namesOf(BodyType /*tag*/) { return names("static", "kinematic", "dynamic"); }

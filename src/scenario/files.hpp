@@ -18,7 +18,7 @@ std::string readFile(const std::string& file);
 void writeFile(const std::string& file, const std::string& content);
 
 ScenarioData parseScenario(const std::string& json, const std::string& name);
-std::string memoryJson(const ControllerState::Memory& memory);
+std::string memoryJson(const SavedMemory& memory);
 std::string recordingJson(const ScenarioData& scenario);
 
 }  // namespace foothold::detail

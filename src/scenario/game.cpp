@@ -2,7 +2,8 @@
 
 #include <utility>
 
-#include "sweep/filter.hpp"
+#include "collision/filter.hpp"
+#include "geometry/tolerances.hpp"
 
 namespace foothold::detail {
 namespace {
@@ -62,7 +63,7 @@ Game::Game(const ScenarioData& scenario)
 void Game::begin(const Input& input) {
   if (input.position) state.controller.teleport(character_, *input.position);
   if (input.config) state.controller.setConfig(*input.config);
-  if (input.memory) ControllerState::memory(state.controller) = *input.memory;
+  if (input.memory) input.memory->restoreTo(state.controller);
   fitShapeToBox();
 }
 

@@ -5,7 +5,7 @@
 #include <foothold/config.hpp>
 #include <vector>
 
-#include "box2d/stage.hpp"
+#include "scenario/stage.hpp"
 
 namespace foothold::detail::overlap {
 

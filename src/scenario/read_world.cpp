@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "geometry/tolerances.hpp"
+
 namespace foothold::detail {
 namespace {
 
@@ -62,7 +64,7 @@ void readPoints(const Node& node, ShapeDef& def) {
   for (const Node& point : node.items()) def.points.push_back(point.pair(limits::coordinate));
   const bool isPair = def.form == Form::edge || def.form == Form::capsule;
   const std::size_t fewest = isPair || def.form == Form::chain ? 2 : 3;
-  const std::size_t most = isPair ? 2 : def.form == Form::polygon ? box2d::maxVertices : limits::ticks;
+  const std::size_t most = isPair ? 2 : def.form == Form::polygon ? maxVertices : limits::ticks;
   if (def.points.size() < fewest || def.points.size() > most) {
     node.fail(fmt::format("a shape of type \"{}\" has {} points, but this has {}", nameOf(def.form),
                           isPair ? "2" : fmt::format("{} to {}", fewest, most), def.points.size()));

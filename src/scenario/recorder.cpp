@@ -1,8 +1,8 @@
 #include <foothold/scenario.hpp>
 
+#include "collision/filter.hpp"
 #include "scenario/files.hpp"
 #include "scenario/recording.hpp"
-#include "sweep/filter.hpp"
 
 namespace foothold {
 
@@ -14,7 +14,7 @@ using box2d::Form;
 // Bounds the memory and the file when the steps are very short.
 constexpr std::size_t mostMoves = 100'000;
 
-box2d::ShapeDef defOf(const box2d::Outline& outline) {
+box2d::ShapeDef defOf(const Outline& outline) {
   box2d::ShapeDef def{Form::polygon, {outline.vertices, outline.vertices + outline.count}, outline.radius};
   if (outline.count == 1) def.form = Form::circle;
   if (outline.count == 2)
@@ -41,7 +41,7 @@ std::optional<RecordedPart> recordPart(box2d::Part part, Body body, const Config
   if (!treatment) return std::nullopt;
 
   RecordedPart recorded{body, owner.type, frameOf(body, dt), {}, {}};
-  box2d::withOutline(part, [&](const box2d::Outline& outline) { recorded.shape.def = defOf(outline); });
+  box2d::withOutline(part, [&](const Outline& outline) { recorded.shape.def = defOf(outline); });
   box2d::ShapeDef& def = recorded.shape.def;
   def.sensor = treatment->isSensor;
   if (treatment->surface.kind != SurfaceKind::solid) recorded.shape.kind = treatment->surface.kind;
@@ -56,7 +56,7 @@ std::optional<RecordedPart> recordPart(box2d::Part part, Body body, const Config
 
 // Everywhere that the move could have looked.
 Bounds regionOf(const RecordedMove& move) {
-  const Config& config = move.before.config();
+  const Config& config = move.config;
   const double size = lengthOf(widen(config.halfExtents));
   const double assists =
       std::max({config.stepHeight, config.cornerCorrection, config.maxRecovery.value_or(0)});
@@ -70,8 +70,9 @@ Bounds regionOf(const RecordedMove& move) {
 void Recording::add(const Controller2D& before, const Controller2D& after, Body body, b2Vec2 wanted, float dt,
                     const MoveOptions& options, const MoveResult& result) {
   if (result.status != Status::ok) return;
-  RecordedMove move{after,
-                    ControllerState::memory(after),
+  RecordedMove move{after.config(),
+                    SavedMemory::of(before),
+                    SavedMemory::of(after),
                     narrow(box2d::positionOf(body)),
                     wanted,
                     result.displacement,
@@ -80,7 +81,6 @@ void Recording::add(const Controller2D& before, const Controller2D& after, Body 
                     box2d::hasSolidShape(body),
                     {},
                     {}};
-  ControllerState::memory(move.before) = ControllerState::memory(before);
   move.region = regionOf(move);
   box2d::forEachPart(box2d::worldOf(body), body, move.region, dt, [&](box2d::Part part, Body owner) {
     if (auto recorded = recordPart(part, owner, after.config(), options, dt))

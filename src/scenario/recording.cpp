@@ -4,6 +4,7 @@
 #include <foothold/format.hpp>
 #include <map>
 
+#include "geometry/tolerances.hpp"
 #include "scenario/files.hpp"
 
 namespace foothold::detail {
@@ -93,8 +94,7 @@ class WorldCollector {
     for (const RecordedMove& move : moves) {
       ++tick;
       if (std::binary_search(sighting.ticks.begin(), sighting.ticks.end(), tick)) continue;
-      if (type == BodyType::fixed &&
-          !sighting.bounds.overlaps(move.region.grown(-move.before.config().skinWidth)))
+      if (type == BodyType::fixed && !sighting.bounds.overlaps(move.region.grown(-move.config.skinWidth)))
         continue;
       if (absent.empty() || absent.back().last != tick - 1) absent.push_back({tick, tick});
       absent.back().last = tick;
@@ -111,15 +111,15 @@ Input inputFor(const RecordedMove& move, const RecordedMove* previous, float usu
   input.move = move.wanted;
   input.dropThrough = move.dropThrough;
   if (move.dt != usualDt) input.dt = move.dt;
-  const Config config = unfiltered(move.before.config());
+  const Config config = unfiltered(move.config);
   if (previous != nullptr) {
     const Vec expected = widen(previous->position) + widen(previous->displacement);
     const Tolerances tolerances{config.skinWidth, largest(expected)};
     if (largest(widen(move.position) - expected) > 2 * tolerances.rounding + parallelSine * config.skinWidth)
       input.position = move.position;
-    if (text(config) != text(unfiltered(previous->before.config()))) input.config = config;
+    if (text(config) != text(unfiltered(previous->config))) input.config = config;
   }
-  const ControllerState::Memory& memory = ControllerState::memory(move.before);
+  const SavedMemory& memory = move.memoryBefore;
   if (previous == nullptr || input.position || input.config ||
       memoryJson(memory) != memoryJson(previous->memoryAfter))
     input.memory = memory;
@@ -136,7 +136,7 @@ ScenarioData toScenario(const std::deque<RecordedMove>& moves) {
   const RecordedMove& first = moves.front();
   if (first.dt > 0) scenario.dt = first.dt;
   scenario.character.position = first.position;
-  scenario.character.config = unfiltered(first.before.config());
+  scenario.character.config = unfiltered(first.config);
   scenario.character.hasShape = first.hasShape;
 
   WorldCollector world;

@@ -16,9 +16,9 @@ struct RecordedPart {
 };
 
 struct RecordedMove {
-  /// With the settings that the move used, and the memory that it started from.
-  Controller2D before;
-  ControllerState::Memory memoryAfter;
+  Config config;
+  SavedMemory memoryBefore;
+  SavedMemory memoryAfter;
   b2Vec2 position;
   b2Vec2 wanted;
   b2Vec2 displacement;

@@ -23,7 +23,7 @@ std::string toJson(Enum value) {
   return fmt::format("\"{}\"", nameOf(value));
 }
 std::string toJson(const Config& config);
-std::string toJson(const ControllerState::Memory& memory);
+std::string toJson(const SavedMemory& memory);
 template <class T>
 std::string toJson(const std::optional<T>& value) {
   return value ? toJson(*value) : "null";
@@ -74,7 +74,7 @@ std::string fieldsJson(const Settings& settings) {
 }
 
 std::string toJson(const Config& config) { return fieldsJson(config); }
-std::string toJson(const ControllerState::Memory& memory) { return fieldsJson(memory); }
+std::string toJson(const SavedMemory& memory) { return fieldsJson(memory); }
 
 std::string shapeJson(const ShapeData& shape) {
   const box2d::ShapeDef& def = shape.def;
@@ -136,7 +136,7 @@ std::string expectationJson(const Expectation& expected) {
 
 }  // namespace
 
-std::string memoryJson(const ControllerState::Memory& memory) { return toJson(memory); }
+std::string memoryJson(const SavedMemory& memory) { return toJson(memory); }
 
 std::string recordingJson(const ScenarioData& scenario) {
   const CharacterData& character = scenario.character;

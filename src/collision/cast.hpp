@@ -1,0 +1,36 @@
+// What the box meets first along a straight path.
+#pragma once
+
+#include "collision/hit.hpp"
+#include "collision/passable.hpp"
+
+namespace foothold::detail {
+
+/// Who is moving the box, which decides what gives way to it.
+enum class Agent {
+  itself,
+  carrier,  // Other characters are carried too, so only where they will be counts.
+  pusher,   // Characters give way. So does a crate, unless it is already sunk in the box.
+};
+
+struct CastRules {
+  OneWays oneWays = OneWays::fromFront;
+  Agent agent = Agent::itself;
+  Body exceptBody{};
+  box2d::Part exceptPart{};
+  Body onlyBody{};
+};
+
+Maybe<Hit> cast(const Obstacles& obstacles, const Path& path, const CastRules& rules = {});
+
+/// Where a cast ends.
+inline Vec endOf(const Path& path, const Maybe<Hit>& hit) {
+  return path.at(hit ? hit->distance : path.length);
+}
+
+/// As far along the path as the box can go.
+inline Vec furthestAlong(const Obstacles& obstacles, const Path& path) {
+  return endOf(path, cast(obstacles, path));
+}
+
+}  // namespace foothold::detail

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <foothold/config.hpp>
+#include <foothold/options.hpp>
+
+#include "box2d/access.hpp"
+#include "geometry/slopes.hpp"
+
+namespace foothold::detail {
+
+/// What stays the same throughout one call to the controller.
+struct Context {
+  const Config& config;
+  const MoveOptions& options;
+  box2d::World world;
+  Body self;
+  double dt;
+  /// From the box's frame to the world's. In the box's frame y is up, and its centre starts at the origin.
+  Pose frame;
+  Vec half;
+  Tolerances tolerances;
+  Slopes slopes;
+
+  bool isPlatformer() const { return config.mode == Mode::platformer; }
+  /// -1 where the frame's +x is what the game calls left, as it is when up points down the y axis.
+  double handedness() const { return frame.rotation.cosine < 0 ? -1 : 1; }
+  Vec directionToLocal(b2Vec2 direction) const { return frame.rotation.inverse()(widen(direction)); }
+  b2Vec2 directionToWorld(Vec direction) const { return narrow(frame.rotation(direction)); }
+  b2Vec2 pointToWorld(Vec point) const { return narrow(frame(point)); }
+  /// How far the box's corners can dip into a surface that turns under it.
+  double cornerDip(const Motion& motion) const { return std::abs(motion.turn.sine) * (half.x + half.y); }
+};
+
+}  // namespace foothold::detail

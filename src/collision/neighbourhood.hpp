@@ -1,0 +1,59 @@
+// The obstacles near the box, gathered with one broad-phase query and kept on the stack.
+#pragma once
+
+#include "collision/context.hpp"
+#include "collision/obstacle.hpp"
+
+namespace foothold::detail {
+
+/// What a search of the obstacles looks for, and what it does with them.
+class Search {
+ public:
+  virtual bool wantsKind(Role role, Timing timing) const = 0;
+  virtual bool wantsReach(const Bounds& reach) const = 0;
+  virtual void visit(const Obstacle& obstacle) const = 0;
+
+ protected:
+  ~Search() = default;
+};
+
+/// It never changes once it is made. Its size is fixed, but it leaves nothing out: what it has no room for is
+/// read from the world again whenever a search wants it.
+class Neighbourhood {
+ public:
+  /// Gathers what the box could touch, before or after the step, with its centre anywhere in `centres`.
+  Neighbourhood(const Context& context, const Bounds& centres, bool shifts = false);
+
+  const Context& context() const { return context_; }
+  bool covers(const Bounds& centres) const { return centres_.contains(centres); }
+  bool isEmpty() const { return keptCount_ == 0; }
+  bool hasMovers() const { return hasMovers_; }
+  bool hasSensors() const { return hasSensors_; }
+  bool hasOneSided() const { return hasOneSided_; }
+
+  const Obstacle* begin() const { return kept_.data(); }
+  const Obstacle* end() const { return begin() + keptCount_; }
+  bool keptAll() const { return keptAll_; }
+
+  /// Searches those that were gathered but not kept.
+  void searchRest(const Bounds& centres, const Search& search) const;
+  /// Searches somewhere that it does not cover.
+  void searchWorld(const Bounds& centres, const Search& search) const;
+
+ private:
+  struct Gatherer;
+
+  static constexpr std::size_t keptCapacity = 64;
+
+  const Context& context_;
+  Bounds centres_;
+  std::size_t keptCount_ = 0;
+  bool keptAll_ = true;
+  bool hasMovers_ = false;
+  bool hasSensors_ = false;
+  bool hasOneSided_ = false;
+  // Not cleared, which would cost more than a move. The last is scratch space for those that do not fit.
+  std::array<Obstacle, keptCapacity + 1> kept_;
+};
+
+}  // namespace foothold::detail

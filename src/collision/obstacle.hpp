@@ -1,0 +1,55 @@
+// One convex part of the world, and what it is to the character.
+#pragma once
+
+#include "box2d/types.hpp"
+#include "geometry/convex.hpp"
+
+namespace foothold::detail {
+
+enum class Role : std::uint8_t { solid, oneWay, sensor };
+
+enum class Mobility : std::uint8_t {
+  fixed,
+  driven,          // A kinematic body with a velocity. It carries and pushes.
+  dynamic,         // Box2D will move it aside, so it never pushes.
+  character,       // Where another character is.
+  characterAhead,  // Where another character's velocity would take it.
+};
+
+/// Whether a body may end the step somewhere other than its velocity says.
+inline bool isLoose(Mobility mobility) { return mobility != Mobility::fixed && mobility != Mobility::driven; }
+
+/// When a shape is where its obstacle shows it. One that moves has an obstacle for each end of the step.
+enum class Timing : std::uint8_t { always, beforeStep, afterStep };
+
+/// All that is known of an obstacle but its outline.
+struct ShapeInfo {
+  box2d::Part part;
+  Body body;
+  Role role;
+  Mobility mobility;
+  Timing timing;
+  float surfaceSpeed;
+  /// What the coming step does to it.
+  Motion motion;
+};
+
+struct Obstacle : Convex {
+  ShapeInfo info;
+  /// Whether it outlasts the visit in which it is seen, so that a pointer to it may be kept.
+  bool isKept;
+
+  /// Whether there is a side from which the box goes through it.
+  bool isPassable() const { return oneSided || info.role == Role::oneWay; }
+};
+
+/// A total order by geometry, then by behaviour, so that nothing depends on the broad phase's order.
+struct ObstacleOrder {
+  std::array<double, 9> key;
+  Shape shape;
+
+  explicit ObstacleOrder(const Obstacle& obstacle);
+  bool operator<(const ObstacleOrder& other) const;
+};
+
+}  // namespace foothold::detail

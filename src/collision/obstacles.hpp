@@ -1,0 +1,118 @@
+// The world as the box meets it at one instant: before the coming step, or after it.
+#pragma once
+
+#include <optional>
+
+#include "collision/neighbourhood.hpp"
+#include "geometry/impact.hpp"
+
+namespace foothold::detail {
+
+/// A one-way level that the box is dropping through. It is known by its plane, since no handle is kept, and
+/// it stays open until the box is past it: a downhill run or a falling lift can bring the box back above it.
+struct DropLevel {
+  /// After the coming step.
+  Plane plane;
+  /// Along the normal.
+  double speed;
+};
+
+/// A light, read-only view of a `Neighbourhood`. Its searches may visit an obstacle twice, and in any order.
+class Obstacles {
+ public:
+  /// The world as it is now.
+  explicit Obstacles(const Neighbourhood& nearby) : nearby_(nearby) {}
+
+  /// The world with its kinematic bodies where the coming step puts them. Dynamic bodies cannot be foreseen
+  /// so well, and only the one that the box rides is moved.
+  Obstacles afterStep(Body carrier) const {
+    Obstacles later = *this;
+    later.isAfterStep_ = true;
+    later.carrier_ = carrier;
+    return later;
+  }
+
+  /// The same instant with a level left open, or none. The level must outlive the view.
+  Obstacles withOpen(const DropLevel* level) const {
+    Obstacles open = *this;
+    open.dropLevel_ = level;
+    return open;
+  }
+
+  const Context& context() const { return nearby_.context(); }
+  const Neighbourhood& nearby() const { return nearby_; }
+  const DropLevel* dropLevel() const { return dropLevel_; }
+
+  /// Visits the solid and one-way obstacles for centres in `centres` whose `reach` passes a test.
+  template <class Test, class Visit>
+  void forEachBlocker(const Bounds& centres, Test&& test, Visit&& visit) const {
+    search(Wanted::blockers, centres, test, visit);
+  }
+
+  /// Visits all of those, and those that pass by during the step.
+  template <class Visit>
+  void forEachBlocker(const Bounds& centres, Visit&& visit) const {
+    search(Wanted::blockers, centres, anywhere, visit);
+  }
+
+  template <class Visit>
+  void forEachSensor(const Bounds& centres, Visit&& visit) const {
+    search(Wanted::sensors, centres, anywhere, visit);
+  }
+
+ private:
+  enum class Wanted { blockers, sensors };
+
+  template <class Test, class Visit>
+  class Adapter;
+
+  static bool anywhere(const Bounds& /*reach*/) { return true; }
+  static bool isWanted(Wanted wanted, Role role) {
+    return (role == Role::sensor) == (wanted == Wanted::sensors);
+  }
+
+  bool shows(const ShapeInfo& info) const {
+    if (info.timing == Timing::always) return true;
+    const bool hasMoved = isAfterStep_ && (info.mobility != Mobility::dynamic || same(info.body, carrier_));
+    return hasMoved == (info.timing == Timing::afterStep);
+  }
+
+  template <class Test, class Visit>
+  void search(Wanted wanted, const Bounds& centres, Test& test, Visit& visit) const {
+    if (!nearby_.covers(centres))
+      return nearby_.searchWorld(centres, Adapter<Test, Visit>{*this, wanted, test, visit});
+    for (const Obstacle& obstacle : nearby_) {
+      if (test(obstacle.reach) && isWanted(wanted, obstacle.info.role) && shows(obstacle.info))
+        visit(obstacle);
+    }
+    if (!nearby_.keptAll()) nearby_.searchRest(centres, Adapter<Test, Visit>{*this, wanted, test, visit});
+  }
+
+  const Neighbourhood& nearby_;
+  const DropLevel* dropLevel_ = nullptr;
+  Body carrier_{};
+  bool isAfterStep_ = false;
+};
+
+template <class Test, class Visit>
+class Obstacles::Adapter final : public Search {
+ public:
+  Adapter(const Obstacles& view, Wanted wanted, Test& test, Visit& visit)
+      : view_(view), wanted_(wanted), test_(test), visit_(visit) {}
+
+  bool wantsKind(Role role, Timing timing) const override {
+    return isWanted(wanted_, role) && (view_.isAfterStep_ || timing != Timing::afterStep);
+  }
+  bool wantsReach(const Bounds& reach) const override { return test_(reach); }
+  void visit(const Obstacle& obstacle) const override {
+    if (view_.shows(obstacle.info)) visit_(obstacle);
+  }
+
+ private:
+  const Obstacles& view_;
+  Wanted wanted_;
+  Test& test_;
+  Visit& visit_;
+};
+
+}  // namespace foothold::detail

@@ -1,0 +1,28 @@
+// One-way shapes and chains, which block from one side and are passed from the other.
+#pragma once
+
+#include "collision/obstacles.hpp"
+
+namespace foothold::detail {
+
+enum class OneWays {
+  fromFront,
+  alsoFromSides,  // So that a walker notices a lip that it should step onto.
+  notUnderfoot,   // Dropping through.
+};
+
+/// The deepest that the box can be in a passable obstacle and still be held by it.
+inline double holdingDepth(const Context& context, const Obstacle& obstacle) {
+  return context.tolerances.skin + context.cornerDip(obstacle.info.motion);
+}
+
+bool passableBlocks(const Obstacles& obstacles, const Obstacle& obstacle, const Path& path,
+                    const Impact& impact, OneWays oneWays);
+
+/// Whether an impact stops the box.
+inline bool blocks(const Obstacles& obstacles, const Obstacle& obstacle, const Path& path,
+                   const Impact& impact, OneWays oneWays = OneWays::fromFront) {
+  return !obstacle.isPassable() || passableBlocks(obstacles, obstacle, path, impact, oneWays);
+}
+
+}  // namespace foothold::detail

@@ -1,0 +1,114 @@
+// Turns Box2D's shapes into obstacles.
+#pragma once
+
+#include "collision/context.hpp"
+#include "collision/filter.hpp"
+#include "collision/obstacle.hpp"
+
+namespace foothold::detail {
+
+/// Hands what it reads to a sink, which has three calls:
+///   wants(info)   whether to build that obstacle at all
+///   slot()        where to build it
+///   take(built)   it is near, and complete
+class ObstacleReader {
+ public:
+  /// For a box with its centre anywhere in `centres`.
+  ObstacleReader(const Context& context, const Bounds& centres, bool shifts)
+      : context_(context), centres_(centres.grown(context.tolerances.slop)), shifts_(shifts) {}
+
+  template <class Sink>
+  void readAll(Sink& sink) {
+    box2d::forEachPart(context_.world, context_.self, regionInWorld(), context_.dt,
+                       [&](box2d::Part part, Body body) { read(part, body, sink); });
+  }
+
+  template <class Sink>
+  void read(box2d::Part part, Body body, Sink& sink) {
+    if (!same(body, owner_.body)) readBody(body);
+    const auto treatment = treatmentOf(part.shape, owner_, context_.config, context_.options);
+    if (!treatment) return;
+    ShapeInfo info = infoOf(part, *treatment);
+    box2d::withOutline(part, [&](const Outline& outline) {
+      build(info, outline, pose_, sink);
+      if (motion_.isStill()) return;
+      info.timing = Timing::afterStep;
+      if (info.mobility == Mobility::character) info.mobility = Mobility::characterAhead;
+      build(info, outline, {pose_.position + motion_.of(pose_.position), motion_.turn.after(pose_.rotation)},
+            sink);
+    });
+  }
+
+ private:
+  Bounds regionInWorld() const {
+    const Vec half = centres_.half() + context_.half;
+    const Vec axis = absolute({context_.frame.rotation.cosine, context_.frame.rotation.sine});
+    return Bounds::around(context_.frame(centres_.centre()), {dot(axis, half), dot({axis.y, axis.x}, half)});
+  }
+
+  void readBody(Body body) {
+    const Rotation toLocal = context_.frame.rotation.inverse();
+    const Pose inWorld = box2d::poseOf(body);
+    owner_ = Owner::of(body);
+    pose_ = {context_.frame.toLocal(inWorld.position), toLocal.after(inWorld.rotation)};
+    motion_ = owner_.type == box2d::BodyType::fixed ? Motion::none() : box2d::motionOf(body, context_.dt);
+    if (!motion_.isStill())
+      motion_ = {toLocal(motion_.translation), context_.frame.toLocal(motion_.pivot), motion_.turn};
+  }
+
+  Mobility mobilityOf(SurfaceKind kind) const {
+    if (owner_.type == box2d::BodyType::dynamic) return Mobility::dynamic;
+    if (kind == SurfaceKind::character) return Mobility::character;
+    return motion_.isStill() ? Mobility::fixed : Mobility::driven;
+  }
+
+  ShapeInfo infoOf(box2d::Part part, const Treatment& treatment) const {
+    const Surface& surface = treatment.surface;
+    const Role blocking = surface.kind == SurfaceKind::oneWay ? Role::oneWay : Role::solid;
+    const Mobility mobility = mobilityOf(surface.kind);
+    // A character's velocity may be an old one, so it may well stay where it is.
+    const bool mayStay = motion_.isStill() || mobility == Mobility::character;
+    return {part,
+            owner_.body,
+            treatment.isSensor ? Role::sensor : blocking,
+            mobility,
+            mayStay ? Timing::always : Timing::beforeStep,
+            surface.speed * static_cast<float>(context_.handedness()),
+            motion_};
+  }
+
+  template <class Sink>
+  void build(const ShapeInfo& info, const Outline& outline, const Pose& pose, Sink& sink) const {
+    if (!sink.wants(info)) return;
+    Obstacle& obstacle = sink.slot();
+    const bool isCrate = info.mobility == Mobility::dynamic && info.role != Role::sensor;
+    const bool shift = shifts_ && info.timing == Timing::afterStep && info.mobility == Mobility::driven;
+    obstacle.place(outline, shift ? pose_ : pose, context_.half,
+                   isCrate ? box2d::solverMargin(context_.self, info.part.shape) : 0);
+    const bool mayPassBy = info.mobility != Mobility::dynamic && !motion_.isStill();
+    if (!(mayPassBy ? reachDuringStep(obstacle) : obstacle.reach).overlaps(centres_)) return;
+    obstacle.addSlants(outline, pose.rotation, context_.half);
+    if (shift) obstacle.shift(motion_.translation);
+    obstacle.info = info;
+    sink.take(obstacle);
+  }
+
+  // Wide enough to hold the whole step, from whichever end of it the shape is placed at.
+  Bounds reachDuringStep(const Convex& convex) const {
+    if (motion_.turn.sine == 0) return convex.reach.grown(largest(motion_.translation));
+    double travel = 0;
+    for (std::size_t i = 0; i < convex.vertexCount; ++i)
+      travel = std::max(travel, lengthOf(motion_.of(convex.vertices[i])));
+    return convex.reach.grown(travel * (1 + std::abs(motion_.turn.sine)));
+  }
+
+  const Context& context_;
+  Bounds centres_;
+  bool shifts_;
+  // The body that was read last, in the box's frame. Neighbouring shapes mostly share one.
+  Owner owner_;
+  Pose pose_{};
+  Motion motion_ = Motion::none();
+};
+
+}  // namespace foothold::detail

@@ -1,0 +1,51 @@
+// What every call to the controller begins with: the checks, and a context.
+#pragma once
+
+#include <foothold/controller.hpp>
+
+#include "collision/context.hpp"
+
+namespace foothold::detail {
+
+struct ControllerCall {
+  static Status check(const Controller2D& controller, Body body) {
+    if (!controller.derived_.valid) return Status::invalidConfig;
+    return box2d::exists(body) ? Status::ok : Status::missingBody;
+  }
+
+  /// For the body's origin at `position`, and a box that may go `reach` from there.
+  static Context contextFor(const Controller2D& controller, Body body, Vec position, double reach, double dt,
+                            const MoveOptions& options) {
+    const Config& config = controller.config_;
+    const Controller2D::Derived& derived = controller.derived_;
+    const Vec half = widen(config.halfExtents);
+    const Vec up{derived.upX, derived.upY};
+    const Vec centre = position + rightOf(up) * config.offset.x + up * config.offset.y;
+    const double furthest = std::max(largest(position), largest(centre)) + reach + largest(half);
+    return {config,
+            options,
+            box2d::worldOf(body),
+            body,
+            dt,
+            {centre, {up.y, -up.x}},
+            half,
+            {config.skinWidth, furthest},
+            {derived.climbCosine, derived.climbTangent}};
+  }
+
+  static Vec rightOf(Vec up) { return tangentOf(up) * signOf(up.y); }
+};
+
+inline Status checkDisplacement(const Config& config, b2Vec2 displacement) {
+  if (!isFinite(displacement)) return Status::invalidDisplacement;
+  const double limit = static_cast<double>(maxMoveInSkins) * config.skinWidth;
+  return dot(widen(displacement), widen(displacement)) <= limit * limit ? Status::ok : Status::moveTooLong;
+}
+
+inline Status checkRange(const Context& context) {
+  const bool canPlace = context.tolerances.skin < std::min(context.half.x, context.half.y) &&
+                        largest(context.frame.position) < furthestCoordinate;
+  return canPlace ? Status::ok : Status::outOfRange;
+}
+
+}  // namespace foothold::detail

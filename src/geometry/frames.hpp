@@ -1,0 +1,40 @@
+// Where things are, and how they move.
+#pragma once
+
+#include "geometry/vec.hpp"
+
+namespace foothold::detail {
+
+struct Rotation {
+  double cosine;
+  double sine;
+
+  static Rotation by(double angle) { return {std::cos(angle), std::sin(angle)}; }
+  Vec operator()(Vec v) const { return {cosine * v.x - sine * v.y, sine * v.x + cosine * v.y}; }
+  Rotation after(Rotation first) const {
+    const Vec turned = (*this)({first.cosine, first.sine});
+    return {turned.x, turned.y};
+  }
+  Rotation inverse() const { return {cosine, -sine}; }
+};
+
+struct Pose {
+  Vec position;
+  Rotation rotation;
+
+  Vec operator()(Vec point) const { return position + rotation(point); }
+  Vec toLocal(Vec point) const { return rotation.inverse()(point - position); }
+};
+
+/// How a rigid body moves in one step.
+struct Motion {
+  Vec translation;
+  Vec pivot;
+  Rotation turn;
+
+  static Motion none() { return {{0, 0}, {0, 0}, {1, 0}}; }
+  bool isStill() const { return isZero(translation) && turn.sine == 0; }
+  Vec of(Vec point) const { return translation + (turn(point - pivot) - (point - pivot)); }
+};
+
+}  // namespace foothold::detail

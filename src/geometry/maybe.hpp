@@ -1,0 +1,57 @@
+#pragma once
+
+#include <new>
+#include <optional>
+#include <type_traits>
+#include <utility>
+
+namespace foothold::detail {
+
+/// A std::optional for large plain structs. GCC clears the whole of an empty std::optional, which for the
+/// types that a move passes around was a fifth of its time.
+template <class T>
+class Maybe {
+  static_assert(std::is_trivially_destructible_v<T>);
+
+ public:
+  // NOLINTBEGIN(google-explicit-constructor, modernize-use-equals-default)
+  Maybe() {}
+  Maybe(std::nullopt_t /*none*/) {}
+  Maybe(const T& value) : value_(value), isSet_(true) {}
+  Maybe(const Maybe& other) { *this = other; }
+  // NOLINTEND(google-explicit-constructor, modernize-use-equals-default)
+  /// Builds the value where it will stay. Copying a struct that has only just been written stalls the CPU.
+  template <class Make>
+  Maybe(std::in_place_t /*tag*/, Make make) : value_(make()), isSet_(true) {}
+  ~Maybe() = default;
+
+  Maybe& operator=(const Maybe& other) {
+    if (other.isSet_ && this != &other) new (&value_) T(other.value_);
+    isSet_ = other.isSet_;
+    return *this;
+  }
+
+  Maybe& operator=(const T& value) {
+    if (&value != &value_) new (&value_) T(value);
+    isSet_ = true;
+    return *this;
+  }
+
+  void reset() { isSet_ = false; }
+
+  explicit operator bool() const { return isSet_; }
+  const T& operator*() const { return value_; }
+  T& operator*() { return value_; }
+  const T* operator->() const { return &value_; }
+  T* operator->() { return &value_; }
+  /// Null if it is empty.
+  const T* get() const { return isSet_ ? &value_ : nullptr; }
+
+ private:
+  union {
+    T value_;
+  };
+  bool isSet_ = false;
+};
+
+}  // namespace foothold::detail

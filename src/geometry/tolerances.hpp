@@ -1,0 +1,67 @@
+// Every tolerance and iteration cap. Lengths follow the skin, so that a game may use any unit.
+#pragma once
+
+#include <limits>
+
+#include "geometry/vec.hpp"
+
+namespace foothold::detail {
+
+struct Tolerances {
+  /// One float step at the box's position. A smaller gap cannot be closed, so it counts as none.
+  double rounding;
+  /// An overlap up to this deep is a graze. It lets seams pass and a box fit a gap of its own size.
+  double slop;
+  /// The configured skin, but never so thin that a graze could swallow the start of a ray.
+  double skin;
+
+  Tolerances(double skinWidth, double furthestCoordinate)
+      : rounding(std::numeric_limits<float>::epsilon() * furthestCoordinate),
+        slop(skinWidth / 16 + 1.5 * rounding),
+        skin(std::max(skinWidth, 3 * slop)) {}
+
+  /// How far to go past a vertex for the next surface to be more than a graze.
+  double pastVertex() const { return 2 * slop; }
+  /// The same on a curve: the tangent leaves the surface by one slop.
+  double pastVertex(double radius) const {
+    return radius > 0 ? std::max(pastVertex(), std::sqrt(2 * radius * slop)) : pastVertex();
+  }
+};
+
+/// The relative error of a float vector that has been turned into other axes, with room to spare.
+inline constexpr double axisNoise = 1e-6;
+/// Sine of the angle under which a direction runs along a surface. Float vectors are good to about 1e-7.
+inline constexpr double parallelSine = 1e-5;
+/// Radians by which a slope may miss an angle and still count as having it: a millimetre in a metre.
+inline constexpr double angleAllowance = 1e-3;
+/// Cosine of 45 degrees and the allowance, where a face turns from more of a ceiling to more of a wall.
+inline constexpr double diagonalCosine = 0.7064;
+/// A surface that turns a push aside by more than this cosine (about 75 degrees) stops it instead.
+inline constexpr double leastPushGain = 0.25;
+/// The sine of a change of `up` (about 45 degrees) past which the ground is forgotten.
+inline constexpr double sharpestTurn = 0.7;
+/// Coordinates beyond this would overflow Box2D's own arithmetic.
+inline constexpr double furthestCoordinate = 1e9;
+/// The share of Box2D's speed limit that is used, so that rounding cannot trip it.
+inline constexpr double speedLimitShare = 0.999;
+
+/// Legs in one pass over one slice. It is reached only on ground with a vertex every millimetre or two.
+inline constexpr int maxLegs = 512;
+/// Legs in a row that go nowhere. Each turns along a new surface, and only a few meet in one point.
+inline constexpr int maxIdleLegs = 8;
+/// Pushes in one move. Past this the box is being knocked to and fro between solids, which is a crush.
+inline constexpr int maxPushes = 16;
+/// Solids that are left one after another on a way out, and all the ways tried.
+inline constexpr int maxRecoveryDepth = 4;
+inline constexpr int maxRecoveryTries = 256;
+/// Newton steps to a curved surface. A graze is the slowest case, and halves its error each step.
+inline constexpr int maxCurveSteps = 32;
+
+/// Turning a float vector into the box's axes leaves a trace on the other axis, which would pass for a jump
+/// or a step. This removes it.
+inline Vec withoutNoise(Vec v, double share = axisNoise) {
+  const double noise = share * largest(v);
+  return {std::abs(v.x) > noise ? v.x : 0, std::abs(v.y) > noise ? v.y : 0};
+}
+
+}  // namespace foothold::detail

@@ -1,0 +1,60 @@
+#include "move/detour.hpp"
+
+namespace foothold::detail {
+namespace {
+
+bool letsPass(const Slopes& slopes, Vec normal, Vec forward, Vec aside) {
+  if (aside.y > 0) return slopes.isWalkable(normal);
+  if (aside.y < 0) return -normal.y >= diagonalCosine;
+  return forward.y > 0 ? !slopes.isCeiling(normal) : !slopes.isWalkable(normal);
+}
+
+}  // namespace
+
+Maybe<Detour> findDetour(const Obstacles& obstacles, const Blocked& blocked, Vec aside, double reach) {
+  const Context& context = obstacles.context();
+  const Tolerances& tolerances = context.tolerances;
+  const auto& [at, forward, face] = blocked;
+  const double contactDepth = dot(absolute(aside), context.half) + dot(aside, face.pointAt(at) - at);
+  if (contactDepth > reach + tolerances.slop) return std::nullopt;
+
+  const auto headroom = cast(obstacles, {at, aside, reach});
+  const double room = headroom ? headroom->distance : reach;
+  if (room <= tolerances.rounding) return std::nullopt;
+  const Vec shifted = at + aside * room;
+
+  // A riser that leans or curves has its landing further in. One that is longer than it is high is a slope.
+  const double longestRun = std::min(dot(absolute(forward), context.half), reach);
+  double run = tolerances.pastVertex();
+  while (run < 2 * longestRun) {
+    if (const auto ahead = cast(obstacles, {shifted, forward, run})) {
+      if (!letsPass(context.slopes, ahead->normal, forward, aside)) return std::nullopt;
+      return Detour{aside, room, ahead->distance, *ahead};
+    }
+    const auto landing = cast(obstacles, {shifted + forward * run, -aside, room});
+    if (!landing || room - landing->distance <= tolerances.rounding) return std::nullopt;
+    if (letsPass(context.slopes, landing->normal, forward, aside)) {
+      return Detour{aside, room - landing->distance, run, *landing};
+    }
+    run *= 2;
+  }
+  return std::nullopt;
+}
+
+std::optional<Vec> dodge(const Obstacles& obstacles, const Blocked& blocked, double reach) {
+  auto detour = findDetour(obstacles, blocked, tangentOf(blocked.forward), reach);
+  const auto other = findDetour(obstacles, blocked, -tangentOf(blocked.forward), reach);
+  if (other && (!detour || other->shift < detour->shift)) detour = other;
+  if (!detour) return std::nullopt;
+  return blocked.at + detour->aside * detour->shift;
+}
+
+std::optional<Vec> pastLip(const Obstacles& obstacles, Vec at, const Face& face) {
+  // A lip is always met by a side of the box, so its normal is along an axis.
+  const Vec normal = face.normal;
+  if (std::min(std::abs(normal.x), std::abs(normal.y)) > angleAllowance) return std::nullopt;
+  const Vec forward{-std::round(normal.x), -std::round(normal.y)};
+  return dodge(obstacles, {at, forward, face}, obstacles.context().tolerances.skin);
+}
+
+}  // namespace foothold::detail

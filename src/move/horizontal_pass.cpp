@@ -1,0 +1,196 @@
+#include "move/horizontal_pass.hpp"
+
+#include "move/detour.hpp"
+#include "move/follow.hpp"
+#include "move/vertical_pass.hpp"
+
+namespace foothold::detail {
+namespace {
+
+class HorizontalPass {
+ public:
+  HorizontalPass(const Obstacles& obstacles, MoveState& box, double distance, double lift)
+      : obstacles_(obstacles),
+        context_(obstacles.context()),
+        box_(box),
+        forward_{signOf(distance), 0},
+        remaining_(std::abs(distance)),
+        lift_(lift),
+        isJumping_(lift > 0),
+        leavesRamps_(!isJumping_ && !context_.config.stickToGround) {}
+
+  double run() {
+    while (remaining_ > 0 && budget_.hasMore()) takeLeg();
+    if (leavesRamps_) box_.ground.reset();
+    return lift_;
+  }
+
+  Maybe<Hit> runToBrink() {
+    while (box_.ground && remaining_ > 0 && budget_.hasMore()) {
+      const Hit floor = box_.ground->hit;
+      takeLeg();
+      if (!box_.ground) return floor;
+    }
+    return std::nullopt;
+  }
+
+ private:
+  // The path that would use up the rest of the move, and the face that it runs along, if any.
+  struct Heading {
+    Path path;
+    const Face* face = nullptr;
+  };
+
+  void takeLeg() {
+    const Heading heading = nextHeading();
+    const Path& path = heading.path;
+    const Leg leg = lookAhead(heading);
+    box_.at = leg.end;
+    remaining_ *= 1 - leg.travelled / path.length;
+    spendLift(path.direction.y * leg.travelled);
+
+    if (leg.leftFace() && !ceiling_) findNextGround(path.at(leg.runout));
+    ceiling_.reset();
+    // Stepping down to the next ground may have taken the box away from what it hit.
+    if (leg.hit && isZero(box_.at - leg.end)) resolve(*leg.hit);
+    budget_.spend(largest(box_.at - path.from));
+  }
+
+  void resolve(const Hit& hit) {
+    if (context_.slopes.isWalkable(hit.normal)) {
+      climbSlope(hit);
+    } else if (!box_.ground && -hit.normal.y >= diagonalCosine) {
+      slideUnderCeiling(hit);
+    } else if (!(box_.ground && !isJumping_ ? stepUp(hit) : correctCorner(hit))) {
+      stopAtWall(hit);
+    }
+  }
+
+  // The next leg turns along it.
+  void climbSlope(const Hit& slope) { box_.ground = Support{slope, std::nullopt}; }
+
+  void slideUnderCeiling(const Hit& ceiling) {
+    box_.touch(context_, ceiling, Side::above);
+    ceiling_ = ceiling;
+  }
+
+  void stopAtWall(const Hit& wall) {
+    if (context_.slopes.isCeiling(wall.normal)) box_.touch(context_, wall, Side::above);
+    if (std::abs(wall.normal.x) > angleAllowance) box_.touch(context_, wall, wallSide(context_, wall.normal));
+    remaining_ = 0;
+  }
+
+  bool stepUp(const Hit& riser) {
+    const double reach = std::max<double>(context_.tolerances.skin, context_.config.stepHeight);
+    const auto step = findDetour(obstacles_, {box_.at, forward_, riser}, upward, reach);
+    if (!step) return false;
+    // The box cannot stand partway up, so it takes the whole run however slowly it walks.
+    box_.at += upward * step->shift + forward_ * step->run;
+    box_.ground = Support{step->landing, std::nullopt};
+    box_.stepRise += static_cast<float>(step->shift);
+    remaining_ -= step->run;
+    return true;
+  }
+
+  bool correctCorner(const Hit& corner) {
+    const double reach = std::max<double>(context_.tolerances.skin, context_.config.cornerCorrection);
+    const Blocked blocked{box_.at, forward_, corner};
+    auto detour = findDetour(obstacles_, blocked, upward, reach);
+    // Ducking under a corner would only end a jump sooner.
+    if (!detour && !isJumping_) detour = findDetour(obstacles_, blocked, downward, reach);
+    if (!detour) return false;
+    box_.at += detour->aside * detour->shift;
+    box_.ground.reset();
+    spendLift(detour->aside.y * detour->shift);
+    return true;
+  }
+
+  Heading nextHeading() const {
+    const Path level{box_.at, forward_, remaining_};
+    if (ceiling_) {
+      const Vec along = tangentOf(ceiling_->normal) * -forward_.x;
+      return {{box_.at, along, remaining_ * std::abs(along.x)}, ceiling_.get()};
+    }
+    if (!box_.ground) return {level};
+    if (box_.ground->wedge) return {level, &wedgeFace};
+    const Vec along = tangentOf(box_.ground->normal()) * forward_.x;
+    const Path onSlope{box_.at, along, along.y > 0 ? climbLength(along) : remaining_};
+    if (leavesRamps_) return {along.y > 0 ? onSlope : level};
+    return {onSlope, &box_.ground->hit};
+  }
+
+  // A jump adds to a climb, up to the point where it keeps all of its sideways speed and leaves the slope.
+  double climbLength(Vec along) const {
+    const double cosine = std::abs(along.x);
+    const double walking =
+        context_.config.slopeSpeed == SlopeSpeed::constant ? remaining_ : remaining_ * cosine;
+    return std::clamp(lift_ / along.y, walking, std::max(walking, remaining_ / cosine));
+  }
+
+  // The side of a one-way platform is no wall, but a walker must notice it: it may be the lip of more ground.
+  Leg lookAhead(const Heading& heading) const {
+    Leg leg = follow(obstacles_, heading.face, heading.path,
+                     {box_.ground ? OneWays::alsoFromSides : OneWays::fromFront});
+    const bool isOneWaySide =
+        leg.hit && leg.hit->info.role == Role::oneWay && !context_.slopes.isWalkable(leg.hit->normal);
+    if (isOneWaySide &&
+        !findDetour(obstacles_, {leg.end, forward_, *leg.hit}, upward, context_.tolerances.skin))
+      leg = follow(obstacles_, heading.face, heading.path);
+    return leg;
+  }
+
+  void spendLift(double rise) {
+    if (rise > 0) lift_ = lift_ - rise > context_.tolerances.rounding ? lift_ - rise : 0;
+  }
+
+  // The box is just past a vertex, so the next surface is a short way down, or this is a ledge.
+  void findNextGround(Vec vertex) {
+    box_.ground.reset();
+    if (isJumping_) return;
+    const Tolerances& tolerances = context_.tolerances;
+    // How far a slope falls away in the short stretch past the vertex.
+    const auto crestDrop = [&](double tangent) { return tolerances.pastVertex() * (1 + tangent); };
+    const double slack = crestDrop(context_.slopes.climbTangent);
+    const double stepDown = std::max<double>(tolerances.skin, context_.config.stepHeight);
+    auto landing = findGround(obstacles_, box_.at, tolerances.skin + slack);
+    if (!landing && stepDown > tolerances.skin) landing = findGround(obstacles_, box_.at, stepDown + slack);
+    if (!landing) return;
+
+    const Vec normal = landing->support.normal();
+    const double drop = box_.at.y - landing->at.y;
+    const double riser = drop - crestDrop(std::abs(normal.x) / normal.y);
+    if (riser > stepDown) return;
+    if (riser > 0) {
+      box_.stepRise -= static_cast<float>(drop);
+    } else if (remaining_ > 0) {
+      remaining_ -= lengthOf(landing->at - vertex) - lengthOf(box_.at - vertex);
+    }
+    land(obstacles_, box_, *landing);
+  }
+
+  // A wedged box has no surface to walk on, so it looks for ground as soon as it has moved.
+  static constexpr Face wedgeFace = Face::ended();
+
+  const Obstacles& obstacles_;
+  const Context& context_;
+  MoveState& box_;
+  Vec forward_;
+  double remaining_;
+  double lift_;
+  bool isJumping_;
+  bool leavesRamps_;
+  Maybe<Hit> ceiling_;
+  LegBudget budget_;
+};
+
+}  // namespace
+
+double walk(const Obstacles& obstacles, MoveState& box, double distance, double lift) {
+  return HorizontalPass{obstacles, box, distance, lift}.run();
+}
+
+Maybe<Hit> walkToBrink(const Obstacles& obstacles, MoveState& box, double distance) {
+  return HorizontalPass{obstacles, box, distance, 0}.runToBrink();
+}
+
+}  // namespace foothold::detail

@@ -1,0 +1,158 @@
+#include "move/pushers.hpp"
+
+#include "collision/overlap.hpp"
+#include "move/follow.hpp"
+#include "move/shove.hpp"
+
+namespace foothold::detail {
+namespace {
+
+// Seen from a moving body, it is the box that moves: from `at` to `goal`, sliding round the body if it can.
+// Returns the face that it cannot get past, with how far `goal` is behind that face as the gap.
+Maybe<Hit> faceInTheWay(const Obstacles& obstacles, Body body, Vec at, Vec goal) {
+  const Context& context = obstacles.context();
+  CastRules rules;
+  rules.onlyBody = body;
+  Maybe<Hit> face;
+  for (LegBudget budget; budget.hasMore();) {
+    const Path path = pathBetween(at, face ? at + alongSurface(goal - at, face->normal) : goal);
+    if (path.length <= context.tolerances.rounding) break;
+    const Leg leg = follow(obstacles, face.get(), path, rules);
+    at = leg.end;
+    if (!leg.hit && leg.travelled == path.length) break;
+    budget.spend(leg.travelled);
+    // In a hollow of the body, the goal may be in front of the second face. Then the first one pushes.
+    if (leg.hit && face && dot(leg.hit->normal, goal - at) >= 0) break;
+    face = leg.hit;
+  }
+  if (face) face->gap = face->gapAt(goal, context.half);
+  return face;
+}
+
+// Takes the pushes one at a time, deepest first.
+class PushResolver {
+ public:
+  PushResolver(const Obstacles& obstacles, MoveState& box, const PushedBox& pushed)
+      : obstacles_(obstacles), context_(obstacles.context()), box_(box), pushed_(pushed) {}
+
+  Pushes run() {
+    const Vec start = box_.at;
+    const double skin = context_.tolerances.skin;
+    Maybe<Hit> previous;
+    for (int count = 0; count <= maxPushes + 1; ++count) {
+      const auto deepest = deepestPusher();
+      if (!deepest) break;
+      const Hit& pusher = deepest->face;
+      const Vec from = box_.at;
+      const Shoved shoved = count < maxPushes ? shovedBy(pusher) : Shoved{from, Jam{*previous, -pusher.gap}};
+      box_.at = shoved.at;
+      // Getting out of an old crush takes no time, so nothing can have come through the box meanwhile.
+      if (wasCrushed()) pushed_.before += box_.at - from;
+      // A box that slid before it jammed may have got round the pusher, so it is not pinned yet.
+      const bool isPinned = shoved.jam && largest(box_.at - from) <= skin;
+      if (isPinned && shoved.jam->depth > skin && pusher.info.role == Role::solid) {
+        const Hit& obstacle = shoved.jam->obstacle;
+        box_.touch(context_, pusher);
+        box_.touch(context_, obstacle);
+        return {box_.at - start,
+                pusher.normal * shoved.jam->depth,
+                {pusher.info.part.shape, obstacle.info.part.shape}};
+      }
+      const bool isGround = context_.isPlatformer() && pusher.normal.y > 0;
+      const bool isOutrun = dot(pushed_.wanted, pusher.normal) >= -pusher.gap;
+      if (!isGround && !isOutrun) box_.touch(context_, pusher);
+      isJammed_ = isJammed_ || shoved.jam;
+      previous = pusher;
+    }
+    return {box_.at - start, {0, 0}, {}};
+  }
+
+ private:
+  bool wasCrushed() const { return !isZero(pushed_.unmet); }
+
+  Shoved shovedBy(const Hit& pusher) const {
+    const ShapeInfo& info = pusher.info;
+    // The rest of a fast body may be beyond the box by now, and will have its own turn to push.
+    const Body except = info.mobility == Mobility::driven ? info.body : Body{};
+    return shove(obstacles_, box_.at, {pusher.gap, pusher.normal},
+                 {OneWays::fromFront, Agent::pusher, except, info.part}, &pusher);
+  }
+
+  Maybe<Intrusion> deepestPusher() {
+    return deepestObstacle(obstacles_, Bounds::between(pushed_.before, box_.at),
+                           [&](const Obstacle& obstacle) {
+                             auto face = pushingFace(obstacle);
+                             if (face && !pushes(*face)) face.reset();
+                             return face;
+                           });
+  }
+
+  // A jammed box puts up with a squeeze within the skin, and lets one-way platforms through.
+  bool pushes(const Hit& face) const {
+    if (!isJammed_) return face.gap < -context_.tolerances.rounding;
+    return face.gap < -context_.tolerances.skin && face.info.role != Role::oneWay;
+  }
+
+  Maybe<Hit> pushingFace(const Obstacle& obstacle) {
+    const ShapeInfo& info = obstacle.info;
+    if (isLoose(info.mobility)) return std::nullopt;
+    const auto faceWith = [&](Vec normal) {
+      return Hit::on(obstacle, Separation{obstacle.planeFacing(normal, context_.half).gapAt(box_.at), normal},
+                     context_);
+    };
+    // The box's path as the obstacle sees it.
+    const Path path = pathBetween(pushed_.before + info.motion.of(pushed_.before), box_.at);
+    const auto overlap = overlapDeeperThan(context_.tolerances.slop, obstacle, box_.at, context_.half);
+    if (overlap) {
+      if (const auto normal = crushingNormal(obstacle, path.from)) return faceWith(*normal);
+    }
+    if (info.mobility != Mobility::driven) return std::nullopt;
+
+    // The obstacle has come through the box, however far beyond it it may have gone.
+    if (impactOn(obstacle, path, context_.half, context_.tolerances)) {
+      if (const auto face = faceInTheWay(obstacles_, info.body, path.from, box_.at); face && pushes(*face))
+        return face;
+    }
+    // Or it has turned, and dipped into the box without coming towards its centre.
+    if (!overlap) return std::nullopt;
+    const Impact impact = obstacle.oneSided ? Impact{0, 0, overlap->normal,
+                                                     separationOf(obstacle, path.from, context_.half).gap}
+                                            : Impact{path.length, 0, overlap->normal, overlap->gap};
+    if (!blocks(obstacles_, obstacle, path, impact)) return std::nullopt;
+    return faceWith(overlap->normal);
+  }
+
+  // Deep inside a crusher the nearest way out is through its far side, so the crusher keeps pushing the way
+  // that it did. Any other solid that the crushed box is deep in pushes it out by the nearest way.
+  std::optional<Vec> crushingNormal(const Obstacle& obstacle, Vec centre) const {
+    if (!wasCrushed() || obstacle.info.role != Role::solid) return std::nullopt;
+    const auto overlap = overlapDeeperThan(context_.tolerances.skin, obstacle, centre, context_.half);
+    if (!overlap) return std::nullopt;
+    const Vec normal = unit(pushed_.unmet);
+    const double depth = -obstacle.planeFacing(normal, context_.half).gapAt(centre);
+    const bool isTheCrusher = depth <= lengthOf(pushed_.unmet) + holdingDepth(context_, obstacle);
+    return isTheCrusher && isAcrossFrom(obstacle, normal, centre) ? normal : overlap->normal;
+  }
+
+  // False once the crusher's leading face has slid off to one side of the box.
+  bool isAcrossFrom(const Obstacle& obstacle, Vec normal, Vec centre) const {
+    const Interval span = Face::of(obstacle, normal, context_.half, context_.tolerances.slop).span;
+    const double along = dot(tangentOf(normal), centre);
+    const double halfSpan = dot(absolute(tangentOf(normal)), context_.half);
+    return span.low < along + halfSpan && along - halfSpan < span.high;
+  }
+
+  const Obstacles& obstacles_;
+  const Context& context_;
+  MoveState& box_;
+  PushedBox pushed_;
+  bool isJammed_ = false;
+};
+
+}  // namespace
+
+Pushes giveWayToPushers(const Obstacles& obstacles, MoveState& box, const PushedBox& pushed) {
+  return PushResolver{obstacles, box, pushed}.run();
+}
+
+}  // namespace foothold::detail

@@ -1,0 +1,27 @@
+// Being pushed and crushed by moving solids.
+#pragma once
+
+#include "move/state.hpp"
+
+namespace foothold::detail {
+
+struct PushedBox {
+  /// Where it was before the step.
+  Vec before;
+  /// Its own move.
+  Vec wanted;
+  /// `Pushes::unmet` of the move before.
+  Vec unmet;
+};
+
+struct Pushes {
+  Vec displacement{0, 0};
+  /// If the box is crushed, the push that it could not take, and the two shapes. Otherwise zero.
+  Vec unmet{0, 0};
+  Crush crush;
+};
+
+/// Gets the box out of the way of the solids that come through it. The obstacles are those after the step.
+Pushes giveWayToPushers(const Obstacles& obstacles, MoveState& box, const PushedBox& pushed);
+
+}  // namespace foothold::detail

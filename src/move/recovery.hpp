@@ -1,0 +1,21 @@
+// Getting out of the solids that a move starts in.
+#pragma once
+
+#include "collision/obstacles.hpp"
+
+namespace foothold::detail {
+
+/// Whether the box is coming through a chain from behind, in which case the chain lets it.
+enum class Chains { solid, beingCrossed };
+
+/// The nearest free place that a box at `from` can get to, or none if it is stuck.
+std::optional<Vec> recover(const Obstacles& obstacles, Vec from, Chains chains);
+
+/// Where the box is clear of a crate that is sunk in its side. Box2D lets a fast crate sink into a wall, and
+/// a box that followed it in would hold it there.
+Vec backOffFromCrate(const Obstacles& obstacles, Vec from);
+
+/// Whether the box is partway through a chain or a one-sided edge.
+bool isCrossingChain(const Obstacles& obstacles, Vec at);
+
+}  // namespace foothold::detail

@@ -1,0 +1,53 @@
+#include "move/report.hpp"
+
+#include "move/side_contacts.hpp"
+
+namespace foothold::detail {
+namespace {
+
+float angleOf(Vec normal) {
+  return normal.x == 0 ? 0 : std::atan2(static_cast<float>(std::abs(normal.x)), static_cast<float>(normal.y));
+}
+
+Ground touchGround(const Context& context, MoveState& box, Vec wanted) {
+  const Support& ground = *box.ground;
+  const Hit& floor = ground.hit;
+  const Vec normal = ground.normal();
+  const Contact contact = contactWith(context, floor, box.at, Side::below);
+  box.touch(context, contact);
+  if (ground.wedge) box.touch(context, ground.wedge->contact);
+  box.collisions.slopeAngle = angleOf(normal);
+  if (std::abs(normal.x) > angleAllowance) {
+    box.collisions.climbingSlope = wanted.x * normal.x < 0;
+    box.collisions.descendingSlope = wanted.x * normal.x > 0;
+  }
+  const b2Vec2 belt = context.directionToWorld(tangentOf(normal) * floor.info.surfaceSpeed);
+  return {floor.info.body, contact.shape, contact.point, context.directionToWorld(normal),
+          contact.velocity + belt};
+}
+
+}  // namespace
+
+void report(const Obstacles& obstacles, MoveState& box, Vec wanted, MoveResult& result) {
+  const Context& context = obstacles.context();
+  // A stuck box counts as standing, or the game would pile up fall speed.
+  if (context.isPlatformer() && result.condition != Condition::crushed)
+    box.collisions.below = result.condition == Condition::stuck;
+  if (box.ground) {
+    result.ground = touchGround(context, box, wanted);
+  } else if (box.slidingOn) {
+    box.collisions.slidingDownSlope = true;
+    box.collisions.slopeAngle = angleOf(*box.slidingOn);
+  }
+  if (context.config.horizontalRayCount > 2 || context.config.verticalRayCount > 2)
+    addSideContacts(obstacles, box);
+
+  result.displacement = context.directionToWorld(box.at);
+  result.collisions = box.collisions;
+  result.stepRise = box.stepRise;
+  for (const Contact& contact : box.contacts) result.contacts.add(contact);
+  // Adding to a full list marks it as truncated.
+  if (box.contacts.truncated()) result.contacts.add({});
+}
+
+}  // namespace foothold::detail

@@ -1,0 +1,60 @@
+#include "move/shove.hpp"
+
+#include "move/detour.hpp"
+#include "move/follow.hpp"
+
+namespace foothold::detail {
+namespace {
+
+// How far the box can go, at a slant to a face, before it is no longer in front of it.
+double lengthBeside(const Face* face, Vec at, Vec direction, const Tolerances& tolerances) {
+  if (face == nullptr) return infinity;
+  const double sideways = std::abs(dot(direction, tangentOf(face->normal)));
+  if (sideways <= parallelSine) return infinity;
+  // After half its radius, a curve's normal has turned too far to go on using.
+  return (face->runout(at, direction) + std::max(tolerances.pastVertex(), face->radius / 2)) / sideways;
+}
+
+}  // namespace
+
+Shoved shove(const Obstacles& obstacles, Vec from, const Separation& wayOut, const CastRules& rules,
+             const Face* pusher) {
+  const Context& context = obstacles.context();
+  const Vec normal = wayOut.normal;
+  // Ground lifts straight up, or a tilted platform would work its rider downhill.
+  const bool lifts = pusher != nullptr && context.isPlatformer() && context.slopes.isWalkable(normal) &&
+                     normal.y >= diagonalCosine;
+
+  Vec at = from;
+  Vec direction = lifts ? upward : normal;
+  double depth = -wayOut.gap;
+  Maybe<Hit> wall;
+  for (LegBudget budget; budget.hasMore();) {
+    const double gain = dot(direction, normal);
+    const double toEnd = std::min(depth / gain, lengthBeside(pusher, at, direction, context.tolerances));
+    const double length = std::min(toEnd, lengthBeside(wall.get(), at, direction, context.tolerances));
+    const Leg leg = follow(obstacles, nullptr, {at, direction, length}, rules);
+    at = leg.end;
+    depth -= leg.travelled * gain;
+    if ((!leg.hit && leg.travelled == toEnd) || depth <= context.tolerances.rounding) break;
+    budget.spend(leg.travelled);
+    if (!leg.hit) {
+      wall.reset();
+      direction = normal;
+      continue;
+    }
+    if (!budget.hasMore()) return {at, Jam{*leg.hit, depth}};
+    if (const auto clear = pusher != nullptr ? pastLip(obstacles, at, *leg.hit) : std::nullopt) {
+      at = *clear;
+      continue;
+    }
+    const Vec along = alongSurface(normal, leg.hit->normal);
+    if (lengthOf(along) < leastPushGain || (wall && dot(along, wall->normal) < -parallelSine))
+      return {at, Jam{*leg.hit, depth}};
+    direction = unit(along);
+    wall = leg.hit;
+  }
+  return {at, std::nullopt};
+}
+
+}  // namespace foothold::detail

@@ -1,0 +1,38 @@
+#include "move/state.hpp"
+
+namespace foothold::detail {
+namespace {
+
+bool& flagFor(CollisionInfo& collisions, Side side) {
+  if (side == Side::below) return collisions.below;
+  if (side == Side::above) return collisions.above;
+  return side == Side::left ? collisions.left : collisions.right;
+}
+
+bool isRepeat(const Contact& a, const Contact& b) {
+  return same(a.shape, b.shape) && a.side == b.side &&
+         largest(widen(a.normal) - widen(b.normal)) <= angleAllowance;
+}
+
+}  // namespace
+
+Contact contactWith(const Context& context, const Hit& hit, Vec centre, Side side) {
+  const Vec point = hit.pointAt(centre);
+  const Motion& motion = hit.info.motion;
+  const Vec velocity = motion.isStill() ? Vec{0, 0} : motion.of(point) / context.dt;
+  return {hit.info.part.shape, context.pointToWorld(point), context.directionToWorld(hit.normal),
+          context.directionToWorld(velocity), side};
+}
+
+void MoveState::touch(const Context& context, const Contact& contact) {
+  flagFor(collisions, contact.side) = true;
+  // Each slice of a long move meets the same wall again, but each bounce is an event of its own.
+  if (context.config.mode != Mode::bounce) {
+    for (const Contact& earlier : contacts) {
+      if (isRepeat(earlier, contact)) return;
+    }
+  }
+  contacts.add(contact);
+}
+
+}  // namespace foothold::detail

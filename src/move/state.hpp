@@ -1,0 +1,62 @@
+// The box during one move.
+#pragma once
+
+#include <foothold/result.hpp>
+
+#include "collision/hit.hpp"
+#include "collision/obstacles.hpp"
+
+namespace foothold::detail {
+
+/// The second of two steep faces that hold the box between them.
+struct Wedge {
+  Contact contact;
+  Body body;
+};
+
+/// What holds the box up.
+struct Support {
+  Hit hit;
+  Maybe<Wedge> wedge;
+
+  Vec normal() const { return wedge ? upward : hit.normal; }
+  bool carries() const { return !hit.info.motion.isStill() && (!wedge || same(wedge->body, hit.info.body)); }
+};
+
+/// The side of the box that a surface with this normal is on, given that it acts as a wall.
+inline Side wallSide(const Context& context, Vec normal) {
+  return normal.x * context.handedness() < 0 ? Side::right : Side::left;
+}
+
+/// The side of the box that a surface with this normal mostly faces.
+inline Side sideFacing(const Context& context, Vec normal) {
+  if (std::abs(normal.y) < diagonalCosine) return wallSide(context, normal);
+  return normal.y > 0 ? Side::below : Side::above;
+}
+
+/// A hit in the world's terms, for the box's centre at `centre`.
+Contact contactWith(const Context& context, const Hit& hit, Vec centre, Side side);
+
+/// What each phase takes from the one before, and hands to the next.
+struct MoveState {
+  /// The box's centre.
+  Vec at{0, 0};
+  Maybe<Support> ground;
+  /// The normal of the too-steep face that it is sliding down.
+  std::optional<Vec> slidingOn;
+  Maybe<DropLevel> dropLevel;
+
+  // What it has met so far.
+  CollisionInfo collisions;
+  decltype(MoveResult::contacts) contacts;
+  float stepRise = 0;
+
+  /// Adds a contact and raises its side's flag.
+  void touch(const Context& context, const Contact& contact);
+  void touch(const Context& context, const Hit& hit, Side side) {
+    touch(context, contactWith(context, hit, at, side));
+  }
+  void touch(const Context& context, const Hit& hit) { touch(context, hit, sideFacing(context, hit.normal)); }
+};
+
+}  // namespace foothold::detail

@@ -1,0 +1,150 @@
+#include "move/vertical_pass.hpp"
+
+#include "move/detour.hpp"
+#include "move/follow.hpp"
+
+namespace foothold::detail {
+namespace {
+
+// What is left of a vertical length once the box is turned along a face of some steepness (its sine).
+enum class Sliding {
+  projected,  // A fall or a jump loses the part that went into the face.
+  fullDepth,  // A look for ground goes as deep as it was asked to.
+};
+
+double lengthAlongFace(double remaining, double steepness, Sliding sliding) {
+  constexpr double leastSteepness = 0.5;  // So that a look never strays more than twice its depth.
+  return sliding == Sliding::projected ? remaining * steepness
+                                       : remaining / std::max(steepness, leastSteepness);
+}
+
+// Goes straight up or down, and slides along each steep face in the way, telling `onSteepFace` of it. Returns
+// what stopped the box: a floor, a ceiling, or two faces that close in. `path` is left as what remains.
+template <class OnSteepFace>
+Maybe<Support> goVertically(const Obstacles& obstacles, Path& path, Sliding sliding, const CastRules& rules,
+                            OnSteepFace onSteepFace) {
+  const Context& context = obstacles.context();
+  Maybe<Hit> steep;
+  for (LegBudget budget; path.length > 0 && budget.hasMore();) {
+    Path planned = path;
+    if (steep) {
+      const double steepness = std::abs(steep->normal.x);
+      planned.direction = alongSurface(path.direction, steep->normal) / steepness;
+      planned.length = lengthAlongFace(path.length, steepness, sliding);
+    }
+    const Leg leg = follow(obstacles, steep.get(), planned, rules);
+    path.from = leg.end;
+    path.length = steep ? path.length * (1 - leg.travelled / planned.length) : path.length - leg.travelled;
+    budget.spend(largest(leg.end - planned.from));
+
+    if (const Maybe<Hit>& hit = leg.hit) {
+      const Slopes& slopes = context.slopes;
+      if (path.direction.y < 0 ? slopes.isWalkable(hit->normal) : slopes.isCeiling(hit->normal))
+        return {std::in_place, [&] { return Support{*hit, std::nullopt}; }};
+      const bool isWedged = steep && steep->normal.x * hit->normal.x < 0 &&
+                            hit->distance <= leg.runout + context.tolerances.slop;
+      if (isWedged)
+        return Support{*hit, Wedge{contactWith(context, *steep, leg.end, Side::below), steep->info.body}};
+      onSteepFace(*hit, leg.end);
+    }
+    steep = leg.hit;
+  }
+  return std::nullopt;
+}
+
+// The pass itself. It carries on past the corners that the box clips by no more than `reach`.
+Maybe<Support> verticalPass(const Obstacles& obstacles, MoveState& box, Path path, double reach,
+                            const CastRules& rules = {}) {
+  const Context& context = obstacles.context();
+  const auto touchSteepFace = [&](const Hit& face, Vec at) {
+    box.touch(context, contactWith(context, face, at, wallSide(context, face.normal)));
+    if (path.direction.y < 0) box.slidingOn = face.normal;
+  };
+  for (int dodges = 0;; ++dodges) {
+    auto stop = goVertically(obstacles, path, Sliding::projected, rules, touchSteepFace);
+    box.at = path.from;
+    if (!stop || stop->wedge || dodges == maxIdleLegs || reach == 0) return stop;
+    const auto aside = dodge(obstacles, {box.at, path.direction, stop->hit}, reach);
+    if (!aside) return stop;
+    path.from = *aside;
+  }
+}
+
+// How far down the box must go for the one-way level underfoot to stop holding it. 0 if there is none.
+double depthThroughOneWay(const Obstacles& obstacles, Vec at) {
+  const Context& context = obstacles.context();
+  const Tolerances& tolerances = context.tolerances;
+  double needed = 0;
+  obstacles.forEachBlocker(Bounds{at, at}.grown(tolerances.skin), [&](const Obstacle& obstacle) {
+    if (obstacle.info.role != Role::oneWay) return;
+    const Separation under = separationOf(obstacle, at, context.half);
+    if (under.gap > tolerances.skin || !context.slopes.isWalkable(under.normal)) return;
+    const double through = under.gap + holdingDepth(context, obstacle) + tolerances.pastVertex();
+    needed = std::max(needed, through / under.normal.y);
+  });
+  return needed;
+}
+
+}  // namespace
+
+void rise(const Obstacles& obstacles, MoveState& box, double height) {
+  const Context& context = obstacles.context();
+  box.ground.reset();
+  const double reach = std::max<double>(context.tolerances.skin, context.config.cornerCorrection);
+  if (const auto ceiling = verticalPass(obstacles, box, {box.at, upward, height}, reach))
+    box.touch(context, ceiling->hit, Side::above);
+}
+
+void fall(const Obstacles& obstacles, MoveState& box, double depth) {
+  const Tolerances& tolerances = obstacles.context().tolerances;
+  if (const auto support = verticalPass(obstacles, box, {box.at, downward, depth}, tolerances.skin))
+    return land(obstacles, box, {box.at, *support});
+  // Ground that is only a graze away counts now, rather than in the next move.
+  const auto landing = findGround(obstacles, box.at, tolerances.slop);
+  if (!landing) return;
+  const auto offLip = dodge(obstacles, {box.at, downward, landing->support.hit}, tolerances.skin);
+  if (!offLip) return land(obstacles, box, *landing);
+  box.at = *offLip;
+}
+
+bool dropThrough(const Obstacles& obstacles, MoveState& box, double depth) {
+  const double needed = depthThroughOneWay(obstacles, box.at);
+  if (needed == 0) return false;
+  if (box.ground && !box.ground->wedge) {
+    const Hit& floor = box.ground->hit;
+    const double dt = obstacles.context().dt;
+    const double speed = dt > 0 ? dot(floor.normal, floor.info.motion.of(box.at)) / dt : 0;
+    box.dropLevel = DropLevel{{floor.normal, dot(floor.normal, box.at)}, speed};
+  }
+  box.ground.reset();
+  const Obstacles open = obstacles.withOpen(box.dropLevel.get());
+  const auto support =
+      verticalPass(open, box, {box.at, downward, std::max(depth, needed)}, 0, {OneWays::notUnderfoot});
+  if (support) land(open, box, {box.at, *support});
+  return true;
+}
+
+Maybe<Landing> findGround(const Obstacles& obstacles, Vec from, double reach) {
+  Path path{from, downward, reach};
+  const auto support =
+      goVertically(obstacles, path, Sliding::fullDepth, {}, [](const Hit& /*face*/, Vec /*at*/) {});
+  if (!support) return std::nullopt;
+  return {std::in_place, [&] { return Landing{path.from, *support}; }};
+}
+
+void land(const Obstacles& obstacles, MoveState& box, const Landing& landing) {
+  box.at = landing.at;
+  box.ground = landing.support;
+  box.slidingOn.reset();
+  // Left alone, rounding would work the box ever deeper into the ground.
+  const Hit& floor = landing.support.hit;
+  if (!landing.support.wedge && floor.sunk > 0)
+    box.at = furthestAlong(obstacles, {box.at, upward, std::min(floor.sunk, -floor.gap / floor.normal.y)});
+}
+
+void settle(const Obstacles& obstacles, MoveState& box, double reach) {
+  box.ground.reset();
+  if (const auto landing = findGround(obstacles, box.at, reach)) land(obstacles, box, *landing);
+}
+
+}  // namespace foothold::detail

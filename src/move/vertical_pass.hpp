@@ -1,0 +1,29 @@
+// The vertical pass: up to a ceiling, or down to the ground. Looking for ground is a short fall that is only
+// measured.
+#pragma once
+
+#include "move/state.hpp"
+
+namespace foothold::detail {
+
+void rise(const Obstacles& obstacles, MoveState& box, double height);
+void fall(const Obstacles& obstacles, MoveState& box, double depth);
+
+/// Falls at least far enough to be partway through the one-way level underfoot. False if there is none.
+bool dropThrough(const Obstacles& obstacles, MoveState& box, double depth);
+
+struct Landing {
+  Vec at;
+  Support support;
+};
+
+/// Where a box at `from` would come to rest within `reach` below it.
+Maybe<Landing> findGround(const Obstacles& obstacles, Vec from, double reach);
+
+/// Puts the box flush on a landing.
+void land(const Obstacles& obstacles, MoveState& box, const Landing& landing);
+
+/// Lands on any ground within `reach`, and otherwise leaves the box in the air where it is.
+void settle(const Obstacles& obstacles, MoveState& box, double reach);
+
+}  // namespace foothold::detail

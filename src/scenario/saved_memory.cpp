@@ -1,0 +1,43 @@
+#include "scenario/saved_memory.hpp"
+
+#include "move/memory.hpp"
+
+namespace foothold::detail {
+namespace {
+
+// By name, so that either enum may be reordered.
+template <class To, class From>
+To convertFooting(From footing) {
+  if (footing == From::firm) return To::firm;
+  return footing == From::loose ? To::loose : To::none;
+}
+
+}  // namespace
+
+SavedMemory SavedMemory::of(const Controller2D& controller) {
+  const Memory& memory = MemoryAccess::of(controller);
+  return {convertFooting<Footing>(memory.footing),
+          memory.crossingChain,
+          memory.slopeAngle,
+          memory.turn,
+          memory.carry,
+          memory.unmetPush,
+          memory.dropNormal,
+          memory.dropGap,
+          memory.dropSpeed};
+}
+
+void SavedMemory::restoreTo(Controller2D& controller) const {
+  Memory& memory = MemoryAccess::of(controller) = {};
+  memory.footing = convertFooting<detail::Footing>(footing);
+  memory.crossingChain = crossingChain;
+  memory.slopeAngle = slopeAngle;
+  memory.turn = turn;
+  memory.carry = carry;
+  memory.unmetPush = crush;
+  memory.dropNormal = dropNormal;
+  memory.dropGap = dropGap;
+  memory.dropSpeed = dropSpeed;
+}
+
+}  // namespace foothold::detail

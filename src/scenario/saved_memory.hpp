@@ -1,0 +1,43 @@
+// The controller's memory as files hold it. Files outlive the private state, so this struct is part of the
+// format: its fields keep their names and meanings, and the two conversions follow the controller.
+#pragma once
+
+#include <foothold/controller.hpp>
+
+#include "text/fields.hpp"
+
+namespace foothold::detail {
+
+struct SavedMemory {
+  enum class Footing { none, firm, loose };
+
+  Footing footing = Footing::none;
+  bool crossingChain = false;
+  float slopeAngle = 0;
+  float turn = 0;
+  float carry = 0;
+  b2Vec2 crush{0, 0};
+  b2Vec2 dropNormal{0, 0};
+  float dropGap = 0;
+  float dropSpeed = 0;
+
+  static SavedMemory of(const Controller2D& controller);
+  void restoreTo(Controller2D& controller) const;
+};
+
+constexpr auto namesOf(SavedMemory::Footing /*tag*/) { return names("none", "firm", "loose"); }
+
+template <class Visit>
+void forEachField(const SavedMemory& /*tag*/, Visit&& visit) {
+  visit("footing", &SavedMemory::footing);
+  visit("crossingChain", &SavedMemory::crossingChain);
+  visit("slopeAngle", &SavedMemory::slopeAngle);
+  visit("turn", &SavedMemory::turn);
+  visit("carry", &SavedMemory::carry);
+  visit("crush", &SavedMemory::crush);
+  visit("dropNormal", &SavedMemory::dropNormal);
+  visit("dropGap", &SavedMemory::dropGap);
+  visit("dropSpeed", &SavedMemory::dropSpeed);
+}
+
+}  // namespace foothold::detail

@@ -1,0 +1,17 @@
+if(NOT TARGET CLI11::CLI11)
+  find_package(CLI11 2 REQUIRED)
+endif()
+add_library(foothold_drawing STATIC drawing/figure.cpp)
+foothold_configure(foothold_drawing)
+target_link_libraries(foothold_drawing PUBLIC foothold::scenario)
+
+function(foothold_configure_tool target)
+  foothold_configure(${target})
+  target_link_libraries(${target} PRIVATE foothold_drawing CLI11::CLI11)
+  target_compile_definitions(${target} PRIVATE "FOOTHOLD_VERSION=\"${PROJECT_VERSION}, on Box2D ${box2d_series}\"")
+  set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endfunction()
+
+add_subdirectory(bench)
+add_subdirectory(runner)
+add_subdirectory(sandbox)

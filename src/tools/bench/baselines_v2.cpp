@@ -1,0 +1,34 @@
+#include "tools/bench/baselines.hpp"
+
+namespace foothold::bench {
+
+float closestHit(const Request& request, b2Vec2 from, b2Vec2 translation) {
+  struct Closest final : b2RayCastCallback {
+    Body self = nullptr;
+    float nearest = 1;
+    float ReportFixture(b2Fixture* fixture, const b2Vec2& /*point*/, const b2Vec2& /*normal*/,
+                        float fraction) override {
+      if (fixture->GetBody() == self || fixture->IsSensor()) return -1;
+      return nearest = fraction;
+    }
+  } closest;
+  closest.self = request.body;
+  request.world->RayCast(&closest, from, from + translation);
+  return closest.nearest;
+}
+
+float bareQuery(const Request& request) {
+  struct Counter final : b2QueryCallback {
+    float count = 0;
+    bool ReportFixture(b2Fixture* /*fixture*/) override {
+      ++count;
+      return true;
+    }
+  } counter;
+  request.world->QueryAABB(&counter, sweptBox(request));
+  return counter.count;
+}
+
+float (*const box2dMover)(const Request&) = nullptr;
+
+}  // namespace foothold::bench

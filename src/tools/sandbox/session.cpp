@@ -1,0 +1,136 @@
+#include "tools/sandbox/session.hpp"
+
+#include <filesystem>
+#include <foothold/format.hpp>
+
+namespace foothold::sandbox {
+
+using namespace detail;
+
+namespace {
+
+constexpr float recordedSeconds = 10;
+constexpr float rewindSeconds = 30;
+
+std::string cpp(float value) {
+  const std::string digits = fmt::format("{}", value);
+  return digits + (digits.find_first_of(".e") == std::string::npos ? ".0f" : "f");
+}
+std::string cpp(bool value) { return fmt::format("{}", value); }
+std::string cpp(int value) { return fmt::format("{}", value); }
+std::string cpp(std::uint64_t bits) { return fmt::format("{:#x}", bits); }
+std::string cpp(b2Vec2 v) { return fmt::format("{{{}, {}}}", cpp(v.x), cpp(v.y)); }
+std::string cpp(const std::optional<float>& value) { return value ? cpp(*value) : "std::nullopt"; }
+std::string cpp(Mode value) { return fmt::format("foothold::Mode::{}", value); }
+std::string cpp(SlopeSpeed value) { return fmt::format("foothold::SlopeSpeed::{}", value); }
+std::string cpp(RayCasting value) { return fmt::format("foothold::RayCasting::{}", value); }
+
+template <class Settings>
+std::string assignments(const char* variable, const Settings& settings) {
+  const Settings usual;
+  std::string code;
+  forEachField(settings, [&](const char* name, auto field) {
+    if (cpp(settings.*field) != cpp(usual.*field))
+      code += fmt::format("{}.{} = {};\n", variable, name, cpp(settings.*field));
+  });
+  return code;
+}
+
+}  // namespace
+
+Session::Session(ScenarioData scenarioData)
+    : scenario(std::move(scenarioData)), game(scenario), start_(game.save()), recorder_(recordedSeconds) {
+  game.recorder = &recorder_;
+  game.options.onRay = [this](const Ray& ray) { rays_.push_back(ray); };
+}
+
+void Session::step(const MotorInput& buttons, float upward) {
+  history_.push_back({game.save(), script_});
+  if (static_cast<float>(history_.size()) * scenario.dt > rewindSeconds) history_.pop_front();
+  previousPoses_.clear();
+  for (const box2d::BodyState& state : history_.back().snapshot.bodies)
+    previousPoses_.emplace_back(state.body, box2d::poseOf(state.body));
+  rays_.clear();
+
+  if (buttons.run != 0 || buttons.jump || buttons.down || buttons.dash) script_.reset();
+  Input input;
+  input.buttons = buttons;
+  const Controller2D& controller = game.state.controller;
+  if (script_) {
+    input = nextScriptedInput();
+  } else if (controller.config().mode != Mode::platformer) {
+    input.move = game.state.motor.config().runSpeed * scenario.dt *
+                 (buttons.run * controller.right() + upward * controller.up());
+  }
+  game.tick(input);
+}
+
+Input Session::nextScriptedInput() {
+  const Input& input = scenario.inputs[script_->input];
+  if (script_->tick == 0) game.begin(input);
+  if (++script_->tick == input.ticks) script_ = Cursor{script_->input + 1, 0};
+  if (script_->input == scenario.inputs.size()) script_.reset();
+  return input;
+}
+
+void Session::stepBack() {
+  if (history_.empty()) return;
+  if (game.state.last.move.status == Status::ok) recorder_.discardLast(1);
+  restoreKeepingSettings(history_.back().snapshot);
+  script_ = history_.back().script;
+  history_.pop_back();
+}
+
+void Session::restart() {
+  restoreKeepingSettings(start_);
+  history_.clear();
+  recorder_ = Recorder{recordedSeconds};
+  script_.reset();
+}
+
+void Session::playInputs() {
+  restart();
+  script_ = Cursor{};
+}
+
+// Going back must not undo the sliders. Only the box, which crouching changes, belongs to the moment.
+void Session::restoreKeepingSettings(const Game::Snapshot& snapshot) {
+  Config config = game.state.controller.config();
+  const MotorConfig motor = game.state.motor.config();
+  game.restore(snapshot);
+  config.halfExtents = game.state.controller.config().halfExtents;
+  config.offset = game.state.controller.config().offset;
+  game.state.controller.setConfig(config);
+  game.state.motor.setConfig(motor);
+  previousPoses_.clear();
+  rays_.clear();
+}
+
+Pose Session::poseAt(Body body, float fraction) const {
+  const Pose now = box2d::poseOf(body);
+  for (const auto& [moved, before] : previousPoses_) {
+    if (!same(moved, body)) continue;
+    const Rotation turn = now.rotation.after(before.rotation.inverse());
+    return {before.position + (now.position - before.position) * fraction,
+            Rotation::by(std::atan2(turn.sine, turn.cosine) * fraction).after(before.rotation)};
+  }
+  return now;
+}
+
+std::string Session::saveRecording() const {
+  std::string file;
+  std::error_code ignored;
+  for (int number = 1; file.empty() || std::filesystem::exists(file, ignored); ++number)
+    file = fmt::format("recording-{}.json", number);
+  const std::string error = recorder_.save(file);
+  return error.empty() ? "Saved " + file : error;
+}
+
+std::string Session::settingsAsCpp() const {
+  return fmt::format(
+      "foothold::Config config;\n{}foothold::Controller2D controller{{config}};\n\n"
+      "foothold::MotorConfig feel;\n{}foothold::Motor motor{{feel}};\n",
+      assignments("config", game.state.controller.config()), assignments("feel", game.state.motor.config()));
+}
+
+}  // namespace foothold::sandbox

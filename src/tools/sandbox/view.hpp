@@ -1,0 +1,32 @@
+// Draws the world behind the panel, through a camera that follows the character.
+#pragma once
+
+#include <imgui.h>
+
+#include "tools/drawing/figure.hpp"
+#include "tools/sandbox/session.hpp"
+
+namespace foothold::sandbox {
+
+class View {
+ public:
+  /// `fraction` is how far the clock is between two steps, and `seconds` how long the frame took.
+  void draw(const Session& session, float fraction, float seconds, float panelWidth);
+
+  bool showsOverlay = true;
+
+ private:
+  void follow(detail::Vec target, double boxHeight, float seconds);
+  ImVec2 toScreen(detail::Vec point) const;
+  void drawFigure(const drawing::Figure& figure, float fill) const;
+  void drawCharacter(const Session& session, detail::Vec shift) const;
+  void drawOverlay(const Session& session) const;
+
+  std::optional<detail::Vec> centre_;
+  ImVec2 middle_;
+  double zoom_ = 1;
+  double scale_ = 1;
+  double upOnScreen_ = 1;
+};
+
+}  // namespace foothold::sandbox
