@@ -40,10 +40,10 @@ struct Neighbourhood::Gatherer {
   }
 };
 
-Neighbourhood::Neighbourhood(const Context& context, const Bounds& centres, bool shifts)
+Neighbourhood::Neighbourhood(const Context& context, const Bounds& centres)
     : context_(context), centres_(centres) {
   Gatherer gatherer{*this};
-  ObstacleReader{context, centres, shifts}.readAll(gatherer);
+  ObstacleReader{context, centres}.readAll(gatherer);
 }
 
 void Neighbourhood::searchRest(const Bounds& centres, const Search& search) const {
@@ -52,7 +52,7 @@ void Neighbourhood::searchRest(const Bounds& centres, const Search& search) cons
 
 void Neighbourhood::searchWorld(const Bounds& centres, const Search& search) const {
   Streamer streamer{search};
-  ObstacleReader{context_, centres, false}.readAll(streamer);
+  ObstacleReader{context_, centres}.readAll(streamer);
 }
 
 }  // namespace foothold::detail

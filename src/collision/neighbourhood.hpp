@@ -22,7 +22,7 @@ class Search {
 class Neighbourhood {
  public:
   /// Gathers what the box could touch, before or after the step, with its centre anywhere in `centres`.
-  Neighbourhood(const Context& context, const Bounds& centres, bool shifts = false);
+  Neighbourhood(const Context& context, const Bounds& centres);
 
   const Context& context() const { return context_; }
   bool covers(const Bounds& centres) const { return centres_.contains(centres); }

@@ -14,8 +14,8 @@ namespace foothold::detail {
 class ObstacleReader {
  public:
   /// For a box with its centre anywhere in `centres`.
-  ObstacleReader(const Context& context, const Bounds& centres, bool shifts)
-      : context_(context), centres_(centres.grown(context.tolerances.slop)), shifts_(shifts) {}
+  ObstacleReader(const Context& context, const Bounds& centres)
+      : context_(context), centres_(centres.grown(context.tolerances.slop)) {}
 
   template <class Sink>
   void readAll(Sink& sink) {
@@ -82,13 +82,11 @@ class ObstacleReader {
     if (!sink.wants(info)) return;
     Obstacle& obstacle = sink.slot();
     const bool isCrate = info.mobility == Mobility::dynamic && info.role != Role::sensor;
-    const bool shift = shifts_ && info.timing == Timing::afterStep && info.mobility == Mobility::driven;
-    obstacle.place(outline, shift ? pose_ : pose, context_.half,
+    obstacle.place(outline, pose, context_.half,
                    isCrate ? box2d::solverMargin(context_.self, info.part.shape) : 0);
     const bool mayPassBy = info.mobility != Mobility::dynamic && !motion_.isStill();
     if (!(mayPassBy ? reachDuringStep(obstacle) : obstacle.reach).overlaps(centres_)) return;
     obstacle.addSlants(outline, pose.rotation, context_.half);
-    if (shift) obstacle.shift(motion_.translation);
     obstacle.info = info;
     sink.take(obstacle);
   }
@@ -104,7 +102,6 @@ class ObstacleReader {
 
   const Context& context_;
   Bounds centres_;
-  bool shifts_;
   // The body that was read last, in the box's frame. Neighbouring shapes mostly share one.
   Owner owner_;
   Pose pose_{};

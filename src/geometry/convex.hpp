@@ -73,12 +73,6 @@ struct Convex {
     }
   }
 
-  void shift(Vec by) {
-    reach = {reach.low + by, reach.high + by};
-    for (std::size_t i = 0; i < vertexCount; ++i) vertices[i] += by;
-    for (std::size_t i = 0; i < slantCount; ++i) slants[i].offset += dot(slants[i].normal, by);
-  }
-
   template <class Visit>
   void forEachPlane(Visit&& visit) const {
     visit(Plane{{0, 1}, reach.high.y});

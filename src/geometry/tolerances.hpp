@@ -59,8 +59,8 @@ inline constexpr int maxCurveSteps = 32;
 
 /// Turning a float vector into the box's axes leaves a trace on the other axis, which would pass for a jump
 /// or a step. This removes it.
-inline Vec withoutNoise(Vec v, double share = axisNoise) {
-  const double noise = share * largest(v);
+inline Vec withoutNoise(Vec v) {
+  const double noise = axisNoise * largest(v);
   return {std::abs(v.x) > noise ? v.x : 0, std::abs(v.y) > noise ? v.y : 0};
 }
 

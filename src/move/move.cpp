@@ -25,8 +25,8 @@ class Move {
       : context_(context),
         memory_(memory),
         result_(result),
-        wanted_(withoutNoise(wanted, parallelSine)),
-        nearby_(std::in_place, context, firstRegion(), true) {}
+        wanted_(withoutNoise(wanted)),
+        nearby_(std::in_place, context, firstRegion()) {}
 
   Memory run() {
     recallDrop();
@@ -83,11 +83,7 @@ class Move {
   bool getFree() {
     const Obstacles obstacles = now();
     const auto any = [](const Obstacle& /*obstacle*/) { return true; };
-    bool isInside = anyOverlap(obstacles, box_.at, context_.tolerances.slop, any);
-    obstacles.forEachSensor({box_.at, box_.at}, [&](const Obstacle& sensor) {
-      isInside = isInside || overlapDeeperThan(context_.tolerances.slop, sensor, box_.at, context_.half);
-    });
-    if (wasCrushed() || !isInside) return true;
+    if (wasCrushed() || !anyOverlap(obstacles, box_.at, context_.tolerances.slop, any)) return true;
     if (const auto free =
             recover(obstacles, box_.at, memory_.crossingChain ? Chains::beingCrossed : Chains::solid)) {
       box_.at = backOffFromCrate(obstacles, *free);
@@ -124,14 +120,7 @@ class Move {
     if (isCarried) carrier_ = floor->hit.info.body;
     carry_ = largest(carry);
     const Bounds region = regionFor(slice()).swept(carry);
-    const auto onlySlides = [&](const Obstacle& obstacle) {
-      const ShapeInfo& info = obstacle.info;
-      if (info.mobility == Mobility::driven) return info.motion.turn.sine == 0;
-      return info.motion.isStill() || (info.mobility == Mobility::dynamic && !same(info.body, carrier_));
-    };
-    if (!nearby_->covers(region) || !nearby_->keptAll() ||
-        !std::all_of(nearby_->begin(), nearby_->end(), onlySlides))
-      gather(region);
+    if (!nearby_->covers(region)) gather(region);
 
     const Obstacles obstacles = afterStep();
     if (isCarried) ride(obstacles, box_, *floor);

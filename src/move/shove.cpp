@@ -32,8 +32,7 @@ Shoved shove(const Obstacles& obstacles, Vec from, const Separation& wayOut, con
   for (LegBudget budget; budget.hasMore();) {
     const double gain = dot(direction, normal);
     const double toEnd = std::min(depth / gain, lengthBeside(pusher, at, direction, context.tolerances));
-    const double length = std::min(toEnd, lengthBeside(wall.get(), at, direction, context.tolerances));
-    const Leg leg = follow(obstacles, nullptr, {at, direction, length}, rules);
+    const Leg leg = follow(obstacles, wall.get(), {at, direction, toEnd}, rules);
     at = leg.end;
     depth -= leg.travelled * gain;
     if ((!leg.hit && leg.travelled == toEnd) || depth <= context.tolerances.rounding) break;
