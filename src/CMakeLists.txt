@@ -4,6 +4,7 @@ add_library(foothold
   collision/obstacle.cpp
   collision/passable.cpp
   collision/sensors.cpp
+  collision/trace.cpp
   controller/bodies.cpp
   controller/config.cpp
   controller/controller.cpp
@@ -12,6 +13,7 @@ add_library(foothold
   controller/status.cpp
   controller/timestep.cpp
   geometry/impact.cpp
+  geometry/ray.cpp
   geometry/vector.cpp
   motor/config.cpp
   motor/motor.cpp

@@ -24,12 +24,6 @@ struct Filter {
   int group;
 };
 
-struct RayHit {
-  b2Vec2 point;
-  b2Vec2 normal;
-  float fraction;
-};
-
 struct Velocity {
   Vec linear;
   double angular;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 
 #include "box2d/types.hpp"
 
@@ -148,19 +147,13 @@ void castRay(World world, b2Vec2 from, b2Vec2 to, Visit&& visit) {
   struct Callback final : b2RayCastCallback {
     Visit& visit;
     explicit Callback(Visit& target) : visit(target) {}
-    float ReportFixture(b2Fixture* fixture, const b2Vec2& point, const b2Vec2& normal,
-                        float fraction) override {
-      visit(fixture, RayHit{point, normal, fraction});
+    float ReportFixture(b2Fixture* fixture, const b2Vec2& /*point*/, const b2Vec2& /*normal*/,
+                        float /*fraction*/) override {
+      visit(fixture);
       return -1;
     }
   } callback{visit};
   if ((to - from).LengthSquared() > 0) world->RayCast(&callback, from, to);
-}
-
-inline std::optional<RayHit> castRayAt(Part part, b2Vec2 from, b2Vec2 to) {
-  b2RayCastOutput output{};
-  if (!part.shape->RayCast(&output, {from, to, 1}, part.child)) return std::nullopt;
-  return RayHit{(1 - output.fraction) * from + output.fraction * to, output.normal, output.fraction};
 }
 
 }  // namespace foothold::detail::box2d

@@ -1,7 +1,6 @@
 // The access layer on Box2D 3.1. Include access.hpp instead, which explains the calls.
 #pragma once
 
-#include <optional>
 #include <type_traits>
 
 #include "box2d/types.hpp"
@@ -147,24 +146,15 @@ inline bool survives(World /*world*/, Shape sensor, Vec /*lastPlace*/) {
   return exists(sensor) && isSensor(sensor);
 }
 
-// A ray that starts inside a shape is reported with a zero normal. Box2D 2.4 calls that a miss; so do we.
-inline bool startedInside(b2Vec2 normal) { return normal.x == 0 && normal.y == 0; }
-
 template <class Visit>
 void castRay(World world, b2Vec2 from, b2Vec2 to, Visit&& visit) {
-  const auto callback = [](b2ShapeId shape, b2Vec2 point, b2Vec2 normal, float fraction, void* context) {
+  const auto callback = [](b2ShapeId shape, b2Vec2 /*point*/, b2Vec2 /*normal*/, float /*fraction*/,
+                           void* context) {
     auto& target = *static_cast<std::remove_reference_t<Visit>*>(context);
-    if (!startedInside(normal)) target(shape, RayHit{point, normal, fraction});
+    target(shape);
     return -1.0f;
   };
   b2World_CastRay(world, from, to - from, everything, callback, &visit);
-}
-
-inline std::optional<RayHit> castRayAt(Part part, b2Vec2 from, b2Vec2 to) {
-  const b2RayCastInput input{from, to - from, 1};
-  const b2CastOutput output = b2Shape_RayCast(part.shape, &input);
-  if (!output.hit || startedInside(output.normal)) return std::nullopt;
-  return RayHit{output.point, output.normal, output.fraction};
 }
 
 }  // namespace foothold::detail::box2d

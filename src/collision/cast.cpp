@@ -1,6 +1,7 @@
 #include "collision/cast.hpp"
 
-#include "collision/rays.hpp"
+#include "collision/trace.hpp"
+#include "geometry/ray.hpp"
 
 namespace foothold::detail {
 namespace {
@@ -12,7 +13,7 @@ class FirstHit {
       : obstacles_(obstacles), context_(obstacles.context()), path_(path), rules_(rules) {}
 
   void measure(const Obstacle& obstacle) {
-    if (givesWay(obstacle)) return;
+    if ((best_ && &best_.obstacle() == &obstacle) || givesWay(obstacle)) return;
     const auto impact = impactOn(obstacle, path_, context_.half, context_.tolerances);
     if (!impact || (best_ && impact->distancePastGraze > best_.rank()[0])) return;
     if (!blocks(obstacles_, obstacle, path_, *impact, rules_.oneWays)) return;
@@ -57,17 +58,87 @@ class FirstHit {
   Best<std::array<double, 4>, Impact> best_;
 };
 
+// Visits the rays of each side that leads along the path.
+template <class Visit>
+void forEachRay(const Context& context, const Path& path, Visit visit) {
+  const auto castFan = [&](Vec outward, int count) {
+    const RayFan fan{path.from, context.half, context.tolerances.skin, outward, count};
+    for (int i = 0; i < count; ++i)
+      visit(Path{fan.origin(i), path.direction, path.length + rayOvershoot(context.tolerances)});
+  };
+  if (path.direction.x != 0) castFan({signOf(path.direction.x), 0}, context.config.horizontalRayCount);
+  if (path.direction.y != 0) castFan({0, signOf(path.direction.y)}, context.config.verticalRayCount);
+}
+
+// The world's rays see a shape where it is now, and a curve only roughly.
+bool isRayTarget(const Obstacle& obstacle) {
+  return obstacle.info.mobility == Mobility::fixed && obstacle.radius == 0;
+}
+
+// The obstacles that are near enough to a path to stop the box.
+class Corridor {
+ public:
+  Corridor(const Obstacles& obstacles, const Path& path)
+      : obstacles_(obstacles),
+        path_(path),
+        centres_(path.bounds().grown(2 * obstacles.context().tolerances.rounding)) {}
+
+  template <class Visit>
+  void forEach(Visit&& visit) const {
+    const double slop = obstacles_.context().tolerances.slop;
+    obstacles_.forEachBlocker(
+        centres_, [&](const Bounds& reach) { return mayStop(reach, path_, centres_, slop); }, visit);
+  }
+
+  // Casts a ray through the world, and visits those that it hits. One that could hit none of them is spared.
+  template <class Visit>
+  void castWorldRay(const Path& ray, Visit&& visit) const {
+    const Context& context = obstacles_.context();
+    const Bounds line = ray.bounds();
+    const auto isOnRay = [&](const Bounds& reach) {
+      return line.overlaps({reach.low + context.half, reach.high - context.half}) &&
+             mayStop(reach, path_, centres_, context.tolerances.slop);
+    };
+    bool mayHit = false;
+    obstacles_.forEachBlocker(centres_, isOnRay, [&](const Obstacle& obstacle) {
+      mayHit = mayHit || (isRayTarget(obstacle) && rayMayHit(obstacle, ray, context.half));
+    });
+    if (!mayHit) return;
+    box2d::castRay(context.world, context.pointToWorld(ray.from), context.pointToWorld(ray.end()),
+                   [&](Shape shape) {
+                     obstacles_.forEachBlocker(centres_, isOnRay, [&](const Obstacle& obstacle) {
+                       if (same(obstacle.info.part.shape, shape)) visit(obstacle);
+                     });
+                   });
+  }
+
+ private:
+  const Obstacles& obstacles_;
+  const Path& path_;
+  Bounds centres_;
+};
+
 }  // namespace
 
 Maybe<Hit> cast(const Obstacles& obstacles, const Path& path, const CastRules& rules) {
-  const Tolerances& tolerances = obstacles.context().tolerances;
-  const Bounds centres = path.bounds().grown(2 * tolerances.rounding);
+  const Context& context = obstacles.context();
+  const bool hasRays = rules.sight == Sight::rays;
+  if (hasRays && context.options.onRay)
+    forEachRay(context, path,
+               [&](const Path& ray) { showRay(context, ray, trace(obstacles, ray, path.from)); });
+
+  const Corridor corridor{obstacles, path};
   FirstHit first{obstacles, path, rules};
-  obstacles.forEachBlocker(
-      centres, [&](const Bounds& reach) { return mayStop(reach, path, centres, tolerances.slop); },
-      [&](const Obstacle& obstacle) {
-        if (cornerRaysFind(obstacles, path, obstacle)) first.measure(obstacle);
-      });
+  const auto measure = [&](const Obstacle& obstacle) { first.measure(obstacle); };
+  if (hasRays && context.config.rayCasting == RayCasting::world) {
+    forEachRay(context, path, [&](const Path& ray) { corridor.castWorldRay(ray, measure); });
+    corridor.forEach([&](const Obstacle& obstacle) {
+      if (!isRayTarget(obstacle) || slipsPastRays(obstacle, path, context.half, context.tolerances))
+        measure(obstacle);
+    });
+  } else {
+    corridor.forEach(measure);
+  }
   return first.result();
 }
 

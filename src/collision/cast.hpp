@@ -13,7 +13,14 @@ enum class Agent {
   pusher,   // Characters give way. So does a crate, unless it is already sunk in the box.
 };
 
+/// How a cast finds what is in its way. Both give the same result.
+enum class Sight {
+  exact,  // It measures every obstacle near the path. For side probes and queries.
+  rays,   // It casts a fan of rays from each leading side, and adds what slips past them. For the passes.
+};
+
 struct CastRules {
+  Sight sight = Sight::exact;
   OneWays oneWays = OneWays::fromFront;
   Agent agent = Agent::itself;
   Body exceptBody{};

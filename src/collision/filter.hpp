@@ -3,6 +3,7 @@
 
 #include <foothold/config.hpp>
 #include <foothold/options.hpp>
+#include <optional>
 
 #include "box2d/access.hpp"
 

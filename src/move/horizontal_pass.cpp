@@ -44,7 +44,7 @@ class HorizontalPass {
   void takeLeg() {
     const Heading heading = nextHeading();
     const Path& path = heading.path;
-    const Leg leg = lookAhead(heading);
+    const Leg leg = castRaysAhead(heading);
     box_.at = leg.end;
     remaining_ *= 1 - leg.travelled / path.length;
     spendLift(path.direction.y * leg.travelled);
@@ -128,14 +128,14 @@ class HorizontalPass {
   }
 
   // The side of a one-way platform is no wall, but a walker must notice it: it may be the lip of more ground.
-  Leg lookAhead(const Heading& heading) const {
+  Leg castRaysAhead(const Heading& heading) const {
     Leg leg = follow(obstacles_, heading.face, heading.path,
-                     {box_.ground ? OneWays::alsoFromSides : OneWays::fromFront});
+                     {Sight::rays, box_.ground ? OneWays::alsoFromSides : OneWays::fromFront});
     const bool isOneWaySide =
         leg.hit && leg.hit->info.role == Role::oneWay && !context_.slopes.isWalkable(leg.hit->normal);
     if (isOneWaySide &&
         !findDetour(obstacles_, {leg.end, forward_, *leg.hit}, upward, context_.tolerances.skin))
-      leg = follow(obstacles_, heading.face, heading.path);
+      leg = follow(obstacles_, heading.face, heading.path, {Sight::rays});
     return leg;
   }
 

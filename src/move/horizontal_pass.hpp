@@ -1,5 +1,12 @@
-// The horizontal pass: along the ground if there is any, up slopes, over lips and steps, and to the first
-// wall.
+// The horizontal pass. It casts a fan of rays ahead, and resolves the nearest hit: a walkable slope is
+// climbed, a lip or a step is mounted, and anything else is a wall.
+//
+//    +-------+
+//    |     o-|------>
+//    |     o-|------>   /
+//    |     o-|------> /
+//    |     o-|-----X/        The rest of the move is turned along the slope, and the rays are cast again.
+//    +-------+    /
 #pragma once
 
 #include "move/state.hpp"

@@ -31,7 +31,7 @@ class Move {
   Memory run() {
     recallDrop();
     if (isInTheOpen()) {
-      box_.at = wanted_;
+      crossTheOpen();
     } else if (getFree()) {
       findFooting();
       followMovingSolids();
@@ -73,6 +73,12 @@ class Move {
            memory_.footing != Footing::loose && memory_.turn == 0;
   }
 
+  void crossTheOpen() {
+    // The passes would find nothing, but a game that draws the rays still wants them.
+    if (context_.options.onRay) travel();
+    box_.at = wanted_;
+  }
+
   void recallDrop() {
     if (isZero(widen(memory_.dropNormal)) || wanted_.y > 0) return;
     const double offset = memory_.dropSpeed * context_.dt - memory_.dropGap;
@@ -99,12 +105,14 @@ class Move {
     if (!context_.isPlatformer() || wasCrushed()) return;
     const Obstacles obstacles = now();
     if (memory_.footing == Footing::none) {
-      if (wanted_.y <= 0) settle(obstacles, box_, context_.tolerances.slop);
+      const double graze = context_.tolerances.slop;
+      if (wanted_.y <= 0 && findGround(obstacles, box_.at, graze))
+        settle(obstacles, box_, graze, Sight::rays);
       return;
     }
     // Turning `up` tilts the box, which lifts it off the ground by up to this much.
     const double turnDrop = memory_.turn * (context_.half.x + context_.half.y + std::abs(wanted_.x));
-    settle(obstacles, box_, context_.tolerances.skin + turnDrop);
+    settle(obstacles, box_, context_.tolerances.skin + turnDrop, Sight::rays);
     if (box_.ground || memory_.footing != Footing::loose) return;
     // A crate or a character does not go exactly where its velocity said.
     const auto landing = findGround(obstacles, box_.at, context_.half.y);
@@ -157,7 +165,7 @@ class Move {
       if (context_.isPlatformer()) {
         runPasses(obstacles, each, i == 0 && context_.options.dropThrough);
       } else {
-        slideBy(obstacles, box_, each);
+        slideBy(obstacles, box_, each, {Sight::rays});
       }
       addSensors(obstacles, {start, box_.at}, result_.sensors);
       if (isZero(box_.at - start)) break;

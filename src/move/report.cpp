@@ -46,8 +46,7 @@ void report(const Obstacles& obstacles, MoveState& box, Vec wanted, MoveResult& 
   result.collisions = box.collisions;
   result.stepRise = box.stepRise;
   for (const Contact& contact : box.contacts) result.contacts.add(contact);
-  // Adding to a full list marks it as truncated.
-  if (box.contacts.truncated()) result.contacts.add({});
+  if (box.contacts.truncated()) markTruncated(result.contacts);
 }
 
 }  // namespace foothold::detail

@@ -20,7 +20,7 @@ void ride(const Obstacles& obstacles, MoveState& box, const Support& support) {
   Vec carry = carrier.motion.of(anchorUnder(support, box.at));
   // A character's velocity may be a step old, so its rider follows it down only once it has gone.
   if (carrier.mobility == Mobility::character) carry.y = std::max(carry.y, 0.0);
-  slideBy(obstacles, box, carry, {OneWays::fromFront, Agent::carrier, carrier.body});
+  slideBy(obstacles, box, carry, {Sight::exact, OneWays::fromFront, Agent::carrier, carrier.body});
 }
 
 }  // namespace foothold::detail

@@ -1,43 +1,52 @@
 #include "move/side_contacts.hpp"
 
-#include "collision/rays.hpp"
+#include "collision/trace.hpp"
+#include "geometry/ray.hpp"
 
 namespace foothold::detail {
 namespace {
 
-void castRaysFrom(const Obstacles& obstacles, MoveState& box, Vec outward, int count) {
+// Visits each ray of each side that reports contacts, and what it hits.
+template <class Visit>
+void forEachSideRay(const Obstacles& obstacles, const MoveState& box, Visit visit) {
   const Context& context = obstacles.context();
   const double skin = context.tolerances.skin;
-  const Vec along = absolute(tangentOf(outward));
-  const double halfSpan = dot(along, context.half) - skin;
-  const Vec middle = box.at + outward * (dot(absolute(outward), context.half) - skin);
-  for (int i = 0; i < count && count > 2; ++i) {
-    const Vec from = middle + along * (halfSpan * (2.0 * i / (count - 1) - 1));
-    Best<float, box2d::RayHit> nearest;
-    castRay(obstacles, Bounds{box.at, box.at}.grown(skin), from, from + outward * (2 * skin),
-            [&](const Obstacle& obstacle, const box2d::RayHit& hit) {
-              const bool faces = obstacle.info.role == Role::solid || outward.y < 0;
-              if (faces && obstacle.info.mobility == Mobility::fixed && obstacle.isSolidFrom(box.at))
-                nearest.offer(hit.fraction, obstacle, hit);
-            });
-    if (!nearest) continue;
-    box.contacts.add({nearest.obstacle().info.part.shape,
-                      nearest.value().point,
-                      nearest.value().normal,
-                      {0, 0},
-                      sideFacing(context, -outward)});
-  }
+  const auto castFrom = [&](bool isTouching, Vec outward, int count) {
+    if (!isTouching || count <= 2) return;
+    const RayFan fan{box.at, context.half, skin, outward, count};
+    for (int i = 0; i < count; ++i) {
+      const Path ray{fan.origin(i), outward, 2 * skin};
+      visit(ray, trace(obstacles, ray, box.at));
+    }
+  };
+  const Vec right{context.handedness(), 0};
+  castFrom(box.collisions.below, downward, context.config.verticalRayCount);
+  castFrom(box.collisions.above, upward, context.config.verticalRayCount);
+  castFrom(box.collisions.left, -right, context.config.horizontalRayCount);
+  castFrom(box.collisions.right, right, context.config.horizontalRayCount);
 }
 
 }  // namespace
 
 void addSideContacts(const Obstacles& obstacles, MoveState& box) {
-  const Config& config = obstacles.context().config;
-  const Vec right{obstacles.context().handedness(), 0};
-  if (box.collisions.below) castRaysFrom(obstacles, box, downward, config.verticalRayCount);
-  if (box.collisions.above) castRaysFrom(obstacles, box, upward, config.verticalRayCount);
-  if (box.collisions.left) castRaysFrom(obstacles, box, -right, config.horizontalRayCount);
-  if (box.collisions.right) castRaysFrom(obstacles, box, right, config.horizontalRayCount);
+  const Context& context = obstacles.context();
+  const std::size_t room = ContactList::capacity - box.contacts.size();
+  std::size_t hits = 0;
+  forEachSideRay(obstacles, box,
+                 [&](const Path& /*ray*/, const Maybe<Traced>& hit) { hits += hit ? 1U : 0U; });
+
+  // If they do not all fit, those that are listed are spread evenly from the first to the last.
+  const std::size_t listed = std::min(hits, room);
+  std::size_t seen = 0;
+  std::size_t added = 0;
+  forEachSideRay(obstacles, box, [&](const Path& ray, const Maybe<Traced>& hit) {
+    showRay(context, ray, hit);
+    if (!hit || seen++ * (std::max<std::size_t>(listed, 2) - 1) < added * (hits - 1)) return;
+    box.contacts.add(
+        contactAt(context, hit->info, hit->point, hit->normal, sideFacing(context, -ray.direction)));
+    ++added;
+  });
+  if (hits > room) markTruncated(box.contacts);
 }
 
 }  // namespace foothold::detail

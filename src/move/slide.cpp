@@ -38,7 +38,7 @@ void bounce(const Obstacles& obstacles, MoveState& box, Flight& flight, double l
   flight.length -= length;
   for (LegBudget budget; length > 0 && budget.hasMore();) {
     const Path path{box.at, flight.direction, length};
-    const auto hit = cast(obstacles, path);
+    const auto hit = cast(obstacles, path, {Sight::rays});
     box.at = endOf(path, hit);
     addSensors(obstacles, {path.from, box.at}, sensors);
     if (!hit) return;

@@ -9,7 +9,7 @@
 namespace foothold::detail {
 
 /// Goes in a straight line, slides along what it meets by projection, and stops in a corner.
-void slideBy(const Obstacles& obstacles, MoveState& box, Vec displacement, const CastRules& rules = {});
+void slideBy(const Obstacles& obstacles, MoveState& box, Vec displacement, const CastRules& rules);
 
 /// What remains of a bouncing move.
 struct Flight {

@@ -16,11 +16,9 @@ bool isRepeat(const Contact& a, const Contact& b) {
 
 }  // namespace
 
-Contact contactWith(const Context& context, const Hit& hit, Vec centre, Side side) {
-  const Vec point = hit.pointAt(centre);
-  const Motion& motion = hit.info.motion;
-  const Vec velocity = motion.isStill() ? Vec{0, 0} : motion.of(point) / context.dt;
-  return {hit.info.part.shape, context.pointToWorld(point), context.directionToWorld(hit.normal),
+Contact contactAt(const Context& context, const ShapeInfo& info, Vec point, Vec normal, Side side) {
+  const Vec velocity = info.motion.isStill() ? Vec{0, 0} : info.motion.of(point) / context.dt;
+  return {info.part.shape, context.pointToWorld(point), context.directionToWorld(normal),
           context.directionToWorld(velocity), side};
 }
 

@@ -34,8 +34,18 @@ inline Side sideFacing(const Context& context, Vec normal) {
   return normal.y > 0 ? Side::below : Side::above;
 }
 
-/// A hit in the world's terms, for the box's centre at `centre`.
-Contact contactWith(const Context& context, const Hit& hit, Vec centre, Side side);
+/// A point of a shape, in the world's terms.
+Contact contactAt(const Context& context, const ShapeInfo& info, Vec point, Vec normal, Side side);
+
+/// The same for a hit, with the box's centre at `centre`.
+inline Contact contactWith(const Context& context, const Hit& hit, Vec centre, Side side) {
+  return contactAt(context, hit.info, hit.pointAt(centre), hit.normal, side);
+}
+
+using ContactList = decltype(MoveResult::contacts);
+
+/// For a list that is full.
+inline void markTruncated(ContactList& contacts) { contacts.add({}); }
 
 /// What each phase takes from the one before, and hands to the next.
 struct MoveState {
@@ -48,7 +58,7 @@ struct MoveState {
 
   // What it has met so far.
   CollisionInfo collisions;
-  decltype(MoveResult::contacts) contacts;
+  ContactList contacts;
   float stepRise = 0;
 
   /// Adds a contact and raises its side's flag.

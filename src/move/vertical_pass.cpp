@@ -54,14 +54,14 @@ Maybe<Support> goVertically(const Obstacles& obstacles, Path& path, Sliding slid
 
 // The pass itself. It carries on past the corners that the box clips by no more than `reach`.
 Maybe<Support> verticalPass(const Obstacles& obstacles, MoveState& box, Path path, double reach,
-                            const CastRules& rules = {}) {
+                            OneWays oneWays = OneWays::fromFront) {
   const Context& context = obstacles.context();
   const auto touchSteepFace = [&](const Hit& face, Vec at) {
     box.touch(context, contactWith(context, face, at, wallSide(context, face.normal)));
     if (path.direction.y < 0) box.slidingOn = face.normal;
   };
   for (int dodges = 0;; ++dodges) {
-    auto stop = goVertically(obstacles, path, Sliding::projected, rules, touchSteepFace);
+    auto stop = goVertically(obstacles, path, Sliding::projected, {Sight::rays, oneWays}, touchSteepFace);
     box.at = path.from;
     if (!stop || stop->wedge || dodges == maxIdleLegs || reach == 0) return stop;
     const auto aside = dodge(obstacles, {box.at, path.direction, stop->hit}, reach);
@@ -119,15 +119,15 @@ bool dropThrough(const Obstacles& obstacles, MoveState& box, double depth) {
   box.ground.reset();
   const Obstacles open = obstacles.withOpen(box.dropLevel.get());
   const auto support =
-      verticalPass(open, box, {box.at, downward, std::max(depth, needed)}, 0, {OneWays::notUnderfoot});
+      verticalPass(open, box, {box.at, downward, std::max(depth, needed)}, 0, OneWays::notUnderfoot);
   if (support) land(open, box, {box.at, *support});
   return true;
 }
 
-Maybe<Landing> findGround(const Obstacles& obstacles, Vec from, double reach) {
+Maybe<Landing> findGround(const Obstacles& obstacles, Vec from, double reach, Sight sight) {
   Path path{from, downward, reach};
   const auto support =
-      goVertically(obstacles, path, Sliding::fullDepth, {}, [](const Hit& /*face*/, Vec /*at*/) {});
+      goVertically(obstacles, path, Sliding::fullDepth, {sight}, [](const Hit& /*face*/, Vec /*at*/) {});
   if (!support) return std::nullopt;
   return {std::in_place, [&] { return Landing{path.from, *support}; }};
 }
@@ -142,9 +142,9 @@ void land(const Obstacles& obstacles, MoveState& box, const Landing& landing) {
     box.at = furthestAlong(obstacles, {box.at, upward, std::min(floor.sunk, -floor.gap / floor.normal.y)});
 }
 
-void settle(const Obstacles& obstacles, MoveState& box, double reach) {
+void settle(const Obstacles& obstacles, MoveState& box, double reach, Sight sight) {
   box.ground.reset();
-  if (const auto landing = findGround(obstacles, box.at, reach)) land(obstacles, box, *landing);
+  if (const auto landing = findGround(obstacles, box.at, reach, sight)) land(obstacles, box, *landing);
 }
 
 }  // namespace foothold::detail

@@ -1,7 +1,14 @@
-// The vertical pass: up to a ceiling, or down to the ground. Looking for ground is a short fall that is only
-// measured.
+// The vertical pass. It casts a fan of rays up or down, and resolves the nearest hit: the ground, a ceiling,
+// or a steep face to slide along. Looking for ground is a short fall that is only measured.
+//
+//    +---------+
+//    | o  o  o |
+//    +-|--|--|-+
+//      |  X==X====
+//      v
 #pragma once
 
+#include "collision/cast.hpp"
 #include "move/state.hpp"
 
 namespace foothold::detail {
@@ -18,12 +25,12 @@ struct Landing {
 };
 
 /// Where a box at `from` would come to rest within `reach` below it.
-Maybe<Landing> findGround(const Obstacles& obstacles, Vec from, double reach);
+Maybe<Landing> findGround(const Obstacles& obstacles, Vec from, double reach, Sight sight = Sight::exact);
 
 /// Puts the box flush on a landing.
 void land(const Obstacles& obstacles, MoveState& box, const Landing& landing);
 
 /// Lands on any ground within `reach`, and otherwise leaves the box in the air where it is.
-void settle(const Obstacles& obstacles, MoveState& box, double reach);
+void settle(const Obstacles& obstacles, MoveState& box, double reach, Sight sight = Sight::exact);
 
 }  // namespace foothold::detail

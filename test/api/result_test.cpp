@@ -1,4 +1,4 @@
-// Filters, contacts, the ray hook, and applying a move.
+// Filters, contacts, and applying a move.
 #include "support/scene.hpp"
 
 namespace foothold::test {
@@ -73,34 +73,6 @@ TEST_P(Results, ClippingOnASlopeAddsNoDriftOrLift) {
   EXPECT_TRUE(isNear(controller.clipVelocity({6, -2}, result), {6, 0}, 0));
 }
 
-TEST_P(Results, RaysStartInsideTheCornersAndAreHandedToTheHook) {
-  for (const RayCasting casting : {RayCasting::world, RayCasting::batched}) {
-    Scene scene{variant};
-    std::vector<Ray> rays;
-    scene.config.rayCasting = casting;
-    scene.options.onRay = [&](const Ray& ray) { rays.push_back(ray); };
-    scene.floor();
-    scene.spawn({0, 0.2f});
-    scene.move({0, -0.3f});
-    ASSERT_EQ(rays.size(), 1U);
-    EXPECT_TRUE(isNear(rays[0].from, {0.4f - skin, 0.2f + skin}, noDrift));
-    EXPECT_TRUE(rays[0].hit && isNear(rays[0].normal, {0, 1}, 0));
-    EXPECT_NEAR(rays[0].point.y, 0, noDrift);
-  }
-}
-
-TEST_P(Results, MoreRaysAreEvenlySpacedAndReportMoreContacts) {
-  config.verticalRayCount = 5;
-  tiles({-1, -0.25f}, 8, 1, 0.25f);
-  spawn({0.02f, 0});
-  move({0, 0});
-  ASSERT_EQ(result.contacts.size(), 6U);
-  for (std::size_t i = 0; i < 5; ++i) {
-    const float across = (0.4f - skin) * (static_cast<float>(i) / 2 - 1);
-    EXPECT_TRUE(isNear(result.contacts[i + 1].point, {0.02f * variant.mirror + across, 0}, noDrift));
-  }
-}
-
 TEST_P(Results, AnAppliedMoveLandsWhateverItsLengthOrTheDamping) {
   spawn({0, 0});
   for (const b2Vec2 step : Points{{0.3f, 0.1f}, {0, 0}, {1e-5f, 0}, {30, -40}, {0, 0}}) {
@@ -138,17 +110,6 @@ TEST_P(Results, RoundedShapesAreExact) {
     EXPECT_TRUE(isNear(feet(), {centre + 1.7f, 0.4f}, noDrift));
     EXPECT_TRUE(isNear(mirrored(result.ground.normal), {0.6f, 0.8f}, 1e-4f));
   }
-}
-
-TEST_P(Results, ARayThatStartsInsideAShapeGivesNoZeroNormal) {
-  config.verticalRayCount = 3;
-  floor();
-  add(oneWay(boxShape({-2, -0.5f}, {2, 1})));
-  options.onRay = [](const Ray& ray) { EXPECT_NEAR(lengthOf(ray.normal), ray.hit ? 1 : 0, noDrift); };
-  stand({0, 0.5f});
-  run(0.2f, runSpeed);
-  ASSERT_EQ(result.contacts.size(), 4U);
-  for (const Contact& contact : result.contacts) EXPECT_TRUE(isNear(contact.normal, {0, 1}, 0));
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include "geometry/face.hpp"
 #include "geometry/impact.hpp"
+#include "geometry/ray.hpp"
 #include "geometry/slopes.hpp"
 
 namespace foothold::detail {
@@ -140,6 +141,37 @@ TEST(Noise, IsOnlyWhatFloatsLeaveOnTheOtherAxis) {
   EXPECT_EQ(withoutNoise({7, 1e-6}).y, 0);
   EXPECT_EQ(withoutNoise({7, 1e-3}).y, 1e-3);
   EXPECT_EQ(withoutNoise({0, 1e-9}).y, 1e-9);
+}
+
+TEST(Rays, AreSpreadBetweenTheInsetCorners) {
+  const RayFan fan{{10, 20}, half, 0.25, downward, 3};
+  EXPECT_TRUE(isAt(fan.origin(0), {9.75, 19.25}) && isAt(fan.origin(1), {10, 19.25}) &&
+              isAt(fan.origin(2), {10.25, 19.25}));
+}
+
+TEST(Rays, HitFacesCurvesAndSeamsButNotFromInside) {
+  const auto hitOn = [](const Convex& convex, const Path& ray) {
+    return rayHitOn(convex, ray, half, tolerances);
+  };
+  const auto onRamp = hitOn(ramp(), {{6, 5}, downward, 9});
+  ASSERT_TRUE(onRamp);
+  EXPECT_NEAR(onRamp->distance, 3, exact);
+  const auto onCircle = hitOn(shape({{0, 0}}, 5), {{3, 9}, downward, 9});
+  ASSERT_TRUE(onCircle);
+  EXPECT_TRUE(std::abs(onCircle->distance - 5) < exact && isAt(onCircle->normal, {0.6, 0.8}));
+  EXPECT_TRUE(hitOn(block({0, -1}, {1, 0}), {{1, 1}, downward, 2}));
+  EXPECT_FALSE(hitOn(block({0, -1}, {1, 0}), {{1.001, 1}, downward, 2}));
+  EXPECT_FALSE(hitOn(ramp(), {{6, 0}, downward, 9}));
+}
+
+TEST(Rays, SeeALongFaceButNotAVertexAShallowSlopeOrWhatTheyStartIn) {
+  const auto slips = [](const Convex& convex) {
+    return slipsPastRays(convex, {{0, 0}, rightward, 1}, half, tolerances);
+  };
+  EXPECT_FALSE(slips(block({1, -9}, {9, 9})));
+  EXPECT_TRUE(slips(block({1, 0.1f}, {9, 0.11f})));
+  EXPECT_TRUE(slips(shape({{-9, -1.1f}, {11, -1.1f}, {11, -0.9f}})));
+  EXPECT_TRUE(slips(block({0.4f, -9}, {9, 9})));
 }
 
 }  // namespace
