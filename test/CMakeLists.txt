@@ -29,7 +29,7 @@ target_link_libraries(foothold_test_scene PUBLIC GTest::gtest_main)
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/src -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
 foothold_add_test(geometry geometry/geometry_test.cpp)
 foothold_add_test(walking walking/seams_test.cpp walking/slopes_test.cpp walking/walls_test.cpp)
-foothold_add_test(terrain terrain/assists_test.cpp terrain/box_test.cpp terrain/modes_test.cpp
+foothold_add_test(terrain terrain/assists_test.cpp terrain/box_test.cpp terrain/dense_test.cpp terrain/modes_test.cpp
                   terrain/one_way_test.cpp terrain/recovery_test.cpp)
 foothold_add_test(moving moving/characters_test.cpp moving/dynamic_test.cpp moving/platforms_test.cpp
                   moving/sensors_test.cpp)

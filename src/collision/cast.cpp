@@ -70,9 +70,10 @@ void forEachRay(const Context& context, const Path& path, Visit visit) {
   if (path.direction.y != 0) castFan({0, signOf(path.direction.y)}, context.config.verticalRayCount);
 }
 
-// The world's rays see a shape where it is now, and a curve only roughly.
+// The world's rays see a shape where it is now, and a curve only roughly. Where there are too many shapes
+// to keep, measuring the rest is cheaper than matching them to a ray's hits.
 bool isRayTarget(const Obstacle& obstacle) {
-  return obstacle.info.mobility == Mobility::fixed && obstacle.radius == 0;
+  return obstacle.isKept && obstacle.info.mobility == Mobility::fixed && obstacle.radius == 0;
 }
 
 // The obstacles that are near enough to a path to stop the box.
@@ -100,13 +101,13 @@ class Corridor {
              mayStop(reach, path_, centres_, context.tolerances.slop);
     };
     bool mayHit = false;
-    obstacles_.forEachBlocker(centres_, isOnRay, [&](const Obstacle& obstacle) {
+    obstacles_.forEachKeptBlocker(isOnRay, [&](const Obstacle& obstacle) {
       mayHit = mayHit || (isRayTarget(obstacle) && rayMayHit(obstacle, ray, context.half));
     });
     if (!mayHit) return;
     box2d::castRay(context.world, context.pointToWorld(ray.from), context.pointToWorld(ray.end()),
                    [&](Shape shape) {
-                     obstacles_.forEachBlocker(centres_, isOnRay, [&](const Obstacle& obstacle) {
+                     obstacles_.forEachKeptBlocker(isOnRay, [&](const Obstacle& obstacle) {
                        if (same(obstacle.info.part.shape, shape)) visit(obstacle);
                      });
                    });

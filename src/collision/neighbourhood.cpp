@@ -10,11 +10,15 @@ class Streamer {
  public:
   explicit Streamer(const Search& search) : search_(search) { scratch_.isKept = false; }
 
-  bool wants(const ShapeInfo& info) const { return search_.wantsKind(info.role, info.timing); }
+  bool wants(const ShapeInfo& info) const {
+    return only.value_or(info.timing) == info.timing && search_.wantsKind(info.role, info.timing);
+  }
   Obstacle& slot() { return scratch_; }
   void take(const Obstacle& obstacle) const {
     if (search_.wantsReach(obstacle.reach)) search_.visit(obstacle);
   }
+
+  std::optional<Timing> only;
 
  private:
   const Search& search_;
@@ -35,8 +39,25 @@ struct Neighbourhood::Gatherer {
     self.hasSensors_ |= info.role == Role::sensor;
     self.hasOneSided_ |= obstacle.oneSided;
     obstacle.isKept = true;
-    self.keptAll_ = self.keptCount_ < keptCapacity;
-    if (self.keptAll_) ++self.keptCount_;
+    if (self.keptCount_ < keptCapacity) {
+      ++self.keptCount_;
+    } else {
+      note(obstacle);
+    }
+  }
+
+  void note(const Obstacle& obstacle) const {
+    const ShapeInfo& info = obstacle.info;
+    const Bounds reach = obstacle.reach.grown(self.context_.tolerances.rounding);  // It is kept in floats.
+    self.keptAll_ = false;
+    if (info.role == Role::sensor) {
+      self.keptAllSensors_ = false;  // They are searched only once or twice in a move.
+    } else if (self.listedCount_ < listedCapacity) {
+      self.listed_[self.listedCount_++] = {box2d::toAabb(reach), info.part.shape, info.part.child,
+                                           info.timing};
+    } else {
+      self.unlistedReach_ = self.unlistedReach_ ? self.unlistedReach_->including(reach) : reach;
+    }
   }
 };
 
@@ -47,7 +68,18 @@ Neighbourhood::Neighbourhood(const Context& context, const Bounds& centres)
 }
 
 void Neighbourhood::searchRest(const Bounds& centres, const Search& search) const {
-  searchWorld(centres, search);
+  const bool wantsSensors = search.wantsKind(Role::sensor, Timing::always);
+  if (wantsSensors ? !keptAllSensors_ : unlistedReach_ && search.wantsReach(*unlistedReach_))
+    return searchWorld(centres, search);
+  Streamer streamer{search};
+  ObstacleReader reader{context_, centres};
+  for (std::size_t i = 0; i < listedCount_ && !wantsSensors; ++i) {
+    const Listed& listed = listed_[i];
+    if (!search.wantsReach(box2d::toBounds(listed.reach)) || !search.wantsKind(Role::solid, listed.timing))
+      continue;
+    streamer.only = listed.timing;
+    reader.read({listed.shape, listed.child}, box2d::bodyOf(listed.shape), streamer);
+  }
 }
 
 void Neighbourhood::searchWorld(const Bounds& centres, const Search& search) const {

@@ -3,6 +3,7 @@
 
 #include "collision/context.hpp"
 #include "collision/obstacle.hpp"
+#include "geometry/maybe.hpp"
 
 namespace foothold::detail {
 
@@ -17,8 +18,11 @@ class Search {
   ~Search() = default;
 };
 
-/// It never changes once it is made. Its size is fixed, but it leaves nothing out: what it has no room for is
-/// read from the world again whenever a search wants it.
+/// It never changes once it is made. Its size is fixed, but it leaves nothing out, and has three ways of
+/// knowing an obstacle so that the cost rises gently with their number:
+///   kept      whole, which is enough for nearly every move
+///   listed    by its bounds, and read from Box2D again by a search that wants those bounds
+///   unlisted  by the bounds of them all, and found with a new query by a search that wants those
 class Neighbourhood {
  public:
   /// Gathers what the box could touch, before or after the step, with its centre anywhere in `centres`.
@@ -43,17 +47,29 @@ class Neighbourhood {
  private:
   struct Gatherer;
 
-  static constexpr std::size_t keptCapacity = 64;
+  struct Listed {
+    b2AABB reach;
+    Shape shape;
+    int child;
+    Timing timing;
+  };
+
+  static constexpr std::size_t keptCapacity = 16;
+  static constexpr std::size_t listedCapacity = 352;
 
   const Context& context_;
   Bounds centres_;
   std::size_t keptCount_ = 0;
+  std::size_t listedCount_ = 0;
+  Maybe<Bounds> unlistedReach_;
   bool keptAll_ = true;
+  bool keptAllSensors_ = true;
   bool hasMovers_ = false;
   bool hasSensors_ = false;
   bool hasOneSided_ = false;
   // Not cleared, which would cost more than a move. The last is scratch space for those that do not fit.
   std::array<Obstacle, keptCapacity + 1> kept_;
+  std::array<Listed, listedCapacity> listed_;
 };
 
 }  // namespace foothold::detail

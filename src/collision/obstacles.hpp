@@ -55,6 +55,12 @@ class Obstacles {
     search(Wanted::blockers, centres, anywhere, visit);
   }
 
+  /// The same among the kept ones alone, which is all of them unless the level is very dense.
+  template <class Test, class Visit>
+  void forEachKeptBlocker(Test&& test, Visit&& visit) const {
+    searchKept(Wanted::blockers, test, visit);
+  }
+
   template <class Visit>
   void forEachSensor(const Bounds& centres, Visit&& visit) const {
     search(Wanted::sensors, centres, anywhere, visit);
@@ -81,11 +87,16 @@ class Obstacles {
   void search(Wanted wanted, const Bounds& centres, Test& test, Visit& visit) const {
     if (!nearby_.covers(centres))
       return nearby_.searchWorld(centres, Adapter<Test, Visit>{*this, wanted, test, visit});
+    searchKept(wanted, test, visit);
+    if (!nearby_.keptAll()) nearby_.searchRest(centres, Adapter<Test, Visit>{*this, wanted, test, visit});
+  }
+
+  template <class Test, class Visit>
+  void searchKept(Wanted wanted, Test& test, Visit& visit) const {
     for (const Obstacle& obstacle : nearby_) {
       if (test(obstacle.reach) && isWanted(wanted, obstacle.info.role) && shows(obstacle.info))
         visit(obstacle);
     }
-    if (!nearby_.keptAll()) nearby_.searchRest(centres, Adapter<Test, Visit>{*this, wanted, test, visit});
   }
 
   const Neighbourhood& nearby_;

@@ -79,6 +79,7 @@ class PushResolver {
   }
 
   Maybe<Intrusion> deepestPusher() {
+    followedBody_ = Body{};
     return deepestObstacle(obstacles_, Bounds::between(pushed_.before, box_.at),
                            [&](const Obstacle& obstacle) {
                              auto face = pushingFace(obstacle);
@@ -110,8 +111,10 @@ class PushResolver {
 
     // The obstacle has come through the box, however far beyond it it may have gone.
     if (impactOn(obstacle, path, context_.half, context_.tolerances)) {
-      if (const auto face = faceInTheWay(obstacles_, info.body, path.from, box_.at); face && pushes(*face))
-        return face;
+      if (!same(followedBody_, info.body))
+        faceOfBody_ = faceInTheWay(obstacles_, info.body, path.from, box_.at);
+      followedBody_ = info.body;
+      if (faceOfBody_ && pushes(*faceOfBody_)) return faceOfBody_;
     }
     // Or it has turned, and dipped into the box without coming towards its centre.
     if (!overlap) return std::nullopt;
@@ -147,6 +150,9 @@ class PushResolver {
   MoveState& box_;
   PushedBox pushed_;
   bool isJammed_ = false;
+  // Every shape of a body gives the same `faceInTheWay`, and a dense chain has many.
+  Body followedBody_{};
+  Maybe<Hit> faceOfBody_;
 };
 
 }  // namespace

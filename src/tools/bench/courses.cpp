@@ -13,14 +13,14 @@ using box2d::Form;
 Body addLevel(Stage& stage) { return stage.addBody(BodyType::fixed, {0, 0}); }
 
 // Centred on the origin, and running right to left so that it is solid from above.
-void addHills(Stage& stage, int vertices, float spacing) {
+void addHills(Stage& stage, Body owner, int vertices, float spacing) {
   box2d::ShapeDef chain{Form::chain, {}};
   for (int i = vertices / 2; i > -vertices / 2; --i) {
     const float x = spacing * static_cast<float>(i);
     const b2Vec2 point{x, std::sin(x / 2) + 0.3f * std::sin(1.3f * x)};
     chain.points.push_back(point);
   }
-  stage.addShape(addLevel(stage), chain);
+  stage.addShape(owner, chain);
 }
 
 void addRubble(Stage& stage) {
@@ -70,7 +70,34 @@ Course onTiles(std::string name, Tiles tiles, float speed = 6, int ticksEachWay 
 }
 
 Course onHills(std::string name, int vertices, float spacing) {
-  return {std::move(name), [=](Stage& stage) { addHills(stage, vertices, spacing); }, {0, 2}, 6, 200};
+  return {std::move(name),
+          [=](Stage& stage) { addHills(stage, addLevel(stage), vertices, spacing); },
+          {0, 2},
+          6,
+          200};
+}
+
+Course onMovingChain(std::string name, float spacing) {
+  const auto build = [=](Stage& stage) {
+    const Body train = stage.addBody(BodyType::kinematic, {0, 0});
+    addHills(stage, train, static_cast<int>(10 / spacing), spacing);
+    box2d::setLinearVelocity(train, {0.5f, 0});
+  };
+  return {std::move(name), build, {0, 2}, 6, 20};
+}
+
+Course amongSensors(std::string name, int count) {
+  const auto build = [=](Stage& stage) {
+    addTiles(stage, {0, 0}, {10, 1, 1});
+    const Body level = addLevel(stage);
+    detail::Random random{1};
+    for (int i = 0; i < count; ++i) {
+      box2d::ShapeDef coin{Form::circle, {{random.between(-0.3f, 0.3f), random.between(0.1f, 1.3f)}}, 0.1f};
+      coin.sensor = true;
+      stage.addShape(level, coin);
+    }
+  };
+  return {std::move(name), build, {0, 0.7f}, 1, 5};
 }
 
 }  // namespace
@@ -106,6 +133,9 @@ std::vector<std::pair<Course, Course>> scalingCourses() {
            onTiles("1,000,000 quiet tiles", {10'000, 100, 1, ContactSearch::none})},
           {onHills("100 vertices", 100, 1), onHills("100,000 vertices", 100'000, 1)},
           {onTiles("0.2 m tiles", {300, 1, 0.2f}), onTiles("0.02 m tiles", {3000, 1, 0.02f})},
+          {onMovingChain("a moving 2 cm chain", 0.02f), onMovingChain("a moving 1 cm chain", 0.01f)},
+          {onTiles("2 cm tiles", {3000, 1, 0.02f}), onTiles("1 cm tiles", {6000, 1, 0.01f})},
+          {amongSensors("150 sensors", 150), amongSensors("300 sensors", 300)},
           {onTiles("1 m moves", {200, 1, 1}, 60, 5), onTiles("10 m moves", {200, 1, 1}, 600, 5)},
           {onTiles("one level body", {200, 3, 1}), {"a body per tile", addTileBodies, {0, 0.7f}, 6, 200}}};
 }
