@@ -16,8 +16,11 @@ Status applyDisplacement(Body body, b2Vec2 displacement, float dt);
 Status markAsCharacter(Body body);
 
 /// Sets a kinematic platform's velocities so that it reaches a pose after the next step, turning the short
-/// way, and clears its damping. It never teleports: past Box2D's speed limits it takes several steps.
+/// way. It clears its damping, and a fixed rotation that would stop it turning. It never teleports: past
+/// Box2D's speed limits it takes several steps.
 Status drivePlatform(Body platform, b2Vec2 position, float angle, float dt);
+/// The same for a game that gives `b2World_Step` some other count of sub-steps than 4.
+Status drivePlatform(Body platform, b2Vec2 position, float angle, float dt, int subSteps);
 
 /// How a character acts on dynamic bodies.
 struct Push {

@@ -22,8 +22,8 @@ enum class SlopeSpeed {
 };
 
 enum class RayCasting {
-  world,    ///< Through the world's broad phase.
-  batched,  ///< The same rays, at the shapes that the move has already gathered.
+  world,    ///< Each pass casts its fan of rays through the world.
+  batched,  ///< The same results with no rays, from the shapes that the move has gathered. Faster.
 };
 
 /// Lengths are in the world's units and angles in radians. The defaults suit metres.
@@ -69,6 +69,10 @@ struct Config {
   int horizontalRayCount = 2;
   int verticalRayCount = 2;
   RayCasting rayCasting = RayCasting::world;
+
+  /// The count that the game gives `b2World_Step`, 1 to 1024. It changes how far platforms turn in a step.
+  /// Box2D 2.4 has no sub-steps, and ignores it.
+  int subSteps = 4;
 };
 
 /// Empty if the settings are valid, and otherwise a message that names the first bad field and its value.

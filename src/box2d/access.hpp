@@ -27,15 +27,16 @@ inline void markAsCharacter(Body body) { setLinearDamping(body, -0.0f); }
 inline bool isCharacter(Body body) { return std::signbit(linearDampingOf(body)); }
 
 /// What the coming step will do to a body, in world coordinates.
-inline Motion motionOf(Body body, double dt) {
-  const Velocity velocity = dampedVelocityOf(body, dt);
+inline Motion motionOf(Body body, double dt, int subSteps) {
+  const Velocity velocity = dampedVelocityOf(body, dt, subSteps);
   if (dt == 0 || (isZero(velocity.linear) && velocity.angular == 0)) return Motion::none();
   const StepLimits limits = stepLimits(worldOf(body), dt);
   Motion motion{velocity.linear * dt, centreOfMass(body), {1, 0}};
   const double distance = lengthOf(motion.translation);
   if (distance > limits.distance) motion.translation = motion.translation * (limits.distance / distance);
   if (velocity.angular != 0) {
-    motion.turn = Rotation::by(turnInStep(std::clamp(velocity.angular * dt, -limits.angle, limits.angle)));
+    motion.turn =
+        Rotation::by(turnInStep(std::clamp(velocity.angular * dt, -limits.angle, limits.angle), subSteps));
   }
   return motion;
 }

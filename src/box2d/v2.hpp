@@ -27,16 +27,19 @@ inline float angleOf(Body body) { return body->GetAngle(); }
 inline Vec centreOfMass(Body body) { return widen(body->GetWorldCenter()); }
 inline float massOf(Body body) { return body->GetMass(); }
 inline Velocity velocityOf(Body body) {
+  if (!body->IsAwake())
+    return {{0, 0}, 0};  // A body that was created asleep keeps a velocity that it does not use.
   return {widen(body->GetLinearVelocity()), body->GetAngularVelocity()};
 }
-inline Velocity dampedVelocityOf(Body body, double /*dt*/) { return velocityOf(body); }
-inline double turnInStep(double angularVelocityTimesDt) { return angularVelocityTimesDt; }
-inline double rateForTurn(double angle) { return angle; }
+inline Velocity dampedVelocityOf(Body body, double /*dt*/, int /*subSteps*/) { return velocityOf(body); }
+inline double turnInStep(double angularVelocityTimesDt, int /*subSteps*/) { return angularVelocityTimesDt; }
+inline double rateForTurn(double angle, int /*subSteps*/) { return angle; }
 inline float linearDampingOf(Body body) { return body->GetLinearDamping(); }
 
 inline void setPosition(Body body, b2Vec2 position) { body->SetTransform(position, body->GetAngle()); }
 inline void setLinearVelocity(Body body, b2Vec2 velocity) { body->SetLinearVelocity(velocity); }
 inline void setAngularVelocity(Body body, float velocity) { body->SetAngularVelocity(velocity); }
+inline void allowTurning(Body /*body*/) {}  // A kinematic body turns even with a fixed rotation.
 inline void setLinearDamping(Body body, float damping) { body->SetLinearDamping(damping); }
 inline void setAngularDamping(Body body, float damping) { body->SetAngularDamping(damping); }
 inline void applyForce(Body body, b2Vec2 force, b2Vec2 point) { body->ApplyForce(force, point, true); }
@@ -64,9 +67,14 @@ inline bool hasSolidShape(Body body) {
   return fixture != nullptr;
 }
 
+// Every shape but a circle has a thin radius that is only Box2D's own margin. A larger one is the game's.
+inline float radiusOf(const b2Shape& shape) {
+  return shape.m_type == b2Shape::e_circle || shape.m_radius > b2_polygonRadius ? shape.m_radius : 0;
+}
+
 inline double solverMargin(Body character, Shape other) {
   if (!hasSolidShape(character)) return 0;
-  return other->GetType() == b2Shape::e_circle ? b2_polygonRadius : 2 * b2_polygonRadius;
+  return radiusOf(*other->GetShape()) > 0 ? b2_polygonRadius : 2 * b2_polygonRadius;
 }
 
 template <class Visit>
@@ -78,7 +86,7 @@ void withOutline(Part part, Visit&& visit) {
     const auto* polygon = static_cast<const b2PolygonShape*>(shape);
     outline = {polygon->m_vertices, polygon->m_normals, static_cast<std::size_t>(polygon->m_count), 0, false};
   } else if (shape->m_type == b2Shape::e_circle) {
-    outline = {&static_cast<const b2CircleShape*>(shape)->m_p, nullptr, 1, shape->m_radius, false};
+    outline = {&static_cast<const b2CircleShape*>(shape)->m_p, nullptr, 1, 0, false};
   } else if (shape->m_type == b2Shape::e_edge) {
     const auto* edge = static_cast<const b2EdgeShape*>(shape);
     ends = {edge->m_vertex1, edge->m_vertex2};
@@ -86,6 +94,7 @@ void withOutline(Part part, Visit&& visit) {
   } else {
     outline.vertices = static_cast<const b2ChainShape*>(shape)->m_vertices + part.child;
   }
+  outline.radius = radiusOf(*shape);
   visit(outline);
 }
 
@@ -132,14 +141,24 @@ void forEachPart(World world, Body self, const Bounds& region, double dt, Visit&
                });
 }
 
-// A destroyed fixture dangles, so the only proof of life is to meet it again in the broad phase.
+inline bool isOnDisabledBody(World world, Shape sensor) {
+  for (Body body = world->GetBodyList(); body != nullptr; body = body->GetNext()) {
+    if (body->IsEnabled()) continue;
+    for (Shape fixture = body->GetFixtureList(); fixture != nullptr; fixture = fixture->GetNext()) {
+      if (fixture == sensor) return fixture->IsSensor();
+    }
+  }
+  return false;
+}
+
+// A destroyed fixture dangles, so the only proof that one exists is to come across it again.
 inline bool survives(World world, Shape sensor, Vec lastPlace) {
   bool found = false;
   forEachProxy(world, Bounds{lastPlace, lastPlace}.grown(b2_maxTranslation),
                [&](const b2FixtureProxy& proxy, const b2AABB& /*padded*/) {
                  found = found || (proxy.fixture == sensor && proxy.fixture->IsSensor());
                });
-  return found;
+  return found || isOnDisabledBody(world, sensor);
 }
 
 template <class Visit>

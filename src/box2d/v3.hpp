@@ -11,8 +11,6 @@ static_assert(B2_MAX_POLYGON_VERTICES <= maxVertices, "Foothold needs Box2D's de
 
 using World = b2WorldId;
 
-// The count that Box2D recommends. It cannot be asked for, and it matters little to a prediction.
-inline constexpr int assumedSubSteps = 4;
 // Query filters work both ways and know no groups, so the filtering is left to the caller.
 inline constexpr b2QueryFilter everything{~std::uint64_t{0}, ~std::uint64_t{0}};
 
@@ -41,31 +39,37 @@ inline Velocity velocityOf(Body body) {
 }
 inline float linearDampingOf(Body body) { return b2Body_GetLinearDamping(body); }
 
-inline double meanDecay(double dampingTimesDt) {
+inline double meanDecay(double dampingTimesDt, int subSteps) {
   if (dampingTimesDt == 0) return 1;
   double share = 1;
   double sum = 0;
-  for (int i = 0; i < assumedSubSteps; ++i) {
-    share /= 1 + dampingTimesDt / assumedSubSteps;
+  for (int i = 0; i < subSteps; ++i) {
+    share /= 1 + dampingTimesDt / subSteps;
     sum += share;
   }
-  return sum / assumedSubSteps;
+  return sum / subSteps;
 }
-inline Velocity dampedVelocityOf(Body body, double dt) {
+inline Velocity dampedVelocityOf(Body body, double dt, int subSteps) {
   const Velocity velocity = velocityOf(body);
-  return {velocity.linear * meanDecay(linearDampingOf(body) * dt),
-          velocity.angular * meanDecay(b2Body_GetAngularDamping(body) * dt)};
+  return {velocity.linear * meanDecay(linearDampingOf(body) * dt, subSteps),
+          velocity.angular * meanDecay(b2Body_GetAngularDamping(body) * dt, subSteps)};
 }
-inline double turnInStep(double angularVelocityTimesDt) {
-  return assumedSubSteps * std::atan(angularVelocityTimesDt / assumedSubSteps);
+inline double turnInStep(double angularVelocityTimesDt, int subSteps) {
+  return subSteps * std::atan(angularVelocityTimesDt / subSteps);
 }
-inline double rateForTurn(double angle) { return assumedSubSteps * std::tan(angle / assumedSubSteps); }
+inline double rateForTurn(double angle, int subSteps) {
+  // Past an eighth of a turn in each sub-step it is over the speed limit anyway.
+  return subSteps * std::tan(std::clamp(angle / subSteps, -pi / 4, pi / 4));
+}
 
 inline void setPosition(Body body, b2Vec2 position) {
   b2Body_SetTransform(body, position, b2Body_GetRotation(body));
 }
 inline void setLinearVelocity(Body body, b2Vec2 velocity) { b2Body_SetLinearVelocity(body, velocity); }
 inline void setAngularVelocity(Body body, float velocity) { b2Body_SetAngularVelocity(body, velocity); }
+inline void allowTurning(Body body) {
+  if (b2Body_IsFixedRotation(body)) b2Body_SetFixedRotation(body, false);
+}
 inline void setLinearDamping(Body body, float damping) { b2Body_SetLinearDamping(body, damping); }
 inline void setAngularDamping(Body body, float damping) { b2Body_SetAngularDamping(body, damping); }
 inline void applyForce(Body body, b2Vec2 force, b2Vec2 point) { b2Body_ApplyForce(body, force, point, true); }
@@ -108,11 +112,46 @@ void withOutline(Part part, Visit&& visit) {
   }
 }
 
-// Each body type has a tree of its own. When `visit` returns false, the rest of that tree is skipped.
+// Each body type has a tree of its own. When `visit` returns false, Box2D 3.1 skips the rest of that tree.
 template <class Visit>
-void forEachShape(World world, const Bounds& region, Visit visit) {
+b2TreeStats forEachShape(World world, const Bounds& region, b2QueryFilter filter, Visit visit) {
   const auto callback = [](b2ShapeId shape, void* context) { return (*static_cast<Visit*>(context))(shape); };
-  b2World_OverlapAABB(world, toAabb(region), everything, callback, &visit);
+  return b2World_OverlapAABB(world, toAabb(region), filter, callback, &visit);
+}
+
+// Keeps a query finite for any dt and speed limit.
+inline constexpr double furthestLook = 1e9;
+
+// Box2D's header says that false ends the whole query, so a later version may. This checks that every tree is
+// still heard from. A query that matches nothing visits the root of each tree, which counts them.
+inline bool falseSkipsOneTreeOnly(World world) {
+  const Bounds everywhere = Bounds::around({0, 0}, {furthestLook, furthestLook});
+  int treesHeard = 0;
+  const auto hear = [&](Shape /*shape*/) {
+    ++treesHeard;
+    return false;
+  };
+  forEachShape(world, everywhere, everything, hear);
+  return treesHeard == forEachShape(world, everywhere, {0, 0}, hear).nodeVisits;
+}
+
+// The region is wide, so it pays to skip the trees of the level and of the dynamic bodies.
+template <class Visit>
+void forEachKinematicShape(World world, const Bounds& region, Visit visit) {
+  bool hasSkipped = false;
+  bool wentOn = false;
+  const auto search = [&](bool skips) {
+    forEachShape(world, region, everything, [&](Shape shape) {
+      const Body body = bodyOf(shape);
+      const bool isKinematic = typeOf(body) == BodyType::kinematic;
+      wentOn = hasSkipped;
+      hasSkipped = hasSkipped || !isKinematic;
+      if (isKinematic) visit(shape, body);
+      return isKinematic || !skips;
+    });
+  };
+  search(true);
+  if (hasSkipped && !wentOn && !falseSkipsOneTreeOnly(world)) search(false);
 }
 
 inline bool othersMayMove(World world, Body self) {
@@ -122,22 +161,18 @@ inline bool othersMayMove(World world, Body self) {
 
 template <class Visit>
 void forEachPart(World world, Body self, const Bounds& region, double dt, Visit&& visit) {
-  const bool lookAhead = dt > 0 && othersMayMove(world, self);
-  forEachShape(world, region, [&](Shape shape) {
+  const bool looksAhead = dt > 0 && othersMayMove(world, self);
+  forEachShape(world, region, everything, [&](Shape shape) {
     const Body body = bodyOf(shape);
-    if (lookAhead && typeOf(body) == BodyType::kinematic) return false;
-    if (!same(body, self)) visit(Part{shape, 0}, body);
+    if (!same(body, self) && !(looksAhead && typeOf(body) == BodyType::kinematic))
+      visit(Part{shape, 0}, body);
     return true;
   });
-  if (!lookAhead) return;
-  constexpr double furthestLook = 1e9;  // Keeps the query finite for any dt and speed limit.
-  forEachShape(world, region.grown(std::min(stepLimits(world, dt).distance, furthestLook)), [&](Shape shape) {
-    const Body body = bodyOf(shape);
-    if (typeOf(body) != BodyType::kinematic) return false;
-    if (!same(body, self) && mayReach(b2Shape_GetAABB(shape), velocityOf(body), dt, region)) {
+  if (!looksAhead) return;
+  const Bounds wide = region.grown(std::min(stepLimits(world, dt).distance, furthestLook));
+  forEachKinematicShape(world, wide, [&](Shape shape, Body body) {
+    if (!same(body, self) && mayReach(b2Shape_GetAABB(shape), velocityOf(body), dt, region))
       visit(Part{shape, 0}, body);
-    }
-    return true;
   });
 }
 

@@ -51,7 +51,9 @@ class ObstacleReader {
     const Pose inWorld = box2d::poseOf(body);
     owner_ = Owner::of(body);
     pose_ = {context_.frame.toLocal(inWorld.position), toLocal.after(inWorld.rotation)};
-    motion_ = owner_.type == box2d::BodyType::fixed ? Motion::none() : box2d::motionOf(body, context_.dt);
+    motion_ = owner_.type == box2d::BodyType::fixed
+                  ? Motion::none()
+                  : box2d::motionOf(body, context_.dt, context_.config.subSteps);
     if (!motion_.isStill())
       motion_ = {toLocal(motion_.translation), context_.frame.toLocal(motion_.pivot), motion_.turn};
   }

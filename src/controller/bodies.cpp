@@ -1,4 +1,5 @@
 #include <foothold/bodies.hpp>
+#include <foothold/config.hpp>
 
 #include "box2d/access.hpp"
 #include "geometry/tolerances.hpp"
@@ -62,17 +63,23 @@ Status markAsCharacter(Body body) {
 }
 
 Status drivePlatform(Body platform, b2Vec2 position, float angle, float dt) {
+  return drivePlatform(platform, position, angle, dt, Config{}.subSteps);
+}
+
+Status drivePlatform(Body platform, b2Vec2 position, float angle, float dt, int subSteps) {
   if (const Status status = checkMovable(platform, dt); status != Status::ok) return status;
-  if (!isFinite(position) || !std::isfinite(angle)) return Status::invalidArgument;
+  if (!isFinite(position) || !std::isfinite(angle) || subSteps < 1) return Status::invalidArgument;
   if (largest(widen(position)) >= furthestCoordinate) return Status::outOfRange;
 
   const Pose pose = box2d::poseOf(platform);
   const Rotation turn = Rotation::by(angle).after(pose.rotation.inverse());
   const double fastest =
       std::min(box2d::stepLimits(box2d::worldOf(platform), dt).angle, furthestCoordinate * dt);
-  const double rate = std::clamp(box2d::rateForTurn(std::atan2(turn.sine, turn.cosine)), -fastest, fastest);
+  const double rate =
+      std::clamp(box2d::rateForTurn(std::atan2(turn.sine, turn.cosine), subSteps), -fastest, fastest);
   box2d::setLinearVelocity(platform,
                            velocityFor(reachableInStep(platform, widen(position) - pose.position, dt), dt));
+  if (rate != 0) box2d::allowTurning(platform);
   box2d::setAngularVelocity(platform, dt > 0 ? static_cast<float>(rate / dt) : 0);
   box2d::setLinearDamping(platform, 0);
   box2d::setAngularDamping(platform, 0);

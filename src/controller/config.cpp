@@ -57,6 +57,8 @@ std::string validate(const Config& config) {
   check.require(config.category != 0, "category", config.category, "one or more bits");
   checkRayCount(check, "horizontalRayCount", config.horizontalRayCount);
   checkRayCount(check, "verticalRayCount", config.verticalRayCount);
+  check.require(config.subSteps >= 1 && config.subSteps <= 1024, "subSteps", config.subSteps,
+                "from 1 to 1024");
   return check.message();
 }
 

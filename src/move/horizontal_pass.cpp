@@ -34,6 +34,31 @@ class HorizontalPass {
     return std::nullopt;
   }
 
+  // The box is just past a vertex, so the next surface is a short way down, or this is a ledge.
+  void findNextGround(Vec vertex) {
+    box_.ground.reset();
+    if (isJumping_) return;
+    const Tolerances& tolerances = context_.tolerances;
+    // How far a slope falls away in the short stretch past the vertex.
+    const auto crestDrop = [&](double tangent) { return tolerances.pastVertex() * (1 + tangent); };
+    const double slack = crestDrop(context_.slopes.climbTangent);
+    const double stepDown = std::max<double>(tolerances.skin, context_.config.stepHeight);
+    auto landing = findGround(obstacles_, box_.at, tolerances.skin + slack);
+    if (!landing && stepDown > tolerances.skin) landing = findGround(obstacles_, box_.at, stepDown + slack);
+    if (!landing) return;
+
+    const Vec normal = landing->support.normal();
+    const double drop = box_.at.y - landing->at.y;
+    const double riser = drop - crestDrop(std::abs(normal.x) / normal.y);
+    if (riser > stepDown) return;
+    if (riser > 0) {
+      box_.stepRise -= static_cast<float>(drop);
+    } else if (remaining_ > 0) {
+      remaining_ -= lengthOf(landing->at - vertex) - lengthOf(box_.at - vertex);
+    }
+    land(obstacles_, box_, *landing);
+  }
+
  private:
   // The path that would use up the rest of the move, and the face that it runs along, if any.
   struct Heading {
@@ -143,31 +168,6 @@ class HorizontalPass {
     if (rise > 0) lift_ = lift_ - rise > context_.tolerances.rounding ? lift_ - rise : 0;
   }
 
-  // The box is just past a vertex, so the next surface is a short way down, or this is a ledge.
-  void findNextGround(Vec vertex) {
-    box_.ground.reset();
-    if (isJumping_) return;
-    const Tolerances& tolerances = context_.tolerances;
-    // How far a slope falls away in the short stretch past the vertex.
-    const auto crestDrop = [&](double tangent) { return tolerances.pastVertex() * (1 + tangent); };
-    const double slack = crestDrop(context_.slopes.climbTangent);
-    const double stepDown = std::max<double>(tolerances.skin, context_.config.stepHeight);
-    auto landing = findGround(obstacles_, box_.at, tolerances.skin + slack);
-    if (!landing && stepDown > tolerances.skin) landing = findGround(obstacles_, box_.at, stepDown + slack);
-    if (!landing) return;
-
-    const Vec normal = landing->support.normal();
-    const double drop = box_.at.y - landing->at.y;
-    const double riser = drop - crestDrop(std::abs(normal.x) / normal.y);
-    if (riser > stepDown) return;
-    if (riser > 0) {
-      box_.stepRise -= static_cast<float>(drop);
-    } else if (remaining_ > 0) {
-      remaining_ -= lengthOf(landing->at - vertex) - lengthOf(box_.at - vertex);
-    }
-    land(obstacles_, box_, *landing);
-  }
-
   // A wedged box has no surface to walk on, so it looks for ground as soon as it has moved.
   static constexpr Face wedgeFace = Face::ended();
 
@@ -187,6 +187,14 @@ class HorizontalPass {
 
 double walk(const Obstacles& obstacles, MoveState& box, double distance, double lift) {
   return HorizontalPass{obstacles, box, distance, lift}.run();
+}
+
+void stepOffSliver(const Obstacles& obstacles, MoveState& box) {
+  const Tolerances& tolerances = obstacles.context().tolerances;
+  const auto isTreadAt = [&](double side) {
+    return findGround(obstacles, box.at + Vec{side * tolerances.pastVertex(), 0}, tolerances.skin);
+  };
+  if (isTreadAt(-1) || isTreadAt(1)) HorizontalPass{obstacles, box, 0, 0}.findNextGround(box.at);
 }
 
 Maybe<Hit> walkToBrink(const Obstacles& obstacles, MoveState& box, double distance) {

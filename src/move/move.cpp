@@ -113,6 +113,7 @@ class Move {
     // Turning `up` tilts the box, which lifts it off the ground by up to this much.
     const double turnDrop = memory_.turn * (context_.half.x + context_.half.y + std::abs(wanted_.x));
     settle(obstacles, box_, context_.tolerances.skin + turnDrop, Sight::rays);
+    if (!box_.ground && wanted_.y <= 0 && context_.config.stickToGround) stepOffSliver(obstacles, box_);
     if (box_.ground || memory_.footing != Footing::loose) return;
     // A crate or a character does not go exactly where its velocity said.
     const auto landing = findGround(obstacles, box_.at, context_.half.y);

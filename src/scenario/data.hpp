@@ -11,7 +11,7 @@
 
 namespace foothold::detail {
 
-inline constexpr int scenarioVersion = 1;
+inline constexpr int scenarioVersion = 2;
 
 namespace limits {
 inline constexpr std::size_t fileBytes = std::size_t{64} << 20U;

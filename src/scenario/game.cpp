@@ -80,7 +80,7 @@ void Game::tick(const Input& input) {
   pushBodies(
       move, {state.last.intendedVelocity, character.strength, -character.weight * state.controller.up()}, dt);
   applyDisplacement(character_, move.displacement, dt);
-  if (dt > 0) stage_.step(dt);
+  if (dt > 0) stage_.step(dt, state.controller.config().subSteps);
 }
 
 void Game::moveBodies(float dt) {
@@ -88,7 +88,7 @@ void Game::moveBodies(float dt) {
     const BodyData& data = scenario_.bodies[i];
     if (!data.path.empty()) {
       const Waypoint target = poseOnPath(data, state.time);
-      drivePlatform(bodies_[i], target.position, target.angle, dt);
+      drivePlatform(bodies_[i], target.position, target.angle, dt, state.controller.config().subSteps);
     }
     const auto frame = std::lower_bound(data.frames.begin(), data.frames.end(), state.tick,
                                         [](const BodyFrame& each, int tick) { return each.tick < tick; });

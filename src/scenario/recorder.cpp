@@ -23,10 +23,10 @@ box2d::ShapeDef defOf(const Outline& outline) {
 }
 
 // As the velocity of the origin that gives the same step, since a replayed body has no mass or damping.
-BodyFrame frameOf(Body body, float dt) {
+BodyFrame frameOf(Body body, float dt, int subSteps) {
   const Pose pose = box2d::poseOf(body);
-  box2d::Velocity velocity = box2d::dampedVelocityOf(body, dt);
-  const Motion motion = box2d::motionOf(body, dt);
+  box2d::Velocity velocity = box2d::dampedVelocityOf(body, dt, subSteps);
+  const Motion motion = box2d::motionOf(body, dt, subSteps);
   if (!motion.isStill()) velocity.linear = motion.of(pose.position) / dt;
   return {0, narrow(pose.position), box2d::angleOf(body), narrow(velocity.linear),
           static_cast<float>(velocity.angular)};
@@ -40,7 +40,7 @@ std::optional<RecordedPart> recordPart(box2d::Part part, Body body, const Config
   const auto treatment = treatmentOf(part.shape, owner, config, options);
   if (!treatment) return std::nullopt;
 
-  RecordedPart recorded{body, owner.type, frameOf(body, dt), {}, {}};
+  RecordedPart recorded{body, owner.type, frameOf(body, dt, config.subSteps), {}, {}};
   box2d::withOutline(part, [&](const Outline& outline) { recorded.shape.def = defOf(outline); });
   box2d::ShapeDef& def = recorded.shape.def;
   def.sensor = treatment->isSensor;

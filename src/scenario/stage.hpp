@@ -60,9 +60,10 @@ class Stage {
   /// Hinges a body to the world.
   void pin(Body body, b2Vec2 point);
   static void setPose(Body body, b2Vec2 position, float angle);
+  static void disable(Body body);
   void destroy(Body body);
   static void destroy(Shape shape);
-  void step(float dt);
+  void step(float dt, int subSteps = 4);
 
   /// Of every body that can move.
   std::vector<BodyState> save() const;

@@ -88,9 +88,10 @@ void Stage::pin(Body body, b2Vec2 point) {
 
 void Stage::setPose(Body body, b2Vec2 position, float angle) { body->SetTransform(position, angle); }
 
+void Stage::disable(Body body) { body->SetEnabled(false); }
 void Stage::destroy(Body body) { impl_->world.DestroyBody(body); }
 void Stage::destroy(Shape shape) { shape->GetBody()->DestroyFixture(shape); }
-void Stage::step(float dt) { impl_->world.Step(dt, 8, 3); }
+void Stage::step(float dt, int /*subSteps*/) { impl_->world.Step(dt, 8, 3); }
 
 std::vector<BodyState> Stage::save() const {
   std::vector<BodyState> states;

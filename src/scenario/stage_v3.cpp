@@ -92,10 +92,12 @@ void Stage::setPose(Body body, b2Vec2 position, float angle) {
   b2Body_SetTransform(body, position, toRot(Rotation::by(angle)));
 }
 
+void Stage::disable(Body body) { b2Body_Disable(body); }
+
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static): Box2D 2.4 needs the world
 void Stage::destroy(Body body) { b2DestroyBody(body); }
 void Stage::destroy(Shape shape) { b2DestroyShape(shape, true); }
-void Stage::step(float dt) { b2World_Step(impl_->world, dt, assumedSubSteps); }
+void Stage::step(float dt, int subSteps) { b2World_Step(impl_->world, dt, subSteps); }
 
 std::vector<BodyState> Stage::save() const {
   std::vector<BodyState> states;

@@ -54,6 +54,7 @@ void forEachField(const Config& /*tag*/, Visit&& visit) {
   visit("horizontalRayCount", &Config::horizontalRayCount);
   visit("verticalRayCount", &Config::verticalRayCount);
   visit("rayCasting", &Config::rayCasting);
+  visit("subSteps", &Config::subSteps);
 }
 
 template <class Visit>

@@ -53,5 +53,29 @@ TEST(Box2D2, AOneSidedEdgeBlocksOnlyFromItsFront) {
   EXPECT_NEAR(scene.y(), 3, noDrift);
 }
 
+TEST(Box2D2, ABodyThatIsAsleepCarriesNothing) {
+  Scene scene;
+  b2BodyDef def;
+  def.type = b2_kinematicBody;
+  def.awake = false;
+  def.linearVelocity = {2, 0};
+  scene.add(scene.stage.world()->CreateBody(&def), boxShape({-5, -1}, {5, 0}));
+  scene.spawn({0, 0});
+  scene.idle(1);
+  EXPECT_TRUE(isNear(scene.feet(), {0, 0}, noDrift));
+}
+
+TEST(Box2D2, APolygonsOwnRadiusRoundsIt) {
+  Scene scene;
+  b2PolygonShape slab;
+  slab.SetAsBox(2, 1, {0, -1}, 0);
+  slab.m_radius = 0.2f;
+  scene.addBody(BodyType::fixed)->CreateFixture(&slab, 0);
+  scene.stand({0, 1});
+  EXPECT_NEAR(scene.y(), 0.2f, noDrift);
+  scene.stand({2.52f, 1});
+  EXPECT_NEAR(scene.y(), 0.16f, noDrift);
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -34,5 +34,39 @@ TEST(Box2D3, APusherAtTheSpeedCapIsSeenComing) {
   EXPECT_NEAR(scene.x(), -5.9f + 400 * scene.dt + 0.4f, 1e-4f);
 }
 
+TEST(Box2D3, APlatformWithAFixedRotationIsTurnedAllTheSame) {
+  Scene scene;
+  const Body plank = scene.addBlockBody(BodyType::kinematic, boxShape({-2, -1}, {2, 0}));
+  b2Body_SetFixedRotation(plank, true);
+  ASSERT_EQ(drivePlatform(plank, {1, 0}, 0, scene.dt), Status::ok);
+  EXPECT_TRUE(b2Body_IsFixedRotation(plank));
+  ASSERT_EQ(drivePlatform(plank, {1, 0}, 0.1f, scene.dt), Status::ok);
+  scene.stage.step(scene.dt);
+  EXPECT_NEAR(detail::box2d::angleOf(plank), 0.1f, noDrift);
+}
+
+TEST(Box2D3, AGameCanSayItsCountOfSubSteps) {
+  Scene scene{{1, 30}};
+  scene.config.subSteps = 1;
+  const Body plank = scene.addBlockBody(BodyType::kinematic, boxShape({-4, -0.2f}, {4, 0}));
+  scene.stand({2, 0});
+  EXPECT_EQ(drivePlatform(plank, {0, -0.1f}, 0.5f, scene.dt, 0), Status::invalidArgument);
+  ASSERT_EQ(drivePlatform(plank, {0, -0.1f}, 0.5f, scene.dt, 1), Status::ok);
+  scene.move({0, 0});
+  EXPECT_NEAR(detail::box2d::angleOf(plank), 0.5f, noDrift);
+  EXPECT_NEAR(scene.depthIn(BodyType::kinematic), 0, flush);
+}
+
+TEST(Box2D3, APusherIsSeenPastTheLevelByACharacterWithNoShape) {
+  Scene scene;
+  scene.floor();
+  const Body ram = scene.addBlockBody(BodyType::kinematic, boxShape({-3, 0}, {-2, 1}));
+  const Body ghost = scene.addBody(BodyType::kinematic, {0, 0.7f});
+  scene.setVelocity(ram, {120, 0});
+  EXPECT_NEAR(Controller2D{}.move(ghost, {0, 0}, scene.dt).displacement.x, 0.4f, 1e-4f);
+  EXPECT_TRUE(detail::box2d::falseSkipsOneTreeOnly(scene.stage.world()))
+      << "moves are right, but slow, on this Box2D";
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -110,5 +110,16 @@ TEST_P(Sensors, MoreThanTheListHoldsAreFlagged) {
   EXPECT_TRUE(result.sensors.truncated());
 }
 
+TEST_P(Sensors, OneWhoseBodyIsDisabledIsLeft) {
+  const Body zone = addBlockBody(BodyType::fixed, sensor(boxShape({-1, 0}, {1, 1})));
+  SensorTracker visits;
+  spawn({0, 0});
+  move({0, 0});
+  ASSERT_EQ(visits.update(body, result).entered.size(), 1U);
+  Stage::disable(zone);
+  move({0, 0});
+  EXPECT_EQ(visits.update(body, result).exited.size(), 1U);
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -117,7 +117,7 @@ void Scene::move(b2Vec2 wanted) {
   ASSERT_EQ(result.status, Status::ok);
   ASSERT_EQ(applyDisplacement(body, result.displacement, dt), Status::ok);
   if (beforeStep) beforeStep();
-  stage.step(dt);
+  stage.step(dt, config.subSteps);
 
   const b2Vec2 end = start + result.displacement;
   const float floatSteps = 4 * std::numeric_limits<float>::epsilon() * (1 + lengthOf(start) + lengthOf(end));

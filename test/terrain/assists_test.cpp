@@ -158,5 +158,20 @@ TEST_P(Corners, ADashThatClipsALedgeGoesOverOrUnderIt) {
   EXPECT_TRUE(wallAhead() && isNear(feet(), {1.6f, -0.25f}, noDrift));
 }
 
+TEST_P(Steps, AMoveMayEndWithOnlyASliverOfTheBoxOnATread) {
+  config.stepHeight = 0.3f;
+  ground({{-5, 0}, {0, 0}, {0, -0.2f}, {5, -0.2f}});
+  for (const float sliver : {0.0012f, 0.00094f, 0.0005f, 0.0f}) {
+    for (const float next : {0.1f, 0.0f, -0.1f}) {
+      stand({0.3f - sliver, 0});
+      for (const float stride : {0.1f, next, next}) {
+        move({stride, -0.01f});
+        ASSERT_TRUE(grounded()) << sliver << " " << next;
+      }
+      EXPECT_NEAR(x(), 0.4f - sliver + 2 * next, 2 * flush);
+    }
+  }
+}
+
 }  // namespace
 }  // namespace foothold::test
