@@ -17,8 +17,9 @@ enum class Mode {
 };
 
 enum class SlopeSpeed {
-  constant,   ///< As fast along a slope as on the flat.
-  projected,  ///< Slower uphill, by the cosine of the slope.
+  constant,    ///< As fast along a slope as on the flat.
+  projected,   ///< Slower uphill, by the cosine of the slope.
+  horizontal,  ///< The same sideways speed on any slope, so faster along it.
 };
 
 enum class RayCasting {

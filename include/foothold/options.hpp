@@ -2,12 +2,13 @@
 
 #include <foothold/handles.hpp>
 #include <functional>
+#include <string>
 
 namespace foothold {
 
 enum class SurfaceKind {
   solid,
-  oneWay,     ///< Blocks only what crosses it from above.
+  oneWay,     ///< Blocks only what crosses it from above, or from `Surface::facing`.
   character,  ///< Blocks and can be ridden, but never pushes: its velocity may be a step out of date.
   ignored,
 };
@@ -17,7 +18,12 @@ struct Surface {
   SurfaceKind kind = SurfaceKind::solid;
   /// A conveyor's speed along its top, positive to the box's right.
   float speed = 0;
+  /// The side that a one-way shape blocks from, as a direction in the world. Zero is the character's `up`.
+  b2Vec2 facing{0, 0};
 };
+
+/// Empty if the surface is valid, and otherwise a message that names the first bad field and its value.
+std::string validate(const Surface& surface);
 
 /// A ray that was cast, in world coordinates.
 struct Ray {

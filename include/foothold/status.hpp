@@ -16,6 +16,7 @@ enum class Status {
   worldLocked,          ///< Called during a world step. Only Box2D 2.4 can tell.
   notPlatformer,        ///< The motor needs a controller in `Mode::platformer`.
   noRoom,               ///< The resized box would overlap a solid.
+  invalidSurface,       ///< `MoveOptions::classify` gave a `Surface` that `validate` refuses.
 };
 
 /// The cause in a few words, for a log.

@@ -26,6 +26,9 @@ struct Owner {
   }
 };
 
+/// What `validate` checks, without the words.
+inline bool isValid(const Surface& surface) { return isFinite(surface.facing); }
+
 struct Treatment {
   bool isSensor;
   Surface surface;

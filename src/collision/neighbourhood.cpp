@@ -64,7 +64,9 @@ struct Neighbourhood::Gatherer {
 Neighbourhood::Neighbourhood(const Context& context, const Bounds& centres)
     : context_(context), centres_(centres) {
   Gatherer gatherer{*this};
-  ObstacleReader{context, centres}.readAll(gatherer);
+  ObstacleReader reader{context, centres};
+  reader.readAll(gatherer);
+  hasInvalidSurface_ = reader.metInvalidSurface();
 }
 
 void Neighbourhood::searchRest(const Bounds& centres, const Search& search) const {

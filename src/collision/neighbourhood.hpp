@@ -33,6 +33,7 @@ class Neighbourhood {
   bool isEmpty() const { return keptCount_ == 0; }
   bool hasMovers() const { return hasMovers_; }
   bool hasSensors() const { return hasSensors_; }
+  bool hasInvalidSurface() const { return hasInvalidSurface_; }
   bool hasOneSided() const { return hasOneSided_; }
 
   const Obstacle* begin() const { return kept_.data(); }
@@ -67,6 +68,7 @@ class Neighbourhood {
   bool hasMovers_ = false;
   bool hasSensors_ = false;
   bool hasOneSided_ = false;
+  bool hasInvalidSurface_ = false;
   // Not cleared, which would cost more than a move. The last is scratch space for those that do not fit.
   std::array<Obstacle, keptCapacity + 1> kept_;
   std::array<Listed, listedCapacity> listed_;

@@ -3,6 +3,7 @@
 
 #include "box2d/types.hpp"
 #include "geometry/convex.hpp"
+#include "geometry/tolerances.hpp"
 
 namespace foothold::detail {
 
@@ -30,8 +31,16 @@ struct ShapeInfo {
   Mobility mobility;
   Timing timing;
   float surfaceSpeed;
+  /// The unit direction that a one-way shape blocks from.
+  b2Vec2 facing;
   /// What the coming step does to it.
   Motion motion;
+
+  bool facesUp() const { return facing.y > 0 && std::abs(facing.x) <= angleAllowance; }
+  /// Whether a surface with this normal is on the side that blocks.
+  bool isFront(Vec normal) const {
+    return role != Role::oneWay || dot(normal, widen(facing)) > angleAllowance;
+  }
 };
 
 struct Obstacle : Convex {

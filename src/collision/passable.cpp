@@ -33,16 +33,20 @@ bool isBeingDroppedThrough(const Obstacles& obstacles, const Path& path, const I
 
 bool oneWayBlocks(const Context& context, const Obstacle& obstacle, const Path& path, const Impact& impact,
                   OneWays oneWays) {
-  // Depth is measured upward, because that is how far the box would be lifted to stand on it.
+  // Depth is measured the way that it faces, because that is how far the box would be moved to rest on it.
+  const ShapeInfo& info = obstacle.info;
   const Vec normal = impact.normal;
-  if (-impact.gap > std::max(holdingDepth(context, obstacle) * normal.y, context.tolerances.pastVertex()))
+  const Vec facing = widen(info.facing);
+  if (-impact.gap >
+      std::max(holdingDepth(context, obstacle) * dot(normal, facing), context.tolerances.pastVertex()))
     return false;
-  if (oneWays == OneWays::notUnderfoot &&
+  if (oneWays == OneWays::notUnderfoot && facing.y > angleAllowance &&
       separationOf(obstacle, path.from, context.half).gap <= context.tolerances.skin) {
     return false;
   }
+  if (!info.facesUp()) return info.isFront(normal) && dot(path.direction, facing) < 0;
   if (oneWays == OneWays::alsoFromSides || context.slopes.isWalkable(normal)) return true;
-  return normal.y > angleAllowance && context.slopes.isFalling(path.direction);
+  return info.isFront(normal) && context.slopes.isFalling(path.direction);
 }
 
 }  // namespace

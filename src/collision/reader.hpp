@@ -28,6 +28,10 @@ class ObstacleReader {
     if (!same(body, owner_.body)) readBody(body);
     const auto treatment = treatmentOf(part.shape, owner_, context_.config, context_.options);
     if (!treatment) return;
+    if (!isValid(treatment->surface)) {
+      metInvalidSurface_ = true;
+      return;
+    }
     ShapeInfo info = infoOf(part, *treatment);
     box2d::withOutline(part, [&](const Outline& outline) {
       build(info, outline, pose_, sink);
@@ -38,6 +42,8 @@ class ObstacleReader {
             sink);
     });
   }
+
+  bool metInvalidSurface() const { return metInvalidSurface_; }
 
  private:
   Bounds regionInWorld() const {
@@ -76,6 +82,8 @@ class ObstacleReader {
             mobility,
             mayStay ? Timing::always : Timing::beforeStep,
             surface.speed * static_cast<float>(context_.handedness()),
+            isZero(widen(surface.facing)) ? b2Vec2{0, 1}
+                                          : narrow(unit(context_.directionToLocal(surface.facing))),
             motion_};
   }
 
@@ -104,6 +112,7 @@ class ObstacleReader {
 
   const Context& context_;
   Bounds centres_;
+  bool metInvalidSurface_ = false;
   // The body that was read last, in the box's frame. Neighbouring shapes mostly share one.
   Owner owner_;
   Pose pose_{};

@@ -20,8 +20,7 @@ Maybe<Traced> trace(const Obstacles& obstacles, const Path& ray, Vec centre) {
       [&](const Obstacle& obstacle) {
         if (obstacle.info.mobility == Mobility::characterAhead || !obstacle.isSolidFrom(centre)) return;
         const auto hit = rayHitOn(obstacle, ray, context.half, context.tolerances);
-        if (hit && (obstacle.info.role == Role::solid || hit->normal.y > angleAllowance))
-          nearest.offer(hit->distance, obstacle, hit->normal);
+        if (hit && obstacle.info.isFront(hit->normal)) nearest.offer(hit->distance, obstacle, hit->normal);
       });
   if (!nearest) return std::nullopt;
   return Traced{nearest.obstacle().info, ray.at(nearest.rank()), nearest.value()};

@@ -1,4 +1,5 @@
 #include <foothold/config.hpp>
+#include <foothold/options.hpp>
 
 #include "controller/settings_check.hpp"
 
@@ -15,10 +16,8 @@ void checkBox(const Config& config, SettingsCheck& check) {
   };
   checkHalf("halfExtents.x", config.halfExtents.x);
   checkHalf("halfExtents.y", config.halfExtents.y);
-  check.require(std::isfinite(config.offset.x), "offset.x", config.offset.x, "finite");
-  check.require(std::isfinite(config.offset.y), "offset.y", config.offset.y, "finite");
-  check.require(std::isfinite(config.up.x), "up.x", config.up.x, "finite");
-  check.require(std::isfinite(config.up.y), "up.y", config.up.y, "finite");
+  check.finite("offset", config.offset);
+  check.finite("up", config.up);
   check.require(config.up.x != 0 || config.up.y != 0, "up", "(0, 0)", "a direction");
 }
 
@@ -52,13 +51,19 @@ std::string validate(const Config& config) {
   checkBox(config, check);
   checkMovement(config, check);
   checkEnum(check, "mode", config.mode, Mode::bounce);
-  checkEnum(check, "slopeSpeed", config.slopeSpeed, SlopeSpeed::projected);
+  checkEnum(check, "slopeSpeed", config.slopeSpeed, SlopeSpeed::horizontal);
   checkEnum(check, "rayCasting", config.rayCasting, RayCasting::batched);
   check.require(config.category != 0, "category", config.category, "one or more bits");
   checkRayCount(check, "horizontalRayCount", config.horizontalRayCount);
   checkRayCount(check, "verticalRayCount", config.verticalRayCount);
   check.require(config.subSteps >= 1 && config.subSteps <= 1024, "subSteps", config.subSteps,
                 "from 1 to 1024");
+  return check.message();
+}
+
+std::string validate(const Surface& surface) {
+  SettingsCheck check{"Surface"};
+  check.finite("facing", surface.facing);
   return check.message();
 }
 

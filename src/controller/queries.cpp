@@ -51,6 +51,7 @@ double gapOf(const Convex& convex, const Bounds& box) {
 // The deepest overlap with a solid. After a resize, only those count that are deeper than `before` was.
 Probe findOverlap(const Context& context, const std::optional<Bounds>& before) {
   const Neighbourhood nearby{context, {start, start}};
+  if (nearby.hasInvalidSurface()) return refusal(Status::invalidSurface);
   const auto deepest =
       deepestOverlap(Obstacles{nearby}, start, [&](const Obstacle& obstacle, const Separation& way) {
         if (obstacle.info.role != Role::solid || !obstacle.isSolidFrom(before ? before->centre() : start))
@@ -66,6 +67,7 @@ Probe castBox(const Context& context, b2Vec2 translation) {
   Path slice{start, whole.direction, whole.length / slices};
   for (int i = 0; i < slices && slice.length > 0; ++i) {
     const Neighbourhood nearby{context, slice.bounds().grown(context.tolerances.skin)};
+    if (nearby.hasInvalidSurface()) return refusal(Status::invalidSurface);
     const auto hit = cast(Obstacles{nearby}, slice);
     slice.from = endOf(slice, hit);
     if (hit) return finding(context, *hit, slice.from, i * slice.length + hit->distance);
@@ -82,6 +84,7 @@ Probe findLedge(const Context& context, double distance) {
   MoveState box;
   while (side * box.at.x < furthest) {
     const Neighbourhood nearby{context, Bounds{box.at, box.at}.grown(half.x + tolerances.skin)};
+    if (nearby.hasInvalidSurface()) return refusal(Status::invalidSurface);
     const Obstacles obstacles{nearby};
     if (!box.ground) settle(obstacles, box, tolerances.skin);
     const double before = side * box.at.x;

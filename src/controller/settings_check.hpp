@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <foothold/handles.hpp>
 #include <string>
 
 namespace foothold::detail {
@@ -24,6 +25,10 @@ class SettingsCheck {
   }
   void notNegative(const char* field, float value) {
     require(std::isfinite(value) && value >= 0, field, value, "finite and 0 or more");
+  }
+  void finite(const char* field, b2Vec2 value) {
+    if (!std::isfinite(value.x)) require(false, fmt::format("{}.x", field).c_str(), value.x, "finite");
+    if (!std::isfinite(value.y)) require(false, fmt::format("{}.y", field).c_str(), value.y, "finite");
   }
   void share(const char* field, float value) {
     require(value >= 0 && value <= 1, field, value, "from 0 to 1");

@@ -28,6 +28,8 @@ const char* describe(Status status) {
       return "the motor needs a controller in the platformer mode";
     case Status::noRoom:
       return "there is no room for the box";
+    case Status::invalidSurface:
+      return "classify gave an invalid surface; validate() says why";
   }
   return "unknown status";
 }

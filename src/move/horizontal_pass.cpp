@@ -53,7 +53,7 @@ class HorizontalPass {
     if (riser > stepDown) return;
     if (riser > 0) {
       box_.stepRise -= static_cast<float>(drop);
-    } else if (remaining_ > 0) {
+    } else if (remaining_ > 0 && context_.config.slopeSpeed != SlopeSpeed::horizontal) {
       remaining_ -= lengthOf(landing->at - vertex) - lengthOf(box_.at - vertex);
     }
     land(obstacles_, box_, *landing);
@@ -139,17 +139,20 @@ class HorizontalPass {
     if (!box_.ground) return {level};
     if (box_.ground->wedge) return {level, &wedgeFace};
     const Vec along = tangentOf(box_.ground->normal()) * forward_.x;
-    const Path onSlope{box_.at, along, along.y > 0 ? climbLength(along) : remaining_};
+    const Path onSlope{box_.at, along, lengthAlong(along)};
     if (leavesRamps_) return {along.y > 0 ? onSlope : level};
     return {onSlope, &box_.ground->hit};
   }
 
-  // A jump adds to a climb, up to the point where it keeps all of its sideways speed and leaves the slope.
-  double climbLength(Vec along) const {
-    const double cosine = std::abs(along.x);
-    const double walking =
-        context_.config.slopeSpeed == SlopeSpeed::constant ? remaining_ : remaining_ * cosine;
-    return std::clamp(lift_ / along.y, walking, std::max(walking, remaining_ / cosine));
+  // How far the rest of the move goes along a slope.
+  double lengthAlong(Vec slope) const {
+    const SlopeSpeed speed = context_.config.slopeSpeed;
+    const double cosine = std::abs(slope.x);
+    if (speed == SlopeSpeed::horizontal) return remaining_ / cosine;
+    if (slope.y <= 0) return remaining_;
+    // A jump adds to a climb, up to the point where it keeps all of its sideways speed and leaves the slope.
+    const double walking = speed == SlopeSpeed::constant ? remaining_ : remaining_ * cosine;
+    return std::clamp(lift_ / slope.y, walking, std::max(walking, remaining_ / cosine));
   }
 
   // The side of a one-way platform is no wall, but a walker must notice it: it may be the lip of more ground.

@@ -39,13 +39,18 @@ class Move {
     }
     report(result_.condition == Condition::stuck ? now() : afterStep(), box_, wanted_, result_);
     result_.collisions.slopeAngleOld = memory_.slopeAngle;
-    return nextMemory();
+    if (!metInvalidSurface_) return nextMemory();
+    result_ = {};
+    result_.status = Status::invalidSurface;
+    return memory_;
   }
 
  private:
   Obstacles now() const { return Obstacles{*nearby_}.withOpen(box_.dropLevel.get()); }
   Obstacles afterStep() const { return now().afterStep(carrier_); }
-  void gather(const Bounds& centres) { nearby_.emplace(context_, centres); }
+  void gather(const Bounds& centres) {
+    metInvalidSurface_ |= nearby_.emplace(context_, centres).hasInvalidSurface();
+  }
 
   bool wasCrushed() const { return !isZero(widen(memory_.unmetPush)); }
 
@@ -227,6 +232,7 @@ class Move {
   Vec unmetPush_{0, 0};
   // Never empty. It is replaced, between phases, when the box moves on.
   std::optional<Neighbourhood> nearby_;
+  bool metInvalidSurface_ = nearby_->hasInvalidSurface();
 };
 
 }  // namespace

@@ -76,7 +76,7 @@ double depthThroughOneWay(const Obstacles& obstacles, Vec at) {
   const Tolerances& tolerances = context.tolerances;
   double needed = 0;
   obstacles.forEachBlocker(Bounds{at, at}.grown(tolerances.skin), [&](const Obstacle& obstacle) {
-    if (obstacle.info.role != Role::oneWay) return;
+    if (obstacle.info.role != Role::oneWay || !obstacle.info.isFront(upward)) return;
     const Separation under = separationOf(obstacle, at, context.half);
     if (under.gap > tolerances.skin || !context.slopes.isWalkable(under.normal)) return;
     const double through = under.gap + holdingDepth(context, obstacle) + tolerances.pastVertex();

@@ -38,7 +38,8 @@ struct ShapeData {
   box2d::ShapeDef def;
   /// Unset, the character's settings decide.
   std::optional<SurfaceKind> kind;
-  float surfaceSpeed = 0;
+  /// All but its kind.
+  Surface surface;
   std::vector<TickRange> absent;
 };
 
@@ -130,6 +131,13 @@ struct ScenarioData {
     return count;
   }
 };
+
+/// A shape's keys for the fields of its `Surface`, but for the kind.
+template <class Visit>
+void forEachField(const Surface& /*tag*/, Visit&& visit) {
+  visit("surfaceSpeed", &Surface::speed);
+  visit("facing", &Surface::facing);
+}
 
 namespace box2d {
 constexpr auto namesOf(BodyType /*tag*/) { return names("static", "kinematic", "dynamic"); }

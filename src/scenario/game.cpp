@@ -56,7 +56,9 @@ Game::Game(const ScenarioData& scenario)
   previousCentre_ = centreOf(box());
   options.classify = [this](Shape shape, Surface usual) {
     const ShapeData& data = itemOf(shape).shape;
-    return Surface{isAbsent(data) ? SurfaceKind::ignored : data.kind.value_or(usual.kind), data.surfaceSpeed};
+    Surface surface = data.surface;
+    surface.kind = isAbsent(data) ? SurfaceKind::ignored : data.kind.value_or(usual.kind);
+    return surface;
   };
 }
 

@@ -120,7 +120,7 @@ void checkSimulated(const Node& node, const ShapeDef& def) {
 
 ShapeData readShape(const Node& node, const BodyData& body) {
   node.allowKeys({"type", "name", "points", "center", "radius", "oneWay", "surface", "surfaceSpeed", "sensor",
-                  "category", "mask", "group", "density", "friction", "absent"});
+                  "category", "mask", "group", "density", "friction", "absent", "facing"});
   ShapeData shape;
   ShapeDef& def = shape.def;
   readGeometry(node, def);
@@ -136,7 +136,8 @@ ShapeData readShape(const Node& node, const BodyData& body) {
   if (oneWay && shape.kind) node.fail(R"(give "oneWay" or "surface", not both)");
   if (oneWay) shape.kind = SurfaceKind::oneWay;
   if (const auto speed = node.find("surfaceSpeed"))
-    shape.surfaceSpeed = speed->number(-limits::speed, limits::speed);
+    shape.surface.speed = speed->number(-limits::speed, limits::speed);
+  node.read("facing", shape.surface.facing);
   if (const auto density = node.find("density")) def.density = density->number(1e-3f, 1e6f);
   if (const auto friction = node.find("friction")) def.friction = friction->number(0, 100);
   for (const Node& range : node.itemsOf("absent")) shape.absent.push_back(readTickRange(range));

@@ -45,7 +45,7 @@ std::optional<RecordedPart> recordPart(box2d::Part part, Body body, const Config
   box2d::ShapeDef& def = recorded.shape.def;
   def.sensor = treatment->isSensor;
   if (treatment->surface.kind != SurfaceKind::solid) recorded.shape.kind = treatment->surface.kind;
-  recorded.shape.surfaceSpeed = treatment->surface.speed;
+  recorded.shape.surface = treatment->surface;
 
   const Pose pose = box2d::poseOf(body);
   recorded.bounds = {pose(widen(def.points[0])), pose(widen(def.points[0]))};

@@ -14,8 +14,13 @@ using box2d::BodyType;
 using Key = std::vector<float>;
 
 Key keyOf(const ShapeData& shape) {
-  Key key{static_cast<float>(shape.def.form), shape.def.radius, shape.def.sensor ? 1.0f : 0.0f,
-          static_cast<float>(shape.kind.value_or(SurfaceKind::solid)), shape.surfaceSpeed};
+  Key key{static_cast<float>(shape.def.form),
+          shape.def.radius,
+          shape.def.sensor ? 1.0f : 0.0f,
+          static_cast<float>(shape.kind.value_or(SurfaceKind::solid)),
+          shape.surface.speed,
+          shape.surface.facing.x,
+          shape.surface.facing.y};
   for (const b2Vec2 point : shape.def.points) key.insert(key.end(), {point.x, point.y});
   return key;
 }

@@ -57,6 +57,14 @@ class Object {
   Object& addUnless(const char* key, const T& value, const T& usual) {
     return toJson(value) == toJson(usual) ? *this : add(key, value);
   }
+  /// Those that are not at their defaults.
+  template <class Settings>
+  Object& addFields(const Settings& settings) {
+    const Settings usual;
+    forEachField(settings,
+                 [&](const char* name, auto field) { addUnless(name, settings.*field, usual.*field); });
+    return *this;
+  }
   std::string json() const { return "{" + members_ + "}"; }
 
  private:
@@ -64,17 +72,8 @@ class Object {
   std::string members_;
 };
 
-template <class Settings>
-std::string fieldsJson(const Settings& settings) {
-  const Settings usual;
-  Object object;
-  forEachField(settings,
-               [&](const char* name, auto field) { object.addUnless(name, settings.*field, usual.*field); });
-  return object.json();
-}
-
-std::string toJson(const Config& config) { return fieldsJson(config); }
-std::string toJson(const SavedMemory& memory) { return fieldsJson(memory); }
+std::string toJson(const Config& config) { return Object{}.addFields(config).json(); }
+std::string toJson(const SavedMemory& memory) { return Object{}.addFields(memory).json(); }
 
 std::string shapeJson(const ShapeData& shape) {
   const box2d::ShapeDef& def = shape.def;
@@ -89,8 +88,7 @@ std::string shapeJson(const ShapeData& shape) {
   return object.addUnless("radius", def.radius, usual.radius)
       .addUnless("sensor", def.sensor, usual.sensor)
       .addUnless("surface", shape.kind, {})
-      .addUnless("surfaceSpeed", shape.surfaceSpeed, 0.0f)
-
+      .addFields(shape.surface)
       .add("absent", shape.absent)
       .json();
 }

@@ -13,7 +13,7 @@ constexpr auto names(Names... all) {
 }
 
 constexpr auto namesOf(Mode /*tag*/) { return names("platformer", "topDown", "bounce"); }
-constexpr auto namesOf(SlopeSpeed /*tag*/) { return names("constant", "projected"); }
+constexpr auto namesOf(SlopeSpeed /*tag*/) { return names("constant", "projected", "horizontal"); }
 constexpr auto namesOf(RayCasting /*tag*/) { return names("world", "batched"); }
 constexpr auto namesOf(Side /*tag*/) { return names("below", "above", "left", "right"); }
 constexpr auto namesOf(SurfaceKind /*tag*/) { return names("solid", "oneWay", "character", "ignored"); }

@@ -285,7 +285,7 @@ TEST_P(Motors, PushesACrateAtItsRunningSpeed) {
 TEST_P(Motors, ASpringIsNotCutAndGivesNoExtraJump) {
   floor();
   start({0, 0});
-  ASSERT_EQ(motor.addVelocity({0, 2 * 2 * 2.4f / 0.38f}), Status::ok);
+  ASSERT_EQ(motor.addVelocity(mirrored({0, 2 * 2 * 2.4f / 0.38f})), Status::ok);
   step({});
   step(jumping);
   hold(2, {});
@@ -297,7 +297,7 @@ TEST_P(Motors, ClimbsALadderWithGravitySuspended) {
   floor();
   start({0, 0});
   motor.suspendGravity();
-  ASSERT_EQ(motor.setVelocity({0, 2}), Status::ok);
+  ASSERT_EQ(motor.setVelocity(mirrored({0, 2})), Status::ok);
   hold(1, {});
   EXPECT_NEAR(y(), 2, 1e-4f);
   motor.resumeGravity();

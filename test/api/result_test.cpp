@@ -45,7 +45,7 @@ TEST_P(Results, ItsOwnShapesNeverBlock) {
 TEST_P(Results, AMoveChangesNothingInTheWorld) {
   floor();
   spawn({0, 1});
-  EXPECT_NEAR(controller.move(body, {1, -2}, dt).displacement.y, -1, noDrift);
+  EXPECT_NEAR(mirrored(controller.move(body, mirrored({1, -2}), dt).displacement).y, -1, noDrift);
   stage.step(dt);
   EXPECT_TRUE(isNear(feet(), {0, 1}, noDrift));
 }
@@ -62,7 +62,8 @@ TEST_P(Results, ContactsGiveShapePointNormalAndSideInOrder) {
               isNear(mirrored(first.normal), {-1, 0}, 0));
   const Contact& second = result.contacts[1];
   EXPECT_TRUE(same(second.shape, ground) && second.side == Side::below);
-  EXPECT_TRUE(isNear(mirrored(second.point), {0.2f, 0}, noDrift) && isNear(second.normal, {0, 1}, 0));
+  EXPECT_TRUE(isNear(mirrored(second.point), {0.2f, 0}, noDrift) &&
+              isNear(mirrored(second.normal), {0, 1}, 0));
   EXPECT_TRUE(isNear(controller.clipVelocity(mirrored({3, -3}), result), {0, 0}, 0));
   EXPECT_TRUE(isNear(controller.clipVelocity(mirrored({-3, 3}), result), mirrored({-3, 3}), 0));
 }
@@ -70,7 +71,7 @@ TEST_P(Results, ContactsGiveShapePointNormalAndSideInOrder) {
 TEST_P(Results, ClippingOnASlopeAddsNoDriftOrLift) {
   ground({{-10, -5}, {10, 5}});
   stand({0, 1});
-  EXPECT_TRUE(isNear(controller.clipVelocity({6, -2}, result), {6, 0}, 0));
+  EXPECT_TRUE(isNear(mirrored(controller.clipVelocity(mirrored({6, -2}), result)), {6, 0}, 0));
 }
 
 TEST_P(Results, AnAppliedMoveLandsWhateverItsLengthOrTheDamping) {

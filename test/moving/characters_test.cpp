@@ -30,7 +30,8 @@ class Characters : public testing::TestWithParam<std::tuple<Variant, Order>>, pu
     character.velocity.y -= gravity * dt;
     character.result = character.controller.move(character.body, dt * mirrored(character.velocity), dt);
     ASSERT_EQ(applyDisplacement(character.body, character.result.displacement, dt), Status::ok);
-    character.velocity.y = character.controller.clipVelocity(character.velocity, character.result).y;
+    character.velocity.y =
+        mirrored(character.controller.clipVelocity(mirrored(character.velocity), character.result)).y;
   }
 
   void play(float seconds, const std::function<void()>& afterEachTick = {}) {

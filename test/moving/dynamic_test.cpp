@@ -24,7 +24,7 @@ void pushWith(Scene& scene, const Push& push) {
 TEST_P(Dynamic, StandsStillOnACrate) {
   floor();
   const Body crate = addCrate(*this, {-0.5f, 0}, 1, 10);
-  pushWith(*this, {{0, 0}, 0, {0, -300}});
+  pushWith(*this, {{0, 0}, 0, mirrored({0, -300})});
   stand({0, 2});
   idle(3, [&] { ASSERT_TRUE(grounded() && same(result.ground.body, crate)); });
   EXPECT_TRUE(isNear(feet(), {0, 1}, 2 * contactGap));
@@ -77,10 +77,10 @@ TEST_P(Dynamic, ItsWeightTipsASeesaw) {
     board.density = 20;
     const Body plank = scene.addBlockBody(BodyType::dynamic, board);
     scene.stage.pin(plank, {0, 0});
-    pushWith(scene, {{0, 0}, 0, {0, -weight}});
+    pushWith(scene, {{0, 0}, 0, mirrored({0, -weight})});
     scene.stand({2, 0.1f});
     scene.idle(2, [&] { ASSERT_TRUE(scene.grounded()); });
-    const double tilt = box2d::poseOf(plank).rotation.sine * variant.mirror;
+    const double tilt = box2d::poseOf(plank).rotation.sine * variant.winding();
     EXPECT_NEAR(tilt, weight > 0 ? -0.3 : 0, 0.02);
   }
 }

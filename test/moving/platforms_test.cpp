@@ -173,7 +173,7 @@ TEST_P(Pushing, DoesNotClingToADescendingCeiling) {
   setVelocity(slab, {0, -2});
   jump();
   while (!result.collisions.above && !HasFailure()) tick();
-  EXPECT_TRUE(isNear(controller.clipVelocity({0, 5}, result), {0, -2}, 1e-3f));
+  EXPECT_TRUE(isNear(mirrored(controller.clipVelocity(mirrored({0, 5}), result)), {0, -2}, 1e-3f));
   idle(0.2f, [&] { ASSERT_LE(moved().y, -2 * dt + noDrift); });
   EXPECT_LT(depthIn(BodyType::kinematic), -0.1);
 }

@@ -18,13 +18,14 @@ testing::AssertionResult isNear(b2Vec2 actual, b2Vec2 expected, float tolerance)
 std::ostream& operator<<(std::ostream& out, const Variant& variant) {
   constexpr std::array<const char*, 3> builds{"polygons", "edges", "chains"};
   return out << builds.at(static_cast<std::size_t>(variant.build)) << variant.rate
-             << (variant.mirror < 0 ? "HzMirrored" : "Hz");
+             << (variant.mirror < 0 ? "HzMirrored" : "Hz") << (variant.up < 0 ? "YDown" : "");
 }
 
 std::vector<Variant> variants(const std::vector<Build>& builds) {
   std::vector<Variant> all;
   for (const Build build : builds) {
-    for (const int rate : {30, 60, 240}) all.insert(all.end(), {{1, rate, build}, {-1, rate, build}});
+    for (const int rate : {30, 60, 240})
+      all.insert(all.end(), {{1, rate, build}, {-1, rate, build}, {rate == 60 ? 1.0f : -1, rate, build, -1}});
   }
   return all;
 }
@@ -34,15 +35,16 @@ Scene::Scene(Variant chosen)
   config.halfExtents = {0.4f, 0.8f};
   config.maxClimbAngle = degrees(50);
   config.oneWayMask = oneWayBit;
+  config.up = mirrored({0, 1});
 }
 
 Body Scene::addBody(BodyType type, b2Vec2 position, float angle) {
-  return stage.addBody(type, mirrored(position), angle * variant.mirror);
+  return stage.addBody(type, mirrored(position), angle * variant.winding());
 }
 
 Shape Scene::add(Body owner, ShapeDef shape) {
   for (b2Vec2& point : shape.points) point = mirrored(point);
-  if (variant.mirror < 0) std::reverse(shape.points.begin(), shape.points.end());
+  if (variant.winding() < 0) std::reverse(shape.points.begin(), shape.points.end());
   if (!shape.sensor && shape.filter.category != oneWayBit) solids_.push_back({owner, shape});
   return stage.addShape(owner, shape).front();
 }
@@ -85,7 +87,7 @@ Body Scene::addBlockBody(BodyType type, const ShapeDef& box) {
 
 void Scene::setVelocity(Body owner, b2Vec2 linear, float angular) const {
   box2d::setLinearVelocity(owner, mirrored(linear));
-  box2d::setAngularVelocity(owner, angular * variant.mirror);
+  box2d::setAngularVelocity(owner, angular * variant.winding());
 }
 
 void Scene::destroy(Body owner) {

@@ -1,7 +1,8 @@
 // The driver of the scenario tests: a character in a real, stepping world.
 //
-// A test speaks as if nothing were mirrored, and a position is the centre of the feet. After every step the
-// driver checks that the move was accepted, that the body went where it was told, and that it is in no solid.
+// A test speaks as if nothing were mirrored or upside down, and a position is the centre of the feet. After
+// every step the driver checks that the move was accepted, that the body went where it was told, and that it
+// is in no solid.
 #pragma once
 
 #include <gtest/gtest.h>
@@ -51,6 +52,11 @@ struct Variant {
   float mirror = 1;
   int rate = 60;
   Build build = Build::polygons;
+  /// -1 for a game whose y axis points down.
+  float up = 1;
+
+  /// -1 if clockwise and counter-clockwise are swapped.
+  float winding() const { return mirror * up; }
 };
 
 std::ostream& operator<<(std::ostream& out, const Variant& variant);
@@ -89,7 +95,7 @@ class Scene {
   float peakOver(float seconds, float speed = 0);
 
   // What happened.
-  b2Vec2 mirrored(b2Vec2 v) const { return {v.x * variant.mirror, v.y}; }
+  b2Vec2 mirrored(b2Vec2 v) const { return {v.x * variant.mirror, v.y * variant.up}; }
   b2Vec2 placeOf(Body owner) const { return mirrored(positionOf(owner)); }
   b2Vec2 feet() const;
   float x() const { return feet().x; }
@@ -103,7 +109,7 @@ class Scene {
 
   Variant variant;
   float dt;
-  Stage stage{{0, -gravity}};
+  Stage stage{mirrored({0, -gravity})};
   Config config;
   MoveOptions options;
   Controller2D controller;
@@ -125,7 +131,7 @@ class Scene {
   std::vector<Solid> solids_;
 };
 
-/// Runs a test both ways round and at three rates.
+/// Runs a test both ways round, both ways up and at three rates.
 class SceneTest : public testing::TestWithParam<Variant>, public Scene {
  protected:
   SceneTest() : Scene(GetParam()) {}

@@ -33,7 +33,7 @@ TEST_P(Box, CannotStandUpInALowTunnel) {
 
 TEST_P(Box, MayBeOffsetFromItsBody) {
   ground({{-5, 0}, {3, 0}, {3, 9}, {5, 9}});
-  config.offset = mirrored({0.5f, 0.8f});
+  config.offset = {0.5f * variant.mirror, 0.8f};
   stand({0, 1});
   run(1, runSpeed);
   EXPECT_TRUE(isNear(placeOf(body), {2.1f, 0}, noDrift));
@@ -65,15 +65,15 @@ TEST_P(Box, KnowsWhereItWouldFit) {
 TEST_P(Box, MeasuresToTheGroundAndToAWall) {
   ground({{-5, 0}, {7, 0}, {7, 9}, {9, 9}});
   spawn({0, 3});
-  const Probe down = controller.cast(body, {0, -10});
+  const Probe down = controller.cast(body, mirrored({0, -10}));
   EXPECT_TRUE(down && down.contact.side == Side::below);
   EXPECT_NEAR(down.distance, 3, noDrift);
   const Probe ahead = controller.cast(body, mirrored({10, 0}));
   EXPECT_NEAR(ahead.distance, 6.6f, noDrift);
   EXPECT_TRUE(isNear(mirrored(ahead.contact.point), {7, 3.8f}, noDrift));
-  EXPECT_FALSE(controller.cast(body, {0, -2.9f}));
+  EXPECT_FALSE(controller.cast(body, mirrored({0, -2.9f})));
   EXPECT_FALSE(controller.cast(body, {0, 0}));
-  EXPECT_NEAR(controller.castFrom(body, mirrored({8, 12}), {0, -10}).distance, 2.2f, noDrift);
+  EXPECT_NEAR(controller.castFrom(body, mirrored({8, 12}), mirrored({0, -10})).distance, 2.2f, noDrift);
 }
 
 TEST_P(Box, SeesALedgeButNotASlopeOrAWall) {

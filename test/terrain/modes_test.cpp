@@ -7,14 +7,14 @@ namespace {
 FOOTHOLD_SCENE_SUITE(Modes, variants());
 
 TEST_P(Modes, InAYDownGameRightIsStillPlusX) {
-  config.up = {0, -1};
+  config.up = mirrored({0, -1});
   block({-9, 3}, {9, 4});
   block({2, -9}, {3, 9});
   spawn({0, 0});
   move({3, 3});
   EXPECT_TRUE(isNear(placeOf(body), {1.6f, 2.2f}, noDrift));
   EXPECT_TRUE(grounded() && wallAhead() && !wallBehind());
-  EXPECT_TRUE(isNear(result.ground.normal, {0, -1}, 0));
+  EXPECT_TRUE(isNear(mirrored(result.ground.normal), {0, -1}, 0));
   EXPECT_TRUE(isNear(controller.right(), {1, 0}, 0));
 }
 
@@ -22,7 +22,7 @@ TEST_P(Modes, GravityCanFlipBetweenMoves) {
   floor();
   block({-9, 4}, {9, 5});
   stand({0, 0});
-  ASSERT_EQ(controller.setUp({0, -3}), Status::ok);
+  ASSERT_EQ(controller.setUp(mirrored({0, -3})), Status::ok);
   move({0, 0.1f});
   EXPECT_FALSE(grounded());
   move({0, 9});

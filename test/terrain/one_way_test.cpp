@@ -176,5 +176,61 @@ TEST_P(OneWay, TheCallbackHasTheLastWord) {
   EXPECT_NEAR(y(), 2.1f, noDrift);
 }
 
+FOOTHOLD_SCENE_SUITE(Facing, variants());
+
+void faceOneWays(Scene& scene, b2Vec2 facing) {
+  scene.options.classify = [&scene, facing](Shape /*shape*/, Surface usual) {
+    return Surface{usual.kind, 0, scene.mirrored(facing)};
+  };
+}
+
+TEST_P(Facing, AWallOfTilesBlocksFromOneSideAndIsNoFloor) {
+  floor();
+  for (const float y : {0.0f, 1.0f, 2.0f}) add(oneWay(boxShape({2, y}, {2.5f, y + 1})));
+  faceOneWays(*this, {-3, 0});
+  stand({4, 0});
+  run(1, -4, [&] { ASSERT_TRUE(isNear(moved(), {-4 * dt, 0}, noDrift)); });
+  run(1, runSpeed, [&] { options.dropThrough = true; });
+  EXPECT_TRUE(isNear(feet(), {1.6f, 0}, noDrift) && wallAhead());
+  stand({2.2f, 5});
+  EXPECT_TRUE(isNear(feet(), {2.2f, 0}, noDrift));
+}
+
+TEST_P(Facing, ACeilingIsFallenThroughAndStopsAJump) {
+  floor();
+  add(oneWay(boxShape({-2, 2}, {2, 2.2f})));
+  faceOneWays(*this, {0, -1});
+  stand({0, 4});
+  EXPECT_NEAR(y(), 0, noDrift);
+  jump();
+  EXPECT_NEAR(peakOver(1), 0.4f, noDrift);
+}
+
+TEST_P(Facing, ASlantedGateWorksTopDownAndAMovingOnePushes) {
+  config.mode = Mode::topDown;
+  const Body gate = addBody(BodyType::kinematic);
+  add(gate, oneWay({Form::edge, {{-9, 9}, {9, -9}}}));
+  faceOneWays(*this, {1, 1});
+  spawn({-2, -2.8f});
+  move({4, 4});
+  EXPECT_TRUE(isNear(placeOf(body), {2, 2}, noDrift));
+  move({-4, -4});
+  EXPECT_TRUE(isNear(placeOf(body), {0.6f, 0.6f}, noDrift));
+  setVelocity(gate, {3, 3});
+  move({0, 0});
+  EXPECT_TRUE(isNear(moved(), {3 * dt, 3 * dt}, noDrift));
+}
+
+TEST_P(Facing, OneThatIsNotANumberIsRefusedByName) {
+  add(oneWay(boxShape({-2, -1}, {2, 0})));
+  faceOneWays(*this, {NAN, 1});
+  spawn({0, 0});
+  result = controller.move(body, {0.1f, 0}, dt, options);
+  EXPECT_TRUE(result.status == Status::invalidSurface && isNear(result.displacement, {0, 0}, 0));
+  EXPECT_EQ(controller.cast(body, {0.1f, 0}, options).status, Status::invalidSurface);
+  EXPECT_EQ(validate(Surface{SurfaceKind::oneWay, 0, {NAN, 1}}),
+            "Surface::facing.x is nan, but must be finite");
+}
+
 }  // namespace
 }  // namespace foothold::test

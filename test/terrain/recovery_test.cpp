@@ -13,8 +13,8 @@ TEST_P(Recovery, LeavesTiledGroundUpwardAndGainsNoSpeed) {
     scene.spawn({0.13f, -0.3f});
     scene.tick();
     EXPECT_TRUE(scene.grounded() && isNear(scene.feet(), {0.13f, 0}, noDrift)) << size;
-    EXPECT_TRUE(isNear(scene.result.recovery, {0, 0.3f}, noDrift));
-    EXPECT_TRUE(isNear(scene.controller.clipVelocity({0, -1}, scene.result), {0, 0}, 0));
+    EXPECT_TRUE(isNear(mirrored(scene.result.recovery), {0, 0.3f}, noDrift));
+    EXPECT_TRUE(isNear(scene.controller.clipVelocity(mirrored({0, -1}), scene.result), {0, 0}, 0));
     scene.tick();
     EXPECT_TRUE(isNear(scene.moved(), {0, 0}, 0));
   }

@@ -159,5 +159,13 @@ TEST_P(Slopes, WalksOverACircleAtTheSameSpeed) {
   EXPECT_TRUE(isNear(feet(), {-4 + 9 - (arc - 6), 0}, skin));
 }
 
+TEST_P(Slopes, HorizontalSpeedCanBeKeptUpAndDownAndOverCrests) {
+  config.slopeSpeed = SlopeSpeed::horizontal;
+  ground({{-5, 0}, {0, 0}, {3, 3}, {5, 2}, {6, 1}, {30, 1}});
+  stand({-1, 0});
+  run(1.5f, runSpeed, [&] { ASSERT_TRUE(grounded() && std::abs(moved().x - runSpeed * dt) < noDrift); });
+  EXPECT_TRUE(isNear(feet(), {8, 1}, 1e-3f));
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -54,7 +54,7 @@ TEST_P(Walls, ASteepValleySupportsItAndLetsItJump) {
   idle(2, [&] { ASSERT_TRUE(grounded() && isNear(feet(), rest, noDrift)); });
   move({0, 0});
   EXPECT_TRUE(grounded() && !result.collisions.slidingDownSlope);
-  EXPECT_TRUE(isNear(result.ground.normal, {0, 1}, 0));
+  EXPECT_TRUE(isNear(mirrored(result.ground.normal), {0, 1}, 0));
   jump();
   EXPECT_GT(peakOver(1), rest.y + 2);
 }

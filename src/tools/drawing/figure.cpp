@@ -29,7 +29,7 @@ std::vector<Vec> roundedOutline(const std::vector<Vec>& core, double radius) {
 
 Colour colourOf(const Game& game, const Game::Item& item) {
   if (item.shape.def.sensor) return Colour::sensor;
-  if (item.shape.surfaceSpeed != 0) return Colour::conveyor;
+  if (item.shape.surface.speed != 0) return Colour::conveyor;
   if (game.kindOf(item) == SurfaceKind::oneWay || item.shape.kind == SurfaceKind::oneWay)
     return Colour::oneWay;
   if (item.bodyData.type == box2d::BodyType::dynamic) return Colour::dynamic;
