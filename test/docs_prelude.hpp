@@ -14,6 +14,7 @@ extern float dt, frameSeconds, cameraLag, shadowDistance, stickX, stickY;
 extern bool jumpPressed, jumpHeld, downPressed, bugKeyPressed;
 
 bool isCloud(foothold::Shape shape);
+bool isGate(foothold::Shape shape);
 bool isBelt(foothold::Shape shape);
 void collectLater(foothold::Shape sensor);
 void switchOff(foothold::Shape sensor);

@@ -1,7 +1,7 @@
 // Every call that the library makes to Box2D. The two versions offer the same functions; the less obvious:
 //
 //   forEachPart       each part near a region, and each kinematic one that may reach it within dt
-//   castRay           every shape on a world ray, in no order
+//   castRay           every shape on a world ray, in no order, for as long as the visitor returns true
 //   dampedVelocityOf  the mean velocity over the coming step
 //   turnInStep        the angle that a body really turns by; rateForTurn is its inverse
 //   solverMargin      the gap under which Box2D's solver would push `other` away from the character's fixture

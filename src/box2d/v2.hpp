@@ -168,8 +168,7 @@ void castRay(World world, b2Vec2 from, b2Vec2 to, Visit&& visit) {
     explicit Callback(Visit& target) : visit(target) {}
     float ReportFixture(b2Fixture* fixture, const b2Vec2& /*point*/, const b2Vec2& /*normal*/,
                         float /*fraction*/) override {
-      visit(fixture);
-      return -1;
+      return visit(fixture) ? -1 : 0;
     }
   } callback{visit};
   if ((to - from).LengthSquared() > 0) world->RayCast(&callback, from, to);

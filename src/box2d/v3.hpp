@@ -186,8 +186,7 @@ void castRay(World world, b2Vec2 from, b2Vec2 to, Visit&& visit) {
   const auto callback = [](b2ShapeId shape, b2Vec2 /*point*/, b2Vec2 /*normal*/, float /*fraction*/,
                            void* context) {
     auto& target = *static_cast<std::remove_reference_t<Visit>*>(context);
-    target(shape);
-    return -1.0f;
+    return target(shape) ? -1.0f : 0.0f;
   };
   b2World_CastRay(world, from, to - from, everything, callback, &visit);
 }

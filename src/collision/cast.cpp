@@ -41,7 +41,7 @@ class FirstHit {
       case Mobility::dynamic:
         return rules_.agent == Agent::pusher && !overlaps(context_.tolerances.skin);
       case Mobility::character:
-        return rules_.agent == Agent::pusher || (rules_.agent == Agent::carrier && !info.motion.isStill());
+        return rules_.agent == Agent::pusher || (rules_.agent == Agent::carrier && info.moves);
       case Mobility::characterAhead:
         // One that has already moved in this step kept clear of this box. If it seems not to have, its
         // velocity is the last step's.
@@ -96,20 +96,25 @@ class Corridor {
   void castWorldRay(const Path& ray, Visit&& visit) const {
     const Context& context = obstacles_.context();
     const Bounds line = ray.bounds();
-    const auto isOnRay = [&](const Bounds& reach) {
-      return line.overlaps({reach.low + context.half, reach.high - context.half}) &&
-             mayStop(reach, path_, centres_, context.tolerances.slop);
-    };
-    bool mayHit = false;
-    obstacles_.forEachKeptBlocker(isOnRay, [&](const Obstacle& obstacle) {
-      mayHit = mayHit || (isRayTarget(obstacle) && rayMayHit(obstacle, ray, context.half));
-    });
-    if (!mayHit) return;
+    std::array<const Obstacle*, Neighbourhood::keptCapacity> targets;
+    std::size_t count = 0;
+    obstacles_.forEachKeptBlocker(
+        [&](const Bounds& reach) {
+          return line.overlaps({reach.low + context.half, reach.high - context.half}) &&
+                 mayStop(reach, path_, centres_, context.tolerances.slop);
+        },
+        [&](const Obstacle& obstacle) {
+          if (isRayTarget(obstacle) && rayMayHit(obstacle, ray, context.half)) targets[count++] = &obstacle;
+        });
+    if (count == 0) return;
     box2d::castRay(context.world, context.pointToWorld(ray.from), context.pointToWorld(ray.end()),
                    [&](Shape shape) {
-                     obstacles_.forEachKeptBlocker(isOnRay, [&](const Obstacle& obstacle) {
-                       if (same(obstacle.info.part.shape, shape)) visit(obstacle);
-                     });
+                     for (std::size_t i = count; i-- > 0;) {
+                       if (!same(targets[i]->info.part.shape, shape)) continue;
+                       visit(*targets[i]);
+                       targets[i] = targets[--count];
+                     }
+                     return count > 0;
                    });
   }
 

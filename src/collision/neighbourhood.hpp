@@ -25,6 +25,8 @@ class Search {
 ///   unlisted  by the bounds of them all, and found with a new query by a search that wants those
 class Neighbourhood {
  public:
+  static constexpr std::size_t keptCapacity = 16;
+
   /// Gathers what the box could touch, before or after the step, with its centre anywhere in `centres`.
   Neighbourhood(const Context& context, const Bounds& centres);
 
@@ -55,7 +57,6 @@ class Neighbourhood {
     Timing timing;
   };
 
-  static constexpr std::size_t keptCapacity = 16;
   static constexpr std::size_t listedCapacity = 352;
 
   const Context& context_;

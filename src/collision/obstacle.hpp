@@ -30,6 +30,8 @@ struct ShapeInfo {
   Role role;
   Mobility mobility;
   Timing timing;
+  /// Whether `motion` is any.
+  bool moves;
   float surfaceSpeed;
   /// The unit direction that a one-way shape blocks from.
   b2Vec2 facing;

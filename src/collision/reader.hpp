@@ -35,7 +35,7 @@ class ObstacleReader {
     ShapeInfo info = infoOf(part, *treatment);
     box2d::withOutline(part, [&](const Outline& outline) {
       build(info, outline, pose_, sink);
-      if (motion_.isStill()) return;
+      if (!moves_) return;
       info.timing = Timing::afterStep;
       if (info.mobility == Mobility::character) info.mobility = Mobility::characterAhead;
       build(info, outline, {pose_.position + motion_.of(pose_.position), motion_.turn.after(pose_.rotation)},
@@ -60,14 +60,14 @@ class ObstacleReader {
     motion_ = owner_.type == box2d::BodyType::fixed
                   ? Motion::none()
                   : box2d::motionOf(body, context_.dt, context_.config.subSteps);
-    if (!motion_.isStill())
-      motion_ = {toLocal(motion_.translation), context_.frame.toLocal(motion_.pivot), motion_.turn};
+    moves_ = !motion_.isStill();
+    if (moves_) motion_ = {toLocal(motion_.translation), context_.frame.toLocal(motion_.pivot), motion_.turn};
   }
 
   Mobility mobilityOf(SurfaceKind kind) const {
     if (owner_.type == box2d::BodyType::dynamic) return Mobility::dynamic;
     if (kind == SurfaceKind::character) return Mobility::character;
-    return motion_.isStill() ? Mobility::fixed : Mobility::driven;
+    return moves_ ? Mobility::driven : Mobility::fixed;
   }
 
   ShapeInfo infoOf(box2d::Part part, const Treatment& treatment) const {
@@ -75,12 +75,13 @@ class ObstacleReader {
     const Role blocking = surface.kind == SurfaceKind::oneWay ? Role::oneWay : Role::solid;
     const Mobility mobility = mobilityOf(surface.kind);
     // A character's velocity may be an old one, so it may well stay where it is.
-    const bool mayStay = motion_.isStill() || mobility == Mobility::character;
+    const bool mayStay = !moves_ || mobility == Mobility::character;
     return {part,
             owner_.body,
             treatment.isSensor ? Role::sensor : blocking,
             mobility,
             mayStay ? Timing::always : Timing::beforeStep,
+            moves_,
             surface.speed * static_cast<float>(context_.handedness()),
             isZero(widen(surface.facing)) ? b2Vec2{0, 1}
                                           : narrow(unit(context_.directionToLocal(surface.facing))),
@@ -94,7 +95,7 @@ class ObstacleReader {
     const bool isCrate = info.mobility == Mobility::dynamic && info.role != Role::sensor;
     obstacle.place(outline, pose, context_.half,
                    isCrate ? box2d::solverMargin(context_.self, info.part.shape) : 0);
-    const bool mayPassBy = info.mobility != Mobility::dynamic && !motion_.isStill();
+    const bool mayPassBy = info.mobility != Mobility::dynamic && moves_;
     if (!(mayPassBy ? reachDuringStep(obstacle) : obstacle.reach).overlaps(centres_)) return;
     obstacle.addSlants(outline, pose.rotation, context_.half);
     obstacle.info = info;
@@ -117,6 +118,7 @@ class ObstacleReader {
   Owner owner_;
   Pose pose_{};
   Motion motion_ = Motion::none();
+  bool moves_ = false;
 };
 
 }  // namespace foothold::detail

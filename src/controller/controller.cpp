@@ -26,6 +26,10 @@ MoveResult Controller2D::move(Body body, b2Vec2 wanted, float dt, const MoveOpti
                                                              largest(widen(wanted)), dt, options);
   result.status = checkRange(context);
   if (result.status == Status::ok) runMove(context, context.directionToLocal(wanted), memory_, result);
+  if (result.status == Status::invalidSurface) {
+    result = {};
+    result.status = Status::invalidSurface;
+  }
   return result;
 }
 

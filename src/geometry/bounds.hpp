@@ -23,7 +23,9 @@ struct Bounds {
   Bounds including(const Bounds& other) const { return {lowest(low, other.low), highest(high, other.high)}; }
   Bounds swept(Vec by) const { return {low + lowest(by, {0, 0}), high + highest(by, {0, 0})}; }
   bool contains(Vec p) const { return low.x <= p.x && p.x <= high.x && low.y <= p.y && p.y <= high.y; }
-  bool contains(const Bounds& inner) const { return contains(inner.low) && contains(inner.high); }
+  bool contains(const Bounds& inner) const {
+    return low.x <= inner.low.x && low.y <= inner.low.y && inner.high.x <= high.x && inner.high.y <= high.y;
+  }
   bool overlaps(const Bounds& other) const {
     return low.y <= other.high.y && other.low.y <= high.y && low.x <= other.high.x && other.low.x <= high.x;
   }

@@ -37,6 +37,12 @@ class Maybe {
     return *this;
   }
 
+  template <class... Arguments>
+  T& emplace(const Arguments&... arguments) {
+    isSet_ = true;
+    return *new (&value_) T(arguments...);
+  }
+
   void reset() { isSet_ = false; }
 
   explicit operator bool() const { return isSet_; }

@@ -92,7 +92,7 @@ class HorizontalPass {
   }
 
   // The next leg turns along it.
-  void climbSlope(const Hit& slope) { box_.ground = Support{slope, std::nullopt}; }
+  void climbSlope(const Hit& slope) { box_.standOn(slope); }
 
   void slideUnderCeiling(const Hit& ceiling) {
     box_.touch(context_, ceiling, Side::above);
@@ -111,7 +111,7 @@ class HorizontalPass {
     if (!step) return false;
     // The box cannot stand partway up, so it takes the whole run however slowly it walks.
     box_.at += upward * step->shift + forward_ * step->run;
-    box_.ground = Support{step->landing, std::nullopt};
+    box_.standOn(step->landing);
     box_.stepRise += static_cast<float>(step->shift);
     remaining_ -= step->run;
     return true;

@@ -40,7 +40,6 @@ class Move {
     report(result_.condition == Condition::stuck ? now() : afterStep(), box_, wanted_, result_);
     result_.collisions.slopeAngleOld = memory_.slopeAngle;
     if (!metInvalidSurface_) return nextMemory();
-    result_ = {};
     result_.status = Status::invalidSurface;
     return memory_;
   }

@@ -16,11 +16,13 @@ struct Wedge {
 
 /// What holds the box up.
 struct Support {
+  explicit Support(const Hit& floor) : hit(floor) {}
+
   Hit hit;
   Maybe<Wedge> wedge;
 
   Vec normal() const { return wedge ? upward : hit.normal; }
-  bool carries() const { return !hit.info.motion.isStill() && (!wedge || same(wedge->body, hit.info.body)); }
+  bool carries() const { return hit.info.moves && (!wedge || same(wedge->body, hit.info.body)); }
 };
 
 /// The side of the box that a surface with this normal is on, given that it acts as a wall.
@@ -60,6 +62,8 @@ struct MoveState {
   CollisionInfo collisions;
   ContactList contacts;
   float stepRise = 0;
+
+  void standOn(const Hit& floor) { ground.emplace(floor); }
 
   /// Adds a contact and raises its side's flag.
   void touch(const Context& context, const Contact& contact);

@@ -21,9 +21,10 @@ double lengthAlongFace(double remaining, double steepness, Sliding sliding) {
 // Goes straight up or down, and slides along each steep face in the way, telling `onSteepFace` of it. Returns
 // what stopped the box: a floor, a ceiling, or two faces that close in. `path` is left as what remains.
 template <class OnSteepFace>
-Maybe<Support> goVertically(const Obstacles& obstacles, Path& path, Sliding sliding, const CastRules& rules,
+Maybe<Landing> goVertically(const Obstacles& obstacles, Path& path, Sliding sliding, const CastRules& rules,
                             OnSteepFace onSteepFace) {
   const Context& context = obstacles.context();
+  Maybe<Landing> stop;
   Maybe<Hit> steep;
   for (LegBudget budget; path.length > 0 && budget.hasMore();) {
     Path planned = path;
@@ -39,21 +40,23 @@ Maybe<Support> goVertically(const Obstacles& obstacles, Path& path, Sliding slid
 
     if (const Maybe<Hit>& hit = leg.hit) {
       const Slopes& slopes = context.slopes;
-      if (path.direction.y < 0 ? slopes.isWalkable(hit->normal) : slopes.isCeiling(hit->normal))
-        return {std::in_place, [&] { return Support{*hit, std::nullopt}; }};
-      const bool isWedged = steep && steep->normal.x * hit->normal.x < 0 &&
+      const bool isSquareOn =
+          path.direction.y < 0 ? slopes.isWalkable(hit->normal) : slopes.isCeiling(hit->normal);
+      const bool isWedged = !isSquareOn && steep && steep->normal.x * hit->normal.x < 0 &&
                             hit->distance <= leg.runout + context.tolerances.slop;
+      if (isSquareOn || isWedged) stop.emplace(leg.end, *hit);
       if (isWedged)
-        return Support{*hit, Wedge{contactWith(context, *steep, leg.end, Side::below), steep->info.body}};
+        stop->support.wedge = Wedge{contactWith(context, *steep, leg.end, Side::below), steep->info.body};
+      if (stop) break;
       onSteepFace(*hit, leg.end);
     }
     steep = leg.hit;
   }
-  return std::nullopt;
+  return stop;
 }
 
 // The pass itself. It carries on past the corners that the box clips by no more than `reach`.
-Maybe<Support> verticalPass(const Obstacles& obstacles, MoveState& box, Path path, double reach,
+Maybe<Landing> verticalPass(const Obstacles& obstacles, MoveState& box, Path path, double reach,
                             OneWays oneWays = OneWays::fromFront) {
   const Context& context = obstacles.context();
   const auto touchSteepFace = [&](const Hit& face, Vec at) {
@@ -63,8 +66,8 @@ Maybe<Support> verticalPass(const Obstacles& obstacles, MoveState& box, Path pat
   for (int dodges = 0;; ++dodges) {
     auto stop = goVertically(obstacles, path, Sliding::projected, {Sight::rays, oneWays}, touchSteepFace);
     box.at = path.from;
-    if (!stop || stop->wedge || dodges == maxIdleLegs || reach == 0) return stop;
-    const auto aside = dodge(obstacles, {box.at, path.direction, stop->hit}, reach);
+    if (!stop || stop->support.wedge || dodges == maxIdleLegs || reach == 0) return stop;
+    const auto aside = dodge(obstacles, {box.at, path.direction, stop->support.hit}, reach);
     if (!aside) return stop;
     path.from = *aside;
   }
@@ -92,13 +95,13 @@ void rise(const Obstacles& obstacles, MoveState& box, double height) {
   box.ground.reset();
   const double reach = std::max<double>(context.tolerances.skin, context.config.cornerCorrection);
   if (const auto ceiling = verticalPass(obstacles, box, {box.at, upward, height}, reach))
-    box.touch(context, ceiling->hit, Side::above);
+    box.touch(context, ceiling->support.hit, Side::above);
 }
 
 void fall(const Obstacles& obstacles, MoveState& box, double depth) {
   const Tolerances& tolerances = obstacles.context().tolerances;
-  if (const auto support = verticalPass(obstacles, box, {box.at, downward, depth}, tolerances.skin))
-    return land(obstacles, box, {box.at, *support});
+  if (const auto landing = verticalPass(obstacles, box, {box.at, downward, depth}, tolerances.skin))
+    return land(obstacles, box, *landing);
   // Ground that is only a graze away counts now, rather than in the next move.
   const auto landing = findGround(obstacles, box.at, tolerances.slop);
   if (!landing) return;
@@ -118,18 +121,15 @@ bool dropThrough(const Obstacles& obstacles, MoveState& box, double depth) {
   }
   box.ground.reset();
   const Obstacles open = obstacles.withOpen(box.dropLevel.get());
-  const auto support =
+  const auto landing =
       verticalPass(open, box, {box.at, downward, std::max(depth, needed)}, 0, OneWays::notUnderfoot);
-  if (support) land(open, box, {box.at, *support});
+  if (landing) land(open, box, *landing);
   return true;
 }
 
 Maybe<Landing> findGround(const Obstacles& obstacles, Vec from, double reach, Sight sight) {
   Path path{from, downward, reach};
-  const auto support =
-      goVertically(obstacles, path, Sliding::fullDepth, {sight}, [](const Hit& /*face*/, Vec /*at*/) {});
-  if (!support) return std::nullopt;
-  return {std::in_place, [&] { return Landing{path.from, *support}; }};
+  return goVertically(obstacles, path, Sliding::fullDepth, {sight}, [](const Hit& /*face*/, Vec /*at*/) {});
 }
 
 void land(const Obstacles& obstacles, MoveState& box, const Landing& landing) {

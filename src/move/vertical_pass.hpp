@@ -20,6 +20,8 @@ void fall(const Obstacles& obstacles, MoveState& box, double depth);
 bool dropThrough(const Obstacles& obstacles, MoveState& box, double depth);
 
 struct Landing {
+  Landing(Vec centre, const Hit& floor) : at(centre), support(floor) {}
+
   Vec at;
   Support support;
 };

@@ -8,6 +8,7 @@
 #include <thread>
 
 #include "tools/bench/courses.hpp"
+#include "tools/bench/stack.hpp"
 
 namespace foothold::bench {
 namespace {
@@ -126,6 +127,8 @@ class Summary : public benchmark::BenchmarkReporter {
     fmt::print(
         "\n{} characters, batched, ms a step: one thread {:.2f}, two threads {:.2f}, Box2D's step {:.2f}\n",
         crowdSize, raw("crowd/1") / 1e6, raw("crowd/2") / 1e6, raw("crowd/0") / 1e6);
+    fmt::print("\nA move on those courses used up to {} bytes of stack. A controller takes {}.\n",
+               mostStackUsed(), sizeof(Controller2D));
   }
 
  private:
