@@ -28,6 +28,7 @@ add_library(foothold
   move/side_contacts.cpp
   move/slide.cpp
   move/state.cpp
+  move/traps.cpp
   move/vertical_pass.cpp
   text/format.cpp)
 add_library(foothold::foothold ALIAS foothold)

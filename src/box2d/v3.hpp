@@ -171,7 +171,9 @@ void forEachPart(World world, Body self, const Bounds& region, double dt, Visit&
   if (!looksAhead) return;
   const Bounds wide = region.grown(std::min(stepLimits(world, dt).distance, furthestLook));
   forEachKinematicShape(world, wide, [&](Shape shape, Body body) {
-    if (!same(body, self) && mayReach(b2Shape_GetAABB(shape), velocityOf(body), dt, region))
+    if (same(body, self)) return;
+    const b2AABB bounds = b2Shape_GetAABB(shape);
+    if (toBounds(bounds).overlaps(region) || mayReach(bounds, velocityOf(body), dt, region))
       visit(Part{shape, 0}, body);
   });
 }

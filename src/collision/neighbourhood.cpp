@@ -11,7 +11,8 @@ class Streamer {
   explicit Streamer(const Search& search) : search_(search) { scratch_.isKept = false; }
 
   bool wants(const ShapeInfo& info) const {
-    return only.value_or(info.timing) == info.timing && search_.wantsKind(info.role, info.timing);
+    return only.value_or(info.timing) == info.timing &&
+           search_.wantsKind(info.role, info.mobility, info.timing);
   }
   Obstacle& slot() { return scratch_; }
   void take(const Obstacle& obstacle) const {
@@ -54,9 +55,11 @@ struct Neighbourhood::Gatherer {
       self.keptAllSensors_ = false;  // They are searched only once or twice in a move.
     } else if (self.listedCount_ < listedCapacity) {
       self.listed_[self.listedCount_++] = {box2d::toAabb(reach), info.part.shape, info.part.child,
-                                           info.timing};
+                                           info.mobility, info.timing};
     } else {
-      self.unlistedReach_ = self.unlistedReach_ ? self.unlistedReach_->including(reach) : reach;
+      const Timing timing = info.mobility == Mobility::dynamic ? Timing::always : info.timing;
+      Maybe<Bounds>& all = self.unlistedReach_[static_cast<std::size_t>(timing)];
+      all = all ? all->including(reach) : reach;
     }
   }
 };
@@ -69,15 +72,23 @@ Neighbourhood::Neighbourhood(const Context& context, const Bounds& centres)
   hasInvalidSurface_ = reader.metInvalidSurface();
 }
 
+bool Neighbourhood::wantsUnlisted(const Search& search) const {
+  const auto wants = [&](Timing timing) {
+    const Maybe<Bounds>& reach = unlistedReach_[static_cast<std::size_t>(timing)];
+    return reach && search.wantsKind(Role::solid, Mobility::driven, timing) && search.wantsReach(*reach);
+  };
+  return wants(Timing::always) || wants(Timing::beforeStep) || wants(Timing::afterStep);
+}
+
 void Neighbourhood::searchRest(const Bounds& centres, const Search& search) const {
-  const bool wantsSensors = search.wantsKind(Role::sensor, Timing::always);
-  if (wantsSensors ? !keptAllSensors_ : unlistedReach_ && search.wantsReach(*unlistedReach_))
-    return searchWorld(centres, search);
+  const bool wantsSensors = search.wantsKind(Role::sensor, Mobility::fixed, Timing::always);
+  if (wantsSensors ? !keptAllSensors_ : wantsUnlisted(search)) return searchWorld(centres, search);
   Streamer streamer{search};
   ObstacleReader reader{context_, centres};
   for (std::size_t i = 0; i < listedCount_ && !wantsSensors; ++i) {
     const Listed& listed = listed_[i];
-    if (!search.wantsReach(box2d::toBounds(listed.reach)) || !search.wantsKind(Role::solid, listed.timing))
+    if (!search.wantsReach(box2d::toBounds(listed.reach)) ||
+        !search.wantsKind(Role::solid, listed.mobility, listed.timing))
       continue;
     streamer.only = listed.timing;
     reader.read({listed.shape, listed.child}, box2d::bodyOf(listed.shape), streamer);

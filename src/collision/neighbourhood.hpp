@@ -10,7 +10,7 @@ namespace foothold::detail {
 /// What a search of the obstacles looks for, and what it does with them.
 class Search {
  public:
-  virtual bool wantsKind(Role role, Timing timing) const = 0;
+  virtual bool wantsKind(Role role, Mobility mobility, Timing timing) const = 0;
   virtual bool wantsReach(const Bounds& reach) const = 0;
   virtual void visit(const Obstacle& obstacle) const = 0;
 
@@ -50,20 +50,24 @@ class Neighbourhood {
  private:
   struct Gatherer;
 
+  bool wantsUnlisted(const Search& search) const;
+
   struct Listed {
     b2AABB reach;
     Shape shape;
     int child;
+    Mobility mobility;
     Timing timing;
   };
 
-  static constexpr std::size_t listedCapacity = 352;
+  static constexpr std::size_t listedCapacity = 256;
 
   const Context& context_;
   Bounds centres_;
   std::size_t keptCount_ = 0;
   std::size_t listedCount_ = 0;
-  Maybe<Bounds> unlistedReach_;
+  // By `Timing`. A dynamic body may be wanted at either end of the step, so it counts as `always`.
+  std::array<Maybe<Bounds>, 3> unlistedReach_;
   bool keptAll_ = true;
   bool keptAllSensors_ = true;
   bool hasMovers_ = false;

@@ -111,8 +111,9 @@ class Obstacles::Adapter final : public Search {
   Adapter(const Obstacles& view, Wanted wanted, Test& test, Visit& visit)
       : view_(view), wanted_(wanted), test_(test), visit_(visit) {}
 
-  bool wantsKind(Role role, Timing timing) const override {
-    return isWanted(wanted_, role) && (view_.isAfterStep_ || timing != Timing::afterStep);
+  bool wantsKind(Role role, Mobility mobility, Timing timing) const override {
+    return isWanted(wanted_, role) && (timing == Timing::always || mobility == Mobility::dynamic ||
+                                       view_.isAfterStep_ == (timing == Timing::afterStep));
   }
   bool wantsReach(const Bounds& reach) const override { return test_(reach); }
   void visit(const Obstacle& obstacle) const override {

@@ -6,46 +6,13 @@
 namespace foothold::detail {
 namespace {
 
-// The ways out of one obstacle, shortest first.
-class Exits {
- public:
-  Exits(const Intrusion& inside, Vec centre, double skin) {
-    const Obstacle& obstacle = inside.obstacle;
-    const auto add = [&](const Separation& way) {
-      // A chain is left by its front, unless the box is only just over a segment's end.
-      if (obstacle.oneSided && dot(way.normal, obstacle.front()) < 0 && -way.gap > skin) return;
-      std::size_t place = count_++;
-      for (; place > 0 && ways_[place - 1].gap < way.gap; --place) ways_[place] = ways_[place - 1];
-      ways_[place] = way;
-    };
-    if (obstacle.radius > 0) add({inside.face.gap, inside.face.normal});
-    obstacle.forEachPlane([&](const Plane& plane) { add({plane.gapAt(centre), plane.normal}); });
-  }
-
-  const Separation* begin() const { return ways_.data(); }
-  const Separation* end() const { return begin() + count_; }
-
- private:
-  std::array<Separation, maxVertices + 5> ways_{};  // The faces, the four sides of the bounds, and a curve.
-  std::size_t count_ = 0;
-};
-
 // A search that leaves the deepest obstacle by each of its faces in turn, then whatever it is still inside.
 class Escape {
  public:
   Escape(const Obstacles& obstacles, Vec start, Chains chains)
       : obstacles_(obstacles), tolerances_(obstacles.context().tolerances), chains_(chains), start_(start) {}
 
-  Maybe<Intrusion> deepestTrap(Vec at) const {
-    return deepestOverlap(obstacles_, at, [&](const Obstacle& obstacle, const Separation& way) {
-      if (obstacle.info.role != Role::solid || isLoose(obstacle.info.mobility)) return false;
-      if (chains_ == Chains::solid) return obstacle.isSolidFrom(at);
-      // A box that is crossing one chain is still kept out of any other that it has only just sunk into.
-      return blocks(obstacles_, obstacle, {at, -way.normal, 0}, {0, 0, way.normal, way.gap});
-    });
-  }
-
-  std::optional<Vec> shortestWayOut(const Intrusion& inside, double limit) {
+  std::optional<Vec> shortestWayOut(const Trap& inside, double limit) {
     limit_ = limit;
     leave(inside, start_, 1);
     return best_;
@@ -53,17 +20,17 @@ class Escape {
 
  private:
   // NOLINTNEXTLINE(misc-no-recursion): maxRecoveryDepth bounds it
-  void leave(const Intrusion& inside, Vec from, int level) {
+  void leave(const Trap& inside, Vec from, int level) {
     CastRules rules;
-    rules.exceptPart = inside.obstacle.info.part;
-    for (const Separation& way : Exits{inside, from, tolerances_.skin}) {
+    rules.exceptPart = inside.part;
+    for (const Separation& way : inside.waysOut) {
       if (tries_ == maxRecoveryTries) return;
       if (-way.gap + dot(from - start_, way.normal) > limit_) continue;
       ++tries_;
       const Shoved out = shove(obstacles_, from, way, rules);
       const double distance = lengthOf(out.at - start_);
       if (out.jam || distance > limit_) continue;
-      const auto next = deepestTrap(out.at);
+      const auto next = deepestTrap(obstacles_, out.at, chains_);
       if (!next) {
         best_ = out.at;
         limit_ = distance - tolerances_.rounding;
@@ -87,11 +54,11 @@ class Escape {
 std::optional<Vec> recover(const Obstacles& obstacles, Vec from, Chains chains) {
   const Context& context = obstacles.context();
   Escape escape{obstacles, from, chains};
-  const auto inside = escape.deepestTrap(from);
+  const auto inside = deepestTrap(obstacles, from, chains);
   if (!inside) return from;
   // An overlap within the skin does no harm, so it is left alone if the only way out is a long one.
   const double skin = context.tolerances.skin;
-  if (-inside->face.gap <= skin) return escape.shortestWayOut(*inside, 2 * skin).value_or(from);
+  if (inside->depth <= skin) return escape.shortestWayOut(*inside, 2 * skin).value_or(from);
   const std::optional<float>& longest = context.config.maxRecovery;
   return escape.shortestWayOut(*inside, longest ? *longest : 2 * largest(context.half));
 }

@@ -1,12 +1,9 @@
 // Getting out of the solids that a move starts in.
 #pragma once
 
-#include "collision/obstacles.hpp"
+#include "move/traps.hpp"
 
 namespace foothold::detail {
-
-/// Whether the box is coming through a chain from behind, in which case the chain lets it.
-enum class Chains { solid, beingCrossed };
 
 /// The nearest free place that a box at `from` can get to, or none if it is stuck.
 std::optional<Vec> recover(const Obstacles& obstacles, Vec from, Chains chains);
