@@ -15,8 +15,23 @@ add_library(foothold
   geometry/impact.cpp
   geometry/ray.cpp
   geometry/vector.cpp
+  motor/advance.cpp
+  motor/axes.cpp
   motor/config.cpp
+  motor/contacts.cpp
+  motor/crouch.cpp
+  motor/dash.cpp
+  motor/gravity.cpp
+  motor/jump.cpp
+  motor/ladder.cpp
+  motor/ledge.cpp
   motor/motor.cpp
+  motor/rope.cpp
+  motor/run.cpp
+  motor/step.cpp
+  motor/swim.cpp
+  motor/wall_climb.cpp
+  motor/walls.cpp
   move/detour.cpp
   move/horizontal_pass.cpp
   move/move.cpp

@@ -34,7 +34,10 @@ foothold_add_test(terrain terrain/assists_test.cpp terrain/box_test.cpp terrain/
 foothold_add_test(moving moving/characters_test.cpp moving/dynamic_test.cpp moving/platforms_test.cpp
                   moving/sensors_test.cpp)
 foothold_add_test(api api/bad_input_test.cpp api/box2d_v${box2d_major}_test.cpp api/helpers_test.cpp
-                  api/lifetime_test.cpp api/motor_test.cpp api/rays_test.cpp api/result_test.cpp)
+                  api/lifetime_test.cpp api/rays_test.cpp api/result_test.cpp)
+foothold_add_test(motor motor/basics_test.cpp motor/climbing_test.cpp motor/own_moves_test.cpp motor/forgiveness_test.cpp
+                  motor/momentum_test.cpp motor/rope_and_water_test.cpp motor/together_test.cpp)
+target_include_directories(motor_test PRIVATE ${PROJECT_SOURCE_DIR}/examples)
 foothold_add_test(property property/property_test.cpp property/regressions_test.cpp)
 foothold_add_test(allocation property/allocation_test.cpp)
 foothold_add_test(threads property/threads_test.cpp)

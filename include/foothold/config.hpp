@@ -27,6 +27,13 @@ enum class RayCasting {
   batched,  ///< The same results with no rays, from the shapes that the move has gathered. Faster.
 };
 
+/// Which side of the box is its right.
+enum class RightSide {
+  plusX,             ///< The one that faces +x, so it changes sides as `up` turns past the horizontal.
+  clockwise,         ///< `{up.y, -up.x}`, which turns with `up`. For planets in a y-up game.
+  counterClockwise,  ///< `{-up.y, up.x}`. The same in a y-down game.
+};
+
 /// Lengths are in the world's units and angles in radians. The defaults suit metres.
 struct Config {
   /// Half the box's width and height. Each is greater than `skinWidth`.
@@ -35,7 +42,7 @@ struct Config {
   b2Vec2 offset{0, 0};
   /// How far inside the box the rays start, above 0. Lower lips are passed, and all tolerances follow it.
   float skinWidth = 0.015f;
-  /// Any non-zero direction. The box is aligned to it, and its right is the side that faces +x.
+  /// Any non-zero direction. The box is aligned to it.
   b2Vec2 up{0, 1};
 
   Mode mode = Mode::platformer;
@@ -74,6 +81,7 @@ struct Config {
   /// The count that the game gives `b2World_Step`, 1 to 1024. It changes how far platforms turn in a step.
   /// Box2D 2.4 has no sub-steps, and ignores it.
   int subSteps = 4;
+  RightSide rightSide = RightSide::plusX;
 };
 
 /// Empty if the settings are valid, and otherwise a message that names the first bad field and its value.

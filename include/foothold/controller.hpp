@@ -54,6 +54,13 @@ class Controller2D {
   /// The brink that the box would walk off, if it is within `distance` (negative: left) of its leading side.
   [[nodiscard]] Probe ledgeAhead(Body body, float distance, const MoveOptions& options = {}) const;
 
+  /// The bounds of the sensors that `counts` and that the box would touch along `translation`, whatever
+  /// `Config::sensorMask` says: the ladder that it is on, or the water that it is in.
+  [[nodiscard]] Extent sensorExtent(Body body, b2Vec2 translation,
+                                    const std::function<bool(Shape sensor)>& counts) const;
+  /// What a shape is to this character. A sensor, or one that its filters leave out, is `ignored`.
+  [[nodiscard]] Surface surfaceOf(Shape shape, const MoveOptions& options = {}) const;
+
  private:
   friend struct detail::ControllerCall;
   friend struct detail::MemoryAccess;
@@ -81,6 +88,8 @@ class Controller2D {
     b2Vec2 dropNormal{0, 0};
     float dropGap = 0;
     float dropSpeed = 0;
+    bool hasMoved = false;
+    b2Vec2 swing{0, 0};  // How far a sharp turn of `up` has swung an offset box round its body.
   };
 
   Config config_;

@@ -13,7 +13,8 @@ namespace foothold::detail {
   X(Status) X(Mode) X(SlopeSpeed) X(RayCasting) X(Side) X(SurfaceKind) X(Condition)        \
   X(Config) X(Surface) X(Ray) X(Contact) X(CollisionInfo) X(Ground) X(MoveResult) X(Probe) \
   X(Push) X(SensorEvents)                                                                  \
-  X(MotorState) X(Jump) X(MotorConfig) X(MotorInput) X(MotorEvents) X(MotorResult)
+  X(MotorState) X(Jump) X(MotorConfig) X(MotorInput) X(MotorEvents) X(MotorResult)         \
+  X(RightSide) X(Zone) X(Extent) X(Rope)
 // clang-format on
 
 #define FOOTHOLD_DECLARE_TEXT(Type) std::string text(const Type& value);

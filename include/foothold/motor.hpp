@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <foothold/controller.hpp>
 
 namespace foothold {
@@ -49,22 +50,85 @@ struct MotorConfig {
   bool canDropThrough = true;
   /// A platform's velocity is added on leaving it, and its sideways part lasts until the next landing.
   bool keepPlatformVelocity = true;
+
+  /// The categories of sensor that are ladders.
+  std::uint64_t ladderMask = 0;
+  /// The speed on a ladder, and of pulling up onto a ledge. Above 0.
+  float climbSpeed = 4;
+  /// Falling past a ledge while steering at it catches it.
+  bool canGrabLedges = false;
+  /// Steering at a wall while holding `climb` climbs it at this speed. 0 turns it off.
+  float wallClimbSpeed = 0;
+  /// How long after jumping or dropping off a ladder, a ledge, a wall or water none of them takes hold again.
+  float regrabTime = 0.3f;
+
+  /// The categories of sensor that are water.
+  std::uint64_t waterMask = 0;
+  float swimSpeed = 4;
+  /// How fast an idle swimmer rises to the surface.
+  float floatSpeed = 2;
+  /// The rate at which speed in water fades towards those, per second. Above 0.
+  float waterDrag = 5;
+
+  /// The sideways acceleration that `run` gives on a rope.
+  float swingAcceleration = 8;
+
+  /// A dash goes the way that `run` and `climb` point, in one of eight directions.
+  bool canAimDash = false;
+  /// Multiplies gravity while a held jump rises or falls slower than `apexSpeed`. Above 0; 1 turns it off.
+  /// The jump keeps its height.
+  float apexGravityScale = 1;
+  float apexSpeed = 2.5f;
+  /// How long after a platform slows or stops a jump still gets the speed that it had.
+  float liftMemoryTime = 0;
 };
 
 /// Empty if the settings are valid, and otherwise a message that names the first bad field and its value.
 std::string validate(const MotorConfig& config);
 
-/// What is held down now. The motor finds the presses and releases.
+/// Tied to the box's centre. It can go slack, and only the box collides with the level.
+struct Rope {
+  b2Vec2 anchor{0, 0};  ///< Where it will be after this step.
+  float length = 0;     ///< Above 0. Change it to reel.
+};
+
+/// What is held down now, and what acts on the character for this step. The motor finds presses and releases.
 struct MotorInput {
   float run = 0;  ///< -1 (left) to 1 (right).
   bool jump = false;
   bool down = false;
   bool dash = false;
+  float climb = 0;  ///< -1 (down) to 1 (up): ladders, ledges, walls, swimming and aiming.
+
+  /// A velocity that is added to this step's move. It is never braked, and disturbs no jump or dash.
+  Vector wind{};
+  /// The game dictates this step's velocity, with no steering, jumping or gravity. As in `Motor::velocity`.
+  std::optional<b2Vec2> velocity{};
+  std::optional<Rope> rope{};
+  /// Multiplies gravity, 0 or more.
+  float gravityScale = 1;
 };
 
-enum class MotorState { idle, running, crouching, rising, falling, wallSliding, dashing };
+/// Empty if the input is valid, and otherwise a message that names the first bad field and its value.
+std::string validate(const MotorInput& input);
 
-enum class Jump { none, ground, air, wall };
+enum class MotorState {
+  idle,
+  running,
+  crouching,
+  rising,
+  falling,
+  wallSliding,
+  dashing,
+  climbing,   ///< On a ladder.
+  hanging,    ///< From a ledge.
+  pullingUp,  ///< Onto a ledge, or over the top of a wall.
+  wallClimbing,
+  swimming,
+  swinging,  ///< On a rope.
+};
+
+enum class Jump { none, ground, air, wall, ladder, ledge, water, triggered };
 
 struct MotorEvents {
   Jump jumped = Jump::none;
@@ -73,6 +137,11 @@ struct MotorEvents {
   bool hitHead = false;
   bool dashed = false;
   bool droppedThrough = false;
+  bool grabbed = false;      ///< A ladder, a ledge, a wall or a rope. The state says which.
+  bool letGo = false;        ///< Of one of those, for any reason.
+  bool climbedOver = false;  ///< The top of a ladder, a ledge or a wall, and now stands there.
+  bool enteredWater = false;
+  bool leftWater = false;
 };
 
 struct MotorResult {
@@ -84,6 +153,10 @@ struct MotorResult {
   Side facing = Side::right;
   MotorEvents events;
 };
+
+namespace detail {
+struct MotorMemory;
+}
 
 /// Turns buttons into moves of a `Controller2D`. A copy of it and of the controller is a snapshot.
 class Motor {
@@ -99,43 +172,37 @@ class Motor {
   const MotorConfig& config() const { return config_; }
   Status setConfig(const MotorConfig& config);
 
-  /// In world axes, and relative to the ground while standing.
-  b2Vec2 velocity() const { return velocity_ + drift_; }
-  /// For knockback, springs, ladders and swimming. Either ends a dash, and neither is cut like a jump.
+  /// In the world's axes, and relative to whatever it stands on, climbs or swims in.
+  b2Vec2 velocity() const;
+
+  // These take a velocity in the same terms. Each ends a dash and a climb, and none is cut like a jump.
+
+  /// Throws the character: knockback, a spring, a cannon. It keeps its sideways speed until it lands, hits a
+  /// wall or is steered. For `lockTime` seconds it cannot be steered.
+  Status launch(b2Vec2 velocity, float lockTime = 0);
+  /// Steering and braking go on as usual after these two.
   Status setVelocity(b2Vec2 velocity);
   Status addVelocity(b2Vec2 change);
-  /// For a respawn: stops the character, and forgets its ground, timers and used jumps. A crouch is kept.
+
+  /// Jumps in the next step, wherever the character is, as after a stomp. It is cut unless `jump` is held.
+  void triggerJump();
+  /// Gives back the air jumps and the dash, as a pickup does.
+  void refill();
+  /// For a respawn: stops the character, forgets its ground, timers and used jumps, and resumes gravity.
+  /// A crouch is kept.
   void reset();
-  void suspendGravity() { gravitySuspended_ = true; }
-  void resumeGravity() { gravitySuspended_ = false; }
+  void suspendGravity();
+  void resumeGravity();
 
  private:
-  class Step;
-
-  // Seconds left.
-  struct Timers {
-    float coyote = 0;
-    float jumpBuffer = 0;
-    float steeringLock = 0;
-    float dash = 0;
-    float dashCooldown = 0;
-  };
+  detail::MotorMemory recall() const;
+  void remember(const detail::MotorMemory& memory);
+  template <class Change>
+  void changeMemory(Change change);
 
   MotorConfig config_;
-  MotorInput held_;
-  Timers timers_;
-  b2Vec2 velocity_{0, 0};
-  b2Vec2 drift_{0, 0};
-  b2Vec2 groundVelocity_{0, 0};
-  std::optional<float> standingHalfHeight_;  // Set while crouched.
-  std::optional<Side> wall_;
-  Side facing_ = Side::right;
-  int airJumpsUsed_ = 0;
   bool valid_;
-  bool grounded_ = false;
-  bool jumpRising_ = false;
-  bool dashSpent_ = false;
-  bool gravitySuspended_ = false;
+  std::array<unsigned char, 384> memory_{};
 };
 
 }  // namespace foothold

@@ -2,6 +2,7 @@
 
 #include <foothold/handles.hpp>
 #include <functional>
+#include <optional>
 #include <string>
 
 namespace foothold {
@@ -18,12 +19,23 @@ struct Surface {
   SurfaceKind kind = SurfaceKind::solid;
   /// A conveyor's speed along its top, positive to the box's right.
   float speed = 0;
-  /// The side that a one-way shape blocks from, as a direction in the world. Zero is the character's `up`.
-  b2Vec2 facing{0, 0};
+  /// The side that a one-way shape blocks from, as a direction in the world. Unset, it is `up`.
+  std::optional<b2Vec2> facing{};
+
+  // The rest is for the motor.
+
+  /// Scales acceleration and braking on this ground, 0 or more. Ice is about 0.1.
+  float grip = 1;
+  bool canWallJump = true;
+  /// Whether its walls can be climbed and its ledges hung from.
+  bool canGrab = true;
 };
 
 /// Empty if the surface is valid, and otherwise a message that names the first bad field and its value.
 std::string validate(const Surface& surface);
+
+/// What a sensor is to the motor.
+enum class Zone { none, ladder, water };
 
 /// A ray that was cast, in world coordinates.
 struct Ray {
@@ -43,6 +55,8 @@ struct MoveOptions {
   std::function<Surface(Shape shape, Surface usual)> classify;
   /// Is handed each ray, for debug drawing.
   std::function<void(const Ray& ray)> onRay;
+  /// Has the last word on what each sensor is to the motor. `usual` is what the motor's masks say.
+  std::function<Zone(Shape sensor, Zone usual)> classifySensor{};
 };
 
 }  // namespace foothold

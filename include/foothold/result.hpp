@@ -110,4 +110,17 @@ struct Probe {
   explicit operator bool() const { return found; }
 };
 
+/// The bounds of some shapes in the box's own terms: from its centre, with x to its right and y along `up`.
+/// It converts to true if there were any.
+struct Extent {
+  Status status = Status::ok;
+  bool found = false;
+  b2Vec2 low{0, 0};
+  b2Vec2 high{0, 0};
+  /// In the world's axes: how the nearest of them would move the box's centre.
+  b2Vec2 velocity{0, 0};
+
+  explicit operator bool() const { return found; }
+};
+
 }  // namespace foothold

@@ -5,6 +5,20 @@
 
 namespace foothold {
 
+/// A `b2Vec2` that may be part of a `constexpr` value, as Box2D 2.4's may not. Each converts to the other.
+struct Vector {
+  float x = 0;
+  float y = 0;
+
+  constexpr Vector() = default;
+  constexpr Vector(float alongX, float alongY) : x(alongX), y(alongY) {}
+  // NOLINTBEGIN(google-explicit-constructor)
+  Vector(b2Vec2 v) : x(v.x), y(v.y) {}
+  operator b2Vec2() const { return {x, y}; }
+  // NOLINTEND(google-explicit-constructor)
+  Vector& operator+=(b2Vec2 v) { return *this = Vector{x + v.x, y + v.y}; }
+};
+
 /// An angle in degrees, as radians.
 constexpr float degrees(float angle) {
   return static_cast<float>(static_cast<double>(angle) * (3.14159265358979323846 / 180));

@@ -26,6 +26,13 @@ static_assert(static_cast<int>(BodyType::kinematic) == b2_kinematicBody &&
 inline void markAsCharacter(Body body) { setLinearDamping(body, -0.0f); }
 inline bool isCharacter(Body body) { return std::signbit(linearDampingOf(body)); }
 
+/// How fast a point of a body is going now.
+inline Vec velocityAt(Body body, Vec point) {
+  const Velocity velocity = velocityOf(body);
+  return velocity.angular == 0 ? velocity.linear
+                               : velocity.linear - tangentOf(point - centreOfMass(body)) * velocity.angular;
+}
+
 /// What the coming step will do to a body, in world coordinates.
 inline Motion motionOf(Body body, double dt, int subSteps) {
   const Velocity velocity = dampedVelocityOf(body, dt, subSteps);

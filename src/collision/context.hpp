@@ -20,10 +20,10 @@ struct Context {
   Vec half;
   Tolerances tolerances;
   Slopes slopes;
+  /// -1 where the frame's +x is what the game calls left, as it is when up points down the y axis.
+  double handedness;
 
   bool isPlatformer() const { return config.mode == Mode::platformer; }
-  /// -1 where the frame's +x is what the game calls left, as it is when up points down the y axis.
-  double handedness() const { return frame.rotation.cosine < 0 ? -1 : 1; }
   Vec directionToLocal(b2Vec2 direction) const { return frame.rotation.inverse()(widen(direction)); }
   b2Vec2 directionToWorld(Vec direction) const { return narrow(frame.rotation(direction)); }
   b2Vec2 pointToWorld(Vec point) const { return narrow(frame(point)); }

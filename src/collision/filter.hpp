@@ -27,7 +27,10 @@ struct Owner {
 };
 
 /// What `validate` checks, without the words.
-inline bool isValid(const Surface& surface) { return isFinite(surface.facing); }
+inline bool isValid(const Surface& surface) {
+  const std::optional<b2Vec2>& facing = surface.facing;
+  return (!facing || (isFinite(*facing) && !isZero(widen(*facing)))) && isFiniteAndNotNegative(surface.grip);
+}
 
 struct Treatment {
   bool isSensor;

@@ -59,6 +59,9 @@ struct Neighbourhood::Gatherer {
     } else {
       const Timing timing = info.mobility == Mobility::dynamic ? Timing::always : info.timing;
       Maybe<Bounds>& all = self.unlistedReach_[static_cast<std::size_t>(timing)];
+      const double travel = furthestTravel(obstacle, info.motion);
+      self.unlistedArea_ = self.unlistedArea_.including(obstacle.bounds(self.context_.half).grown(travel));
+      self.unlistedTravel_ = std::max(self.unlistedTravel_, travel);
       all = all ? all->including(reach) : reach;
     }
   }
@@ -81,11 +84,14 @@ bool Neighbourhood::wantsUnlisted(const Search& search) const {
 }
 
 void Neighbourhood::searchRest(const Bounds& centres, const Search& search) const {
-  const bool wantsSensors = search.wantsKind(Role::sensor, Mobility::fixed, Timing::always);
-  if (wantsSensors ? !keptAllSensors_ : wantsUnlisted(search)) return searchWorld(centres, search);
+  if (search.wantsKind(Role::sensor, Mobility::fixed, Timing::always)) {
+    if (!keptAllSensors_) searchWorld(centres, search);
+    return;
+  }
   Streamer streamer{search};
   ObstacleReader reader{context_, centres};
-  for (std::size_t i = 0; i < listedCount_ && !wantsSensors; ++i) {
+  if (wantsUnlisted(search)) reader.readWithin(unlistedArea_, unlistedTravel_, streamer);
+  for (std::size_t i = 0; i < listedCount_; ++i) {
     const Listed& listed = listed_[i];
     if (!search.wantsReach(box2d::toBounds(listed.reach)) ||
         !search.wantsKind(Role::solid, listed.mobility, listed.timing))

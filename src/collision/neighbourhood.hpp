@@ -22,10 +22,11 @@ class Search {
 /// knowing an obstacle so that the cost rises gently with their number:
 ///   kept      whole, which is enough for nearly every move
 ///   listed    by its bounds, and read from Box2D again by a search that wants those bounds
-///   unlisted  by the bounds of them all, and found with a new query by a search that wants those
+///   unlisted  by the bounds of them all, and found with a new query of those bounds by a search that wants
+///   them
 class Neighbourhood {
  public:
-  static constexpr std::size_t keptCapacity = 16;
+  static constexpr std::size_t keptCapacity = 12;
 
   /// Gathers what the box could touch, before or after the step, with its centre anywhere in `centres`.
   Neighbourhood(const Context& context, const Bounds& centres);
@@ -68,6 +69,9 @@ class Neighbourhood {
   std::size_t listedCount_ = 0;
   // By `Timing`. A dynamic body may be wanted at either end of the step, so it counts as `always`.
   std::array<Maybe<Bounds>, 3> unlistedReach_;
+  // Wherever they are during the step.
+  Bounds unlistedArea_{{infinity, infinity}, {-infinity, -infinity}};
+  double unlistedTravel_ = 0;
   bool keptAll_ = true;
   bool keptAllSensors_ = true;
   bool hasMovers_ = false;

@@ -19,8 +19,14 @@ class ObstacleReader {
 
   template <class Sink>
   void readAll(Sink& sink) {
-    box2d::forEachPart(context_.world, context_.self, regionInWorld(), context_.dt,
-                       [&](box2d::Part part, Body body) { read(part, body, sink); });
+    readArea(coveredArea(), context_.dt, sink);
+  }
+
+  /// Only the shapes that are in `area` now, none of which goes further than `travel` in the step.
+  template <class Sink>
+  void readWithin(const Bounds& area, double travel, Sink& sink) {
+    const Bounds covered = coveredArea().grown(travel);
+    readArea({covered.nearestTo(area.low), covered.nearestTo(area.high)}, 0, sink);
   }
 
   template <class Sink>
@@ -46,10 +52,14 @@ class ObstacleReader {
   bool metInvalidSurface() const { return metInvalidSurface_; }
 
  private:
-  Bounds regionInWorld() const {
-    const Vec half = centres_.half() + context_.half;
+  Bounds coveredArea() const { return {centres_.low - context_.half, centres_.high + context_.half}; }
+
+  template <class Sink>
+  void readArea(const Bounds& area, double lookAhead, Sink& sink) {
     const Vec axis = absolute({context_.frame.rotation.cosine, context_.frame.rotation.sine});
-    return Bounds::around(context_.frame(centres_.centre()), {dot(axis, half), dot({axis.y, axis.x}, half)});
+    const Vec half{dot(axis, area.half()), dot({axis.y, axis.x}, area.half())};
+    box2d::forEachPart(context_.world, context_.self, Bounds::around(context_.frame(area.centre()), half),
+                       lookAhead, [&](box2d::Part part, Body body) { read(part, body, sink); });
   }
 
   void readBody(Body body) {
@@ -82,9 +92,8 @@ class ObstacleReader {
             mobility,
             mayStay ? Timing::always : Timing::beforeStep,
             moves_,
-            surface.speed * static_cast<float>(context_.handedness()),
-            isZero(widen(surface.facing)) ? b2Vec2{0, 1}
-                                          : narrow(unit(context_.directionToLocal(surface.facing))),
+            surface.speed * static_cast<float>(context_.handedness),
+            surface.facing ? narrow(unit(context_.directionToLocal(*surface.facing))) : b2Vec2{0, 1},
             motion_};
   }
 
@@ -96,19 +105,12 @@ class ObstacleReader {
     obstacle.place(outline, pose, context_.half,
                    isCrate ? box2d::solverMargin(context_.self, info.part.shape) : 0);
     const bool mayPassBy = info.mobility != Mobility::dynamic && moves_;
-    if (!(mayPassBy ? reachDuringStep(obstacle) : obstacle.reach).overlaps(centres_)) return;
+    if (!(mayPassBy ? obstacle.reach.grown(furthestTravel(obstacle, motion_)) : obstacle.reach)
+             .overlaps(centres_))
+      return;
     obstacle.addSlants(outline, pose.rotation, context_.half);
     obstacle.info = info;
     sink.take(obstacle);
-  }
-
-  // Wide enough to hold the whole step, from whichever end of it the shape is placed at.
-  Bounds reachDuringStep(const Convex& convex) const {
-    if (motion_.turn.sine == 0) return convex.reach.grown(largest(motion_.translation));
-    double travel = 0;
-    for (std::size_t i = 0; i < convex.vertexCount; ++i)
-      travel = std::max(travel, lengthOf(motion_.of(convex.vertices[i])));
-    return convex.reach.grown(travel * (1 + std::abs(motion_.turn.sine)));
   }
 
   const Context& context_;

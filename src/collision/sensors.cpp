@@ -5,9 +5,7 @@
 #include "geometry/maybe.hpp"
 
 namespace foothold::detail {
-namespace {
 
-// How far along the stretch the box first touches a sensor, if it does.
 std::optional<double> firstTouch(const Obstacle& sensor, const Stretch& stretch, const Context& context) {
   const ShapeInfo& info = sensor.info;
   const bool movesMeanwhile = stretch.when == Stretch::When::duringStep && info.mobility == Mobility::driven;
@@ -18,6 +16,8 @@ std::optional<double> firstTouch(const Obstacle& sensor, const Stretch& stretch,
   if (!impact || impact->distancePastGraze > path.length) return std::nullopt;
   return impact->distance;
 }
+
+namespace {
 
 // The earliest touches in order, one for each shape. It holds one more than a result, which then knows that
 // it is truncated.

@@ -17,6 +17,9 @@ struct Stretch {
   When when = When::afterStep;
 };
 
+/// How far along the stretch the box first touches a sensor, if it does.
+std::optional<double> firstTouch(const Obstacle& sensor, const Stretch& stretch, const Context& context);
+
 /// Adds the sensors that are touched on a stretch and are not listed yet, in the order met.
 void addSensors(const Obstacles& obstacles, const Stretch& stretch, SensorList& sensors);
 

@@ -7,6 +7,18 @@
 
 namespace foothold::detail {
 
+inline double handednessOf(const Config& config, Vec up) {
+  if (config.rightSide == RightSide::plusX) return signOf(up.y);
+  return config.rightSide == RightSide::clockwise ? 1 : -1;
+}
+
+inline Vec rightOf(const Config& config, Vec up) { return tangentOf(up) * handednessOf(config, up); }
+
+/// From the body's origin to the box's centre, in the world's axes.
+inline Vec offsetOf(const Config& config, Vec up) {
+  return rightOf(config, up) * config.offset.x + up * config.offset.y;
+}
+
 struct ControllerCall {
   static Status check(const Controller2D& controller, Body body) {
     if (!controller.derived_.valid) return Status::invalidConfig;
@@ -20,7 +32,7 @@ struct ControllerCall {
     const Controller2D::Derived& derived = controller.derived_;
     const Vec half = widen(config.halfExtents);
     const Vec up{derived.upX, derived.upY};
-    const Vec centre = position + rightOf(up) * config.offset.x + up * config.offset.y;
+    const Vec centre = position + offsetOf(config, up);
     const double furthest = std::max(largest(position), largest(centre)) + reach + largest(half);
     return {config,
             options,
@@ -30,10 +42,9 @@ struct ControllerCall {
             {centre, {up.y, -up.x}},
             half,
             {config.skinWidth, furthest},
-            {derived.climbCosine, derived.climbTangent}};
+            {derived.climbCosine, derived.climbTangent},
+            handednessOf(config, up)};
   }
-
-  static Vec rightOf(Vec up) { return tangentOf(up) * signOf(up.y); }
 };
 
 inline Status checkDisplacement(const Config& config, b2Vec2 displacement) {

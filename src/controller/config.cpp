@@ -17,8 +17,7 @@ void checkBox(const Config& config, SettingsCheck& check) {
   checkHalf("halfExtents.x", config.halfExtents.x);
   checkHalf("halfExtents.y", config.halfExtents.y);
   check.finite("offset", config.offset);
-  check.finite("up", config.up);
-  check.require(config.up.x != 0 || config.up.y != 0, "up", "(0, 0)", "a direction");
+  check.direction("up", config.up);
 }
 
 void checkMovement(const Config& config, SettingsCheck& check) {
@@ -53,6 +52,7 @@ std::string validate(const Config& config) {
   checkEnum(check, "mode", config.mode, Mode::bounce);
   checkEnum(check, "slopeSpeed", config.slopeSpeed, SlopeSpeed::horizontal);
   checkEnum(check, "rayCasting", config.rayCasting, RayCasting::batched);
+  checkEnum(check, "rightSide", config.rightSide, RightSide::counterClockwise);
   check.require(config.category != 0, "category", config.category, "one or more bits");
   checkRayCount(check, "horizontalRayCount", config.horizontalRayCount);
   checkRayCount(check, "verticalRayCount", config.verticalRayCount);
@@ -63,7 +63,8 @@ std::string validate(const Config& config) {
 
 std::string validate(const Surface& surface) {
   SettingsCheck check{"Surface"};
-  check.finite("facing", surface.facing);
+  if (surface.facing) check.direction("facing", *surface.facing);
+  check.notNegative("grip", surface.grip);
   return check.message();
 }
 

@@ -36,7 +36,7 @@ MoveResult Controller2D::move(Body body, b2Vec2 wanted, float dt, const MoveOpti
 b2Vec2 Controller2D::clipVelocity(b2Vec2 velocity, const MoveResult& result) const {
   if (result.condition != Condition::free) return {0, 0};
   const Vec up{derived_.upX, derived_.upY};
-  const Vec right = ControllerCall::rightOf(up);
+  const Vec right = rightOf(config_, up);
   Vec clipped = widen(velocity);
   // Sideways speed is cut only sideways and vertical speed only vertically. Projecting on a slope would turn
   // gravity into drift, and a run into a launch.
@@ -62,7 +62,7 @@ b2Vec2 Controller2D::clipVelocity(b2Vec2 velocity, const MoveResult& result) con
 
 b2Vec2 Controller2D::up() const { return narrow({derived_.upX, derived_.upY}); }
 
-b2Vec2 Controller2D::right() const { return narrow(ControllerCall::rightOf({derived_.upX, derived_.upY})); }
+b2Vec2 Controller2D::right() const { return narrow(rightOf(config_, Vec{derived_.upX, derived_.upY})); }
 
 Status Controller2D::setConfig(const Config& config) {
   if (!validate(config).empty()) return Status::invalidConfig;
@@ -77,8 +77,11 @@ Status Controller2D::setConfig(const Config& config) {
 Status Controller2D::setUp(b2Vec2 up) {
   if (!detail::isFinite(up) || isZero(widen(up))) return Status::invalidArgument;
   const Vec next = unit(widen(up));
-  memory_.turn += static_cast<float>(lengthOf(next - Vec{derived_.upX, derived_.upY}));
+  const Vec last{derived_.upX, derived_.upY};
+  memory_.turn += static_cast<float>(lengthOf(next - last));
   if (memory_.turn > detail::sharpestTurn) {
+    if (memory_.hasMoved)
+      memory_.swing = narrow(widen(memory_.swing) + offsetOf(config_, next) - offsetOf(config_, last));
     memory_.footing = Footing::none;
     memory_.turn = 0;
   }

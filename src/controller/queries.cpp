@@ -2,7 +2,9 @@
 #include <foothold/controller.hpp>
 
 #include "collision/cast.hpp"
+#include "collision/filter.hpp"
 #include "collision/overlap.hpp"
+#include "collision/sensors.hpp"
 #include "controller/call.hpp"
 #include "move/horizontal_pass.hpp"
 #include "move/vertical_pass.hpp"
@@ -15,29 +17,33 @@ namespace {
 
 constexpr Vec start{0, 0};
 
-Probe refusal(Status status) {
-  Probe probe;
-  probe.status = status;
-  return probe;
+template <class Answer = Probe>
+Answer refusal(Status status) {
+  Answer answer;
+  answer.status = status;
+  return answer;
 }
 
 Probe finding(const Context& context, const Hit& hit, Vec centre, double distance) {
   const Side side = context.slopes.isWalkable(hit.normal) ? Side::below : sideFacing(context, hit.normal);
-  return {Status::ok, true, static_cast<float>(distance), contactWith(context, hit, centre, side)};
+  Contact contact = contactWith(context, hit, centre, side);
+  contact.velocity = narrow(box2d::velocityAt(hit.info.body, widen(contact.point)));
+  return {Status::ok, true, static_cast<float>(distance), contact};
 }
 
 // Checks the arguments, and hands `ask` the context of a body whose origin is at `position`, or where it is.
 template <class Ask>
-Probe query(const Controller2D& controller, Body body, std::optional<b2Vec2> position, b2Vec2 reach,
-            const MoveOptions& options, Ask ask) {
+auto query(const Controller2D& controller, Body body, std::optional<b2Vec2> position, b2Vec2 reach,
+           const MoveOptions& options, Ask ask) {
+  using Answer = std::invoke_result_t<Ask, Context>;
   Status status = ControllerCall::check(controller, body);
   if (status == Status::ok && position && !isFinite(*position)) status = Status::invalidArgument;
   if (status == Status::ok) status = checkDisplacement(controller.config(), reach);
-  if (status != Status::ok) return refusal(status);
+  if (status != Status::ok) return refusal<Answer>(status);
   const Vec origin = position ? widen(*position) : box2d::positionOf(body);
   const Context context =
       ControllerCall::contextFor(controller, body, origin, largest(widen(reach)), 0, options);
-  return checkRange(context) == Status::ok ? ask(context) : refusal(Status::outOfRange);
+  return checkRange(context) == Status::ok ? ask(context) : refusal<Answer>(Status::outOfRange);
 }
 
 double gapOf(const Convex& convex, const Bounds& box) {
@@ -79,7 +85,7 @@ Probe castBox(const Context& context, b2Vec2 translation) {
 Probe findLedge(const Context& context, double distance) {
   const Vec half = context.half;
   const Tolerances& tolerances = context.tolerances;
-  const double side = signOf(distance) * context.handedness();
+  const double side = signOf(distance) * context.handedness;
   const double furthest = std::abs(distance) + 2 * half.x + tolerances.pastVertex();
   MoveState box;
   while (side * box.at.x < furthest) {
@@ -95,6 +101,25 @@ Probe findLedge(const Context& context, double distance) {
     if (side * box.at.x - before <= tolerances.slop) break;
   }
   return {};
+}
+
+Extent measureSensors(const Context& context, b2Vec2 translation, const std::function<bool(Shape)>& counts) {
+  const Stretch stretch{start, context.directionToLocal(translation)};
+  const Bounds centres = Bounds::between(stretch.from, stretch.to);
+  const Neighbourhood nearby{context, centres};
+  Bounds all{{infinity, infinity}, {-infinity, -infinity}};
+  Best<double, Body> nearest;
+  Obstacles{nearby}.forEachSensor(centres, [&](const Obstacle& sensor) {
+    if (!counts(sensor.info.part.shape) || !firstTouch(sensor, stretch, context)) return;
+    const Bounds bounds = sensor.bounds(context.half);
+    all = all.including(bounds);
+    nearest.offer(lengthOf(bounds.nearestTo(start)), sensor, sensor.info.body);
+  });
+  if (!nearest) return {};
+  const auto toRight = [&](Vec v) { return Vec{v.x * context.handedness, v.y}; };
+  all = Bounds::between(toRight(all.low), toRight(all.high));
+  return {Status::ok, true, narrow(all.low), narrow(all.high),
+          narrow(box2d::velocityAt(nearest.value(), context.frame.position))};
 }
 
 }  // namespace
@@ -126,6 +151,22 @@ Probe Controller2D::ledgeAhead(Body body, float distance, const MoveOptions& opt
   walker.config_.slopeSpeed = SlopeSpeed::constant;
   return query(walker, body, {}, {distance, 0}, options,
                [&](const Context& context) { return findLedge(context, distance); });
+}
+
+Extent Controller2D::sensorExtent(Body body, b2Vec2 translation,
+                                  const std::function<bool(Shape)>& counts) const {
+  if (!counts) return refusal<Extent>(Status::invalidArgument);
+  Controller2D senser = *this;
+  senser.config_.collisionMask = 0;
+  senser.config_.sensorMask = ~std::uint64_t{0};
+  return query(senser, body, {}, translation, {},
+               [&](const Context& context) { return measureSensors(context, translation, counts); });
+}
+
+Surface Controller2D::surfaceOf(Shape shape, const MoveOptions& options) const {
+  if (!box2d::exists(shape)) return {SurfaceKind::ignored};
+  const auto treatment = treatmentOf(shape, Owner::of(box2d::bodyOf(shape)), config_, options);
+  return treatment && !treatment->isSensor ? treatment->surface : Surface{SurfaceKind::ignored};
 }
 
 Status Controller2D::resize(Body body, b2Vec2 halfExtents, const MoveOptions& options) {

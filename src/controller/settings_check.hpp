@@ -13,11 +13,14 @@ namespace foothold::detail {
 class SettingsCheck {
  public:
   explicit SettingsCheck(const char* type) : type_(type) {}
+  /// One that finds no words, and so never allocates.
+  SettingsCheck() = default;
 
   template <class Value>
-  void require(bool holds, const char* field, const Value& value, const char* rule) {
-    if (!holds && message_.empty())
-      message_ = fmt::format("{}::{} is {}, but must be {}", type_, field, value, rule);
+  void require(bool holds, const char* field, const Value& value, const char* rule, const char* part = "") {
+    if (!holds && passed_ && type_ != nullptr)
+      message_ = fmt::format("{}::{}{} is {}, but must be {}", type_, field, part, value, rule);
+    passed_ = passed_ && holds;
   }
 
   void positive(const char* field, float value) {
@@ -26,18 +29,25 @@ class SettingsCheck {
   void notNegative(const char* field, float value) {
     require(std::isfinite(value) && value >= 0, field, value, "finite and 0 or more");
   }
+  void finite(const char* field, float value) { require(std::isfinite(value), field, value, "finite"); }
   void finite(const char* field, b2Vec2 value) {
-    if (!std::isfinite(value.x)) require(false, fmt::format("{}.x", field).c_str(), value.x, "finite");
-    if (!std::isfinite(value.y)) require(false, fmt::format("{}.y", field).c_str(), value.y, "finite");
+    require(std::isfinite(value.x), field, value.x, "finite", ".x");
+    require(std::isfinite(value.y), field, value.y, "finite", ".y");
+  }
+  void direction(const char* field, b2Vec2 value) {
+    finite(field, value);
+    require(value.x != 0 || value.y != 0, field, "(0, 0)", "a direction");
   }
   void share(const char* field, float value) {
     require(value >= 0 && value <= 1, field, value, "from 0 to 1");
   }
 
+  bool passed() const { return passed_; }
   const std::string& message() const { return message_; }
 
  private:
-  const char* type_;
+  const char* type_ = nullptr;
+  bool passed_ = true;
   std::string message_;
 };
 

@@ -108,4 +108,13 @@ struct Convex {
   bool isSolidFrom(Vec centre) const { return !oneSided || dot(front(), centre - vertices[0]) >= 0; }
 };
 
+/// At least how far any point of a shape moves in a step, from whichever end of the step it is placed at.
+inline double furthestTravel(const Convex& convex, const Motion& motion) {
+  if (motion.turn.sine == 0) return largest(motion.translation);
+  double travel = 0;
+  for (std::size_t i = 0; i < convex.vertexCount; ++i)
+    travel = std::max(travel, lengthOf(motion.of(convex.vertices[i])));
+  return travel * (1 + std::abs(motion.turn.sine));
+}
+
 }  // namespace foothold::detail

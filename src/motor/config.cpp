@@ -1,6 +1,4 @@
-#include <foothold/motor.hpp>
-
-#include "controller/settings_check.hpp"
+#include "motor/config.hpp"
 
 namespace foothold {
 
@@ -26,6 +24,35 @@ std::string validate(const MotorConfig& config) {
   check.notNegative("dashCooldown", config.dashCooldown);
   check.share("crouchHeightScale", config.crouchHeightScale);
   check.share("crouchSpeedScale", config.crouchSpeedScale);
+  check.positive("climbSpeed", config.climbSpeed);
+  check.notNegative("wallClimbSpeed", config.wallClimbSpeed);
+  check.notNegative("regrabTime", config.regrabTime);
+  check.notNegative("swimSpeed", config.swimSpeed);
+  check.notNegative("floatSpeed", config.floatSpeed);
+  check.positive("waterDrag", config.waterDrag);
+  check.notNegative("swingAcceleration", config.swingAcceleration);
+  check.positive("apexGravityScale", config.apexGravityScale);
+  check.share("apexGravityScale", config.apexGravityScale);
+  check.notNegative("apexSpeed", config.apexSpeed);
+  check.notNegative("liftMemoryTime", config.liftMemoryTime);
+  return check.message();
+}
+
+void detail::checkInput(const MotorInput& input, SettingsCheck& check) {
+  check.finite("run", input.run);
+  check.finite("climb", input.climb);
+  check.finite("wind", input.wind);
+  if (input.velocity) check.finite("velocity", *input.velocity);
+  if (input.rope) {
+    check.finite("rope.anchor", input.rope->anchor);
+    check.positive("rope.length", input.rope->length);
+  }
+  check.notNegative("gravityScale", input.gravityScale);
+}
+
+std::string validate(const MotorInput& input) {
+  detail::SettingsCheck check{"MotorInput"};
+  checkInput(input, check);
   return check.message();
 }
 

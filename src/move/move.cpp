@@ -30,6 +30,7 @@ class Move {
 
   Memory run() {
     recallDrop();
+    if (!isZero(widen(memory_.swing))) swingRound();
     if (isInTheOpen()) {
       crossTheOpen();
     } else if (getFree()) {
@@ -74,7 +75,7 @@ class Move {
   // Nothing is near, and there is no ground to look for further off.
   bool isInTheOpen() const {
     return nearby_->isEmpty() && sliceCount(wanted_, context_.half) == 1 &&
-           memory_.footing != Footing::loose && memory_.turn == 0;
+           memory_.footing != Footing::loose && memory_.turn == 0 && isZero(box_.at);
   }
 
   void crossTheOpen() {
@@ -90,12 +91,25 @@ class Move {
         DropLevel{{unit(context_.directionToLocal(memory_.dropNormal)), offset}, memory_.dropSpeed};
   }
 
+  // A sharp turn of `up` moves a box that is offset from its body, and that must not take it through a solid.
+  void swingRound() {
+    const Path swing = pathBetween(-context_.directionToLocal(memory_.swing), {0, 0});
+    const auto hit = cast(now(), swing);
+    if (!hit) return;
+    box_.at = endOf(swing, hit);
+    result_.recovery = context_.directionToWorld(box_.at);
+    gather(regionFor(slice()));
+  }
+
   bool getFree() {
-    const Obstacles obstacles = now();
     const auto any = [](const Obstacle& /*obstacle*/) { return true; };
-    if (wasCrushed() || !anyOverlap(obstacles, box_.at, context_.tolerances.slop, any)) return true;
-    if (const auto free =
-            recover(obstacles, box_.at, memory_.crossingChain ? Chains::beingCrossed : Chains::solid)) {
+    if (wasCrushed() || !anyOverlap(now(), box_.at, context_.tolerances.slop, any)) return true;
+    const Chains chains = memory_.crossingChain ? Chains::beingCrossed : Chains::solid;
+    // The search for a way out of a deep overlap looks all round.
+    if (const auto trap = deepestTrap(now(), box_.at, chains); trap && trap->depth > context_.tolerances.skin)
+      gather(regionFor(slice()).grown(2 * largest(context_.half)));
+    const Obstacles obstacles = now();
+    if (const auto free = recover(obstacles, box_.at, chains)) {
       box_.at = backOffFromCrate(obstacles, *free);
       result_.recovery = context_.directionToWorld(box_.at);
       return true;
@@ -206,6 +220,7 @@ class Move {
 
   Memory nextMemory() const {
     Memory next;
+    next.hasMoved = true;
     if (box_.ground) next.footing = isLoose(box_.ground->hit.info.mobility) ? Footing::loose : Footing::firm;
     next.crossingChain = result_.condition == Condition::free && isCrossingChain(afterStep(), box_.at);
     next.slopeAngle = result_.collisions.slopeAngle;

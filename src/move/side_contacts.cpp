@@ -19,7 +19,7 @@ void forEachSideRay(const Obstacles& obstacles, const MoveState& box, Visit visi
       visit(ray, trace(obstacles, ray, box.at));
     }
   };
-  const Vec right{context.handedness(), 0};
+  const Vec right{context.handedness, 0};
   castFrom(box.collisions.below, downward, context.config.verticalRayCount);
   castFrom(box.collisions.above, upward, context.config.verticalRayCount);
   castFrom(box.collisions.left, -right, context.config.horizontalRayCount);

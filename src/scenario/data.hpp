@@ -41,6 +41,13 @@ struct ShapeData {
   /// All but its kind.
   Surface surface;
   std::vector<TickRange> absent;
+
+  // What a sensor does to the character.
+  std::optional<Zone> zone;
+  b2Vec2 wind{0, 0};
+  std::optional<b2Vec2> spring;
+  /// Where the rope hangs from that is caught here, in its body's frame.
+  std::optional<b2Vec2> ropeAnchor;
 };
 
 struct Waypoint {
@@ -71,6 +78,8 @@ struct BodyData {
 struct Input {
   int ticks = 1;
   MotorInput buttons;
+  /// Holds the rope of a sensor that has one.
+  bool grab = false;
   /// Goes straight to the controller, in place of the motor.
   std::optional<b2Vec2> move;
   bool dropThrough = false;
@@ -79,6 +88,13 @@ struct Input {
   std::optional<b2Vec2> position;
   std::optional<Config> config;
   std::optional<SavedMemory> memory;
+  std::optional<b2Vec2> up;
+  std::optional<b2Vec2> setVelocity;
+  std::optional<b2Vec2> launch;
+  float lockTime = 0;
+  std::optional<b2Vec2> addVelocity;
+  bool triggerJump = false;
+  bool refill = false;
 };
 
 struct Expectation {
@@ -137,6 +153,9 @@ template <class Visit>
 void forEachField(const Surface& /*tag*/, Visit&& visit) {
   visit("surfaceSpeed", &Surface::speed);
   visit("facing", &Surface::facing);
+  visit("grip", &Surface::grip);
+  visit("canWallJump", &Surface::canWallJump);
+  visit("canGrab", &Surface::canGrab);
 }
 
 namespace box2d {

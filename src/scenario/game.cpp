@@ -4,6 +4,7 @@
 
 #include "collision/filter.hpp"
 #include "geometry/tolerances.hpp"
+#include "scenario/effects.hpp"
 
 namespace foothold::detail {
 namespace {
@@ -60,12 +61,21 @@ Game::Game(const ScenarioData& scenario)
     surface.kind = isAbsent(data) ? SurfaceKind::ignored : data.kind.value_or(usual.kind);
     return surface;
   };
+  options.classifySensor = [this](Shape sensor, Zone usual) {
+    return itemOf(sensor).shape.zone.value_or(usual);
+  };
 }
 
 void Game::begin(const Input& input) {
   if (input.position) state.controller.teleport(character_, *input.position);
   if (input.config) state.controller.setConfig(*input.config);
   if (input.memory) input.memory->restoreTo(state.controller);
+  if (input.up) state.controller.setUp(*input.up);
+  if (input.setVelocity) state.motor.setVelocity(*input.setVelocity);
+  if (input.launch) state.motor.launch(*input.launch, input.lockTime);
+  if (input.addVelocity) state.motor.addVelocity(*input.addVelocity);
+  if (input.triggerJump) state.motor.triggerJump();
+  if (input.refill) state.motor.refill();
   fitShapeToBox();
 }
 
@@ -108,9 +118,10 @@ void Game::moveCharacter(const Input& input, float dt) {
     state.last.move = recorder != nullptr ? recorder->move(controller, character_, *input.move, dt, options)
                                           : controller.move(character_, *input.move, dt, options);
   } else {
+    const MotorInput buttons = applySensors(*this, input, dt);
     state.last = recorder != nullptr
-                     ? recorder->step(state.motor, controller, character_, input.buttons, dt, options)
-                     : state.motor.step(controller, character_, input.buttons, dt, options);
+                     ? recorder->step(state.motor, controller, character_, buttons, dt, options)
+                     : state.motor.step(controller, character_, buttons, dt, options);
   }
   fitShapeToBox();
 }
@@ -124,7 +135,8 @@ void Game::fitShapeToBox() {
   shapeCorners_ = corners;
   box2d::ShapeDef def;
   for (const overlap::Point corner : corners) def.points.push_back(narrow({corner.real(), corner.imag()}));
-  if (config.up.y < 0) std::reverse(def.points.begin(), def.points.end());
+  if (dot(widen(state.controller.right()), tangentOf(widen(config.up))) < 0)
+    std::reverse(def.points.begin(), def.points.end());
   def.filter = {config.category, config.collisionMask, config.group};
   def.density = 0;
   if (box2d::exists(characterShape_)) box2d::Stage::destroy(characterShape_);
@@ -134,6 +146,7 @@ void Game::fitShapeToBox() {
 void Game::respawn(b2Vec2 position) {
   state.controller.teleport(character_, position);
   state.motor.reset();
+  state.heldRope.reset();
   crossing_.clear();
 }
 

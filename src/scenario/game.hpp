@@ -9,6 +9,11 @@
 
 namespace foothold::detail {
 
+struct HeldRope {
+  Shape sensor;
+  Rope rope;
+};
+
 class Game {
  public:
   /// All that changes from tick to tick, beside the bodies.
@@ -19,6 +24,7 @@ class Game {
     bool usedMotor = false;
     int tick = 0;
     double time = 0;
+    std::optional<HeldRope> heldRope{};
   };
 
   struct Snapshot {

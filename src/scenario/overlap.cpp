@@ -49,7 +49,9 @@ double leastDistance(const Convex& sides, const Convex& corners) {
 
 Convex characterBox(const Config& config, b2Vec2 position) {
   const Point up = toPoint(config.up) / size(toPoint(config.up));
-  const Point right = up * Point{0, config.up.y < 0 ? 1.0 : -1.0};
+  const bool isClockwise =
+      config.rightSide == RightSide::plusX ? config.up.y >= 0 : config.rightSide == RightSide::clockwise;
+  const Point right = up * Point{0, isClockwise ? -1.0 : 1.0};
   const Point centre = toPoint(position) + right * double{config.offset.x} + up * double{config.offset.y};
   const Point across = right * double{config.halfExtents.x};
   const Point along = up * double{config.halfExtents.y};

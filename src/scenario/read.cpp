@@ -53,15 +53,59 @@ void readCharacter(const Node& root, ScenarioData& scenario) {
   if (const auto weight = node->find("weight")) character.weight = weight->number(0, largestForce);
 }
 
+constexpr std::array<const char*, 16> motorKeys{
+    "run",          "jump", "down",        "dash",   "climb",    "wind",        "velocity",    "rope",
+    "gravityScale", "grab", "setVelocity", "launch", "lockTime", "addVelocity", "triggerJump", "refill"};
+
+MotorInput readButtons(const Node& node) {
+  MotorInput buttons;
+  if (const auto run = node.find("run")) buttons.run = run->number(-1, 1);
+  node.read("jump", buttons.jump);
+  node.read("down", buttons.down);
+  node.read("dash", buttons.dash);
+  if (const auto climb = node.find("climb")) buttons.climb = climb->number(-1, 1);
+  if (const auto wind = node.find("wind")) buttons.wind = wind->pair(limits::coordinate);
+  node.read("velocity", buttons.velocity);
+  if (const auto rope = node.find("rope")) {
+    rope->allowKeys({"anchor", "length"});
+    buttons.rope = Rope{rope->require("anchor").pair(limits::coordinate),
+                        rope->require("length").number(limits::shortestSegment, limits::coordinate)};
+  }
+  if (const auto scale = node.find("gravityScale")) buttons.gravityScale = scale->number(0, 1000);
+  return buttons;
+}
+
+void readMotorCalls(const Node& node, Input& input) {
+  node.read("setVelocity", input.setVelocity);
+  node.read("launch", input.launch);
+  if (const auto time = node.find("lockTime")) {
+    if (!input.launch) time->fail(R"(it needs a "launch")");
+    input.lockTime = time->number(0, limits::ticks);
+  }
+  node.read("addVelocity", input.addVelocity);
+  node.read("triggerJump", input.triggerJump);
+  node.read("refill", input.refill);
+}
+
+// Version 1 let a move stand beside its four buttons, if they were not pressed.
+bool drivesMotor(const Node& node, const MotorInput& buttons) {
+  return buttons.run != 0 || buttons.jump || buttons.down || buttons.dash ||
+         std::any_of(motorKeys.begin() + 4, motorKeys.end(),
+                     [&](const char* key) { return node.find(key).has_value(); });
+}
+
 Input readInput(const Node& node) {
-  node.allowKeys(
-      {"ticks", "run", "jump", "down", "dash", "move", "dropThrough", "dt", "position", "config", "memory"});
+  std::vector<std::string_view> keys{"ticks",    "move",   "dropThrough", "dt",
+                                     "position", "config", "memory",      "up"};
+  keys.insert(keys.end(), motorKeys.begin(), motorKeys.end());
+  node.allowKeys(keys);
   Input input;
   if (const auto ticks = node.find("ticks")) input.ticks = ticks->integer(1, limits::ticks);
-  if (const auto run = node.find("run")) input.buttons.run = run->number(-1, 1);
-  node.read("jump", input.buttons.jump);
-  node.read("down", input.buttons.down);
-  node.read("dash", input.buttons.dash);
+  input.buttons = readButtons(node);
+  node.read("grab", input.grab);
+  readMotorCalls(node, input);
+  node.read("up", input.up);
+  if (input.up && isZero(widen(*input.up))) node.require("up").fail("expected a direction");
   node.read("move", input.move);
   node.read("dropThrough", input.dropThrough);
   node.read("position", input.position);
@@ -75,8 +119,7 @@ Input readInput(const Node& node) {
     if (const auto turn = memory->find("turn")) turn->number(0, 1);
     if (const auto carry = memory->find("carry")) carry->number(0, std::numeric_limits<float>::max());
   }
-  const MotorInput& buttons = input.buttons;
-  if (input.move && (buttons.run != 0 || buttons.jump || buttons.down || buttons.dash)) {
+  if (input.move && drivesMotor(node, input.buttons)) {
     node.fail(R"(give "move" or buttons, not both)");
   }
   return input;

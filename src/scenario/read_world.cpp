@@ -118,9 +118,28 @@ void checkSimulated(const Node& node, const ShapeDef& def) {
   }
 }
 
+void readSurface(const Node& node, Surface& surface) {
+  forEachField(surface, [&](const char* name, auto field) { node.read(name, surface.*field); });
+  if (const auto speed = node.find("surfaceSpeed")) speed->number(-limits::speed, limits::speed);
+  if (const std::string problem = validate(surface); !problem.empty()) node.fail(problem);
+}
+
+void readEffects(const Node& node, ShapeData& shape) {
+  for (const char* key : {"zone", "wind", "spring", "ropeAnchor"}) {
+    if (const auto effect = node.find(key); effect && !shape.def.sensor)
+      effect->fail(R"(it needs "sensor": true)");
+  }
+  node.read("zone", shape.zone);
+  node.read("wind", shape.wind);
+  node.read("spring", shape.spring);
+  node.read("ropeAnchor", shape.ropeAnchor);
+}
+
 ShapeData readShape(const Node& node, const BodyData& body) {
-  node.allowKeys({"type", "name", "points", "center", "radius", "oneWay", "surface", "surfaceSpeed", "sensor",
-                  "category", "mask", "group", "density", "friction", "absent", "facing"});
+  node.allowKeys({"type",    "name",         "points", "center",   "radius",    "oneWay",
+                  "surface", "surfaceSpeed", "sensor", "category", "mask",      "group",
+                  "density", "friction",     "absent", "facing",   "grip",      "canWallJump",
+                  "canGrab", "zone",         "wind",   "spring",   "ropeAnchor"});
   ShapeData shape;
   ShapeDef& def = shape.def;
   readGeometry(node, def);
@@ -135,9 +154,8 @@ ShapeData readShape(const Node& node, const BodyData& body) {
   node.read("surface", shape.kind);
   if (oneWay && shape.kind) node.fail(R"(give "oneWay" or "surface", not both)");
   if (oneWay) shape.kind = SurfaceKind::oneWay;
-  if (const auto speed = node.find("surfaceSpeed"))
-    shape.surface.speed = speed->number(-limits::speed, limits::speed);
-  node.read("facing", shape.surface.facing);
+  readSurface(node, shape.surface);
+  readEffects(node, shape);
   if (const auto density = node.find("density")) def.density = density->number(1e-3f, 1e6f);
   if (const auto friction = node.find("friction")) def.friction = friction->number(0, 100);
   for (const Node& range : node.itemsOf("absent")) shape.absent.push_back(readTickRange(range));

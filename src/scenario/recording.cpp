@@ -14,13 +14,10 @@ using box2d::BodyType;
 using Key = std::vector<float>;
 
 Key keyOf(const ShapeData& shape) {
-  Key key{static_cast<float>(shape.def.form),
-          shape.def.radius,
-          shape.def.sensor ? 1.0f : 0.0f,
-          static_cast<float>(shape.kind.value_or(SurfaceKind::solid)),
-          shape.surface.speed,
-          shape.surface.facing.x,
-          shape.surface.facing.y};
+  Key key{static_cast<float>(shape.def.form), shape.def.radius, shape.def.sensor ? 1.0f : 0.0f,
+          static_cast<float>(shape.kind.value_or(SurfaceKind::solid)), shape.surface.speed};
+  const b2Vec2 facing = shape.surface.facing.value_or(b2Vec2{0, 0});
+  key.insert(key.end(), {facing.x, facing.y});
   for (const b2Vec2 point : shape.def.points) key.insert(key.end(), {point.x, point.y});
   return key;
 }

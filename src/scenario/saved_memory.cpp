@@ -24,7 +24,8 @@ SavedMemory SavedMemory::of(const Controller2D& controller) {
           memory.unmetPush,
           memory.dropNormal,
           memory.dropGap,
-          memory.dropSpeed};
+          memory.dropSpeed,
+          memory.swing};
 }
 
 void SavedMemory::restoreTo(Controller2D& controller) const {
@@ -38,6 +39,8 @@ void SavedMemory::restoreTo(Controller2D& controller) const {
   memory.dropNormal = dropNormal;
   memory.dropGap = dropGap;
   memory.dropSpeed = dropSpeed;
+  memory.hasMoved = true;
+  memory.swing = swing;
 }
 
 }  // namespace foothold::detail

@@ -20,6 +20,7 @@ struct SavedMemory {
   b2Vec2 dropNormal{0, 0};
   float dropGap = 0;
   float dropSpeed = 0;
+  b2Vec2 swing{0, 0};  // Since version 2.
 
   static SavedMemory of(const Controller2D& controller);
   void restoreTo(Controller2D& controller) const;
@@ -38,6 +39,7 @@ void forEachField(const SavedMemory& /*tag*/, Visit&& visit) {
   visit("dropNormal", &SavedMemory::dropNormal);
   visit("dropGap", &SavedMemory::dropGap);
   visit("dropSpeed", &SavedMemory::dropSpeed);
+  visit("swing", &SavedMemory::swing);
 }
 
 }  // namespace foothold::detail

@@ -15,12 +15,17 @@ constexpr auto names(Names... all) {
 constexpr auto namesOf(Mode /*tag*/) { return names("platformer", "topDown", "bounce"); }
 constexpr auto namesOf(SlopeSpeed /*tag*/) { return names("constant", "projected", "horizontal"); }
 constexpr auto namesOf(RayCasting /*tag*/) { return names("world", "batched"); }
+constexpr auto namesOf(RightSide /*tag*/) { return names("plusX", "clockwise", "counterClockwise"); }
+constexpr auto namesOf(Zone /*tag*/) { return names("none", "ladder", "water"); }
 constexpr auto namesOf(Side /*tag*/) { return names("below", "above", "left", "right"); }
 constexpr auto namesOf(SurfaceKind /*tag*/) { return names("solid", "oneWay", "character", "ignored"); }
 constexpr auto namesOf(Condition /*tag*/) { return names("free", "stuck", "crushed"); }
-constexpr auto namesOf(Jump /*tag*/) { return names("none", "ground", "air", "wall"); }
+constexpr auto namesOf(Jump /*tag*/) {
+  return names("none", "ground", "air", "wall", "ladder", "ledge", "water", "triggered");
+}
 constexpr auto namesOf(MotorState /*tag*/) {
-  return names("idle", "running", "crouching", "rising", "falling", "wallSliding", "dashing");
+  return names("idle", "running", "crouching", "rising", "falling", "wallSliding", "dashing", "climbing",
+               "hanging", "pullingUp", "wallClimbing", "swimming", "swinging");
 }
 
 template <class Enum>
@@ -55,6 +60,7 @@ void forEachField(const Config& /*tag*/, Visit&& visit) {
   visit("verticalRayCount", &Config::verticalRayCount);
   visit("rayCasting", &Config::rayCasting);
   visit("subSteps", &Config::subSteps);
+  visit("rightSide", &Config::rightSide);
 }
 
 template <class Visit>
@@ -82,6 +88,20 @@ void forEachField(const MotorConfig& /*tag*/, Visit&& visit) {
   visit("canJump", &MotorConfig::canJump);
   visit("canDropThrough", &MotorConfig::canDropThrough);
   visit("keepPlatformVelocity", &MotorConfig::keepPlatformVelocity);
+  visit("ladderMask", &MotorConfig::ladderMask);
+  visit("climbSpeed", &MotorConfig::climbSpeed);
+  visit("canGrabLedges", &MotorConfig::canGrabLedges);
+  visit("wallClimbSpeed", &MotorConfig::wallClimbSpeed);
+  visit("regrabTime", &MotorConfig::regrabTime);
+  visit("waterMask", &MotorConfig::waterMask);
+  visit("swimSpeed", &MotorConfig::swimSpeed);
+  visit("floatSpeed", &MotorConfig::floatSpeed);
+  visit("waterDrag", &MotorConfig::waterDrag);
+  visit("swingAcceleration", &MotorConfig::swingAcceleration);
+  visit("canAimDash", &MotorConfig::canAimDash);
+  visit("apexGravityScale", &MotorConfig::apexGravityScale);
+  visit("apexSpeed", &MotorConfig::apexSpeed);
+  visit("liftMemoryTime", &MotorConfig::liftMemoryTime);
 }
 
 }  // namespace foothold::detail

@@ -43,6 +43,8 @@ std::string text(const SurfaceKind& value) { return std::string{nameOf(value)}; 
 std::string text(const Condition& value) { return std::string{nameOf(value)}; }
 std::string text(const MotorState& value) { return std::string{nameOf(value)}; }
 std::string text(const Jump& value) { return std::string{nameOf(value)}; }
+std::string text(const RightSide& value) { return std::string{nameOf(value)}; }
+std::string text(const Zone& value) { return std::string{nameOf(value)}; }
 std::string text(const Config& value) { return settingsText(value); }
 std::string text(const MotorConfig& value) { return settingsText(value); }
 
@@ -85,6 +87,15 @@ std::string text(const Probe& value) {
   return value ? fmt::format("{} away, {}", value.distance, value.contact) : "nothing";
 }
 
+std::string text(const Extent& value) {
+  if (value.status != Status::ok) return fmt::format("refused: {}", value.status);
+  return value ? fmt::format("from {} to {}", valueText(value.low), valueText(value.high)) : "nothing";
+}
+
+std::string text(const Rope& value) {
+  return fmt::format("{} long from {}", value.length, valueText(value.anchor));
+}
+
 std::string text(const Push& value) {
   return fmt::format("velocity {}, strength {}, weight {}", valueText(value.velocity), value.strength,
                      valueText(value.weight));
@@ -96,10 +107,16 @@ std::string text(const SensorEvents& value) {
 }
 
 std::string text(const MotorInput& value) {
-  return flagsText({{value.run != 0, fmt::format("run {}", value.run)},
-                    {value.jump, "jump"},
-                    {value.down, "down"},
-                    {value.dash, "dash"}});
+  return flagsText(
+      {{value.run != 0, fmt::format("run {}", value.run)},
+       {value.jump, "jump"},
+       {value.down, "down"},
+       {value.dash, "dash"},
+       {value.climb != 0, fmt::format("climb {}", value.climb)},
+       {value.wind.x != 0 || value.wind.y != 0, "wind " + valueText(b2Vec2(value.wind))},
+       {value.velocity.has_value(), "velocity " + valueText(value.velocity.value_or(b2Vec2{0, 0}))},
+       {value.rope.has_value(), "rope " + text(value.rope.value_or(Rope{}))},
+       {value.gravityScale != 1, fmt::format("gravity times {}", value.gravityScale)}});
 }
 
 std::string text(const MotorEvents& value) {
@@ -107,7 +124,12 @@ std::string text(const MotorEvents& value) {
                     {value.landed, fmt::format("landed at {:.1f}", value.landingSpeed)},
                     {value.hitHead, "hit head"},
                     {value.dashed, "dashed"},
-                    {value.droppedThrough, "dropped through"}});
+                    {value.droppedThrough, "dropped through"},
+                    {value.letGo, "let go"},
+                    {value.grabbed, "grabbed"},
+                    {value.climbedOver, "climbed over"},
+                    {value.enteredWater, "entered water"},
+                    {value.leftWater, "left water"}});
 }
 
 std::string text(const MotorResult& value) {

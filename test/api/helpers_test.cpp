@@ -66,5 +66,9 @@ TEST(Format, ShowsThePublicTypes) {
             0U);
 }
 
+// Release 1.0 let these be constants, which a b2Vec2 among their fields would not on Box2D 2.4.
+static_assert(Surface{}.speed == 0 && MotorConfig{}.canJump && !MotorEvents{}.landed &&
+              !CollisionInfo{}.below);
+
 }  // namespace
 }  // namespace foothold::test

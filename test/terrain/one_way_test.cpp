@@ -228,7 +228,7 @@ TEST_P(Facing, OneThatIsNotANumberIsRefusedByName) {
   result = controller.move(body, {0.1f, 0}, dt, options);
   EXPECT_TRUE(result.status == Status::invalidSurface && isNear(result.displacement, {0, 0}, 0));
   EXPECT_EQ(controller.cast(body, {0.1f, 0}, options).status, Status::invalidSurface);
-  EXPECT_EQ(validate(Surface{SurfaceKind::oneWay, 0, {NAN, 1}}),
+  EXPECT_EQ(validate(Surface{SurfaceKind::oneWay, 0, b2Vec2{NAN, 1}}),
             "Surface::facing.x is nan, but must be finite");
 }
 

@@ -23,6 +23,7 @@ std::string cpp(b2Vec2 v) { return fmt::format("{{{}, {}}}", cpp(v.x), cpp(v.y))
 std::string cpp(const std::optional<float>& value) { return value ? cpp(*value) : "std::nullopt"; }
 std::string cpp(Mode value) { return fmt::format("foothold::Mode::{}", value); }
 std::string cpp(SlopeSpeed value) { return fmt::format("foothold::SlopeSpeed::{}", value); }
+std::string cpp(RightSide value) { return fmt::format("foothold::RightSide::{}", value); }
 std::string cpp(RayCasting value) { return fmt::format("foothold::RayCasting::{}", value); }
 
 template <class Settings>

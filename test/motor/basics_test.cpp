@@ -1,64 +1,10 @@
-#include "support/scene.hpp"
+// Running, jumping, dashing and crouching.
+#include "motor/driver.hpp"
 
 namespace foothold::test {
 namespace {
 
-class Motors : public SceneTest {
- protected:
-  void start(b2Vec2 feet) {
-    ASSERT_EQ(validate(settings), "");
-    motor = Motor{settings};
-    spawn(feet);
-    step({});
-    events.clear();
-  }
-
-  void step(MotorInput input) {
-    input.run *= variant.mirror;
-    last = motor.step(controller, body, input, dt, options);
-    result = last.move;
-    ASSERT_EQ(applyDisplacement(body, result.displacement, dt), Status::ok);
-    ASSERT_EQ(result.status, Status::ok);
-    stage.step(dt);
-    ASSERT_LE(depthIn(BodyType::fixed), flush);
-    peak = std::max(peak, y());
-    if (last.events.jumped != Jump::none) events += fmt::format("{} ", last.events.jumped);
-    if (last.events.landed) events += "landed ";
-    if (last.events.hitHead) events += "head ";
-    if (last.events.dashed) events += "dash ";
-    if (last.events.droppedThrough) events += "drop ";
-  }
-
-  void hold(float seconds, const MotorInput& input) {
-    for (long i = 0; i < std::lround(seconds / dt); ++i) step(input);
-  }
-
-  void until(const std::function<bool()>& isDone, const MotorInput& input) {
-    for (int i = 0; i < 5 * variant.rate && !isDone(); ++i) step(input);
-    ASSERT_TRUE(isDone());
-  }
-
-  b2Vec2 velocity() const { return mirrored(motor.velocity()); }
-
-  MotorConfig settings;
-  Motor motor;
-  MotorResult last;
-  float peak = -1000;
-  std::string events;
-};
-
-std::vector<Variant> with144Hz() {
-  std::vector<Variant> all = variants();
-  all.push_back({1, 144});
-  return all;
-}
-
-INSTANTIATE_TEST_SUITE_P(, Motors, testing::ValuesIn(with144Hz()), testing::PrintToStringParamName());
-
-constexpr MotorInput forward{1};
-constexpr MotorInput jumping{0, true};
-constexpr MotorInput crouching{0, false, true};
-constexpr MotorInput dashing{0, false, false, true};
+FOOTHOLD_MOTOR_SUITE(Motors);
 
 TEST_P(Motors, AcceleratesAndBrakesInTheSetTimes) {
   settings.accelerationTime = 1;
@@ -335,6 +281,38 @@ TEST_P(Motors, BadInputIsRefusedAndChangesNothing) {
   EXPECT_EQ(motor.setConfig(settings), Status::invalidConfig);
   step(jumping);
   EXPECT_EQ(events, "ground ");
+}
+
+TEST_P(Motors, ADashWaitsForItsCooldownAndComesBackOnLanding) {
+  floor();
+  start({0, 0});
+  int dashes = 0;
+  for (int i = 0; i < 2 * variant.rate; ++i) {
+    step(i % 2 == 0 ? dashing : MotorInput{});
+    dashes += last.events.dashed ? 1 : 0;
+  }
+  EXPECT_NEAR(dashes, 2 / (0.15 + 0.3), 0.6);
+  start({0, 0});
+  for (int round = 0; round < 2; ++round) {
+    hold(0.2f, jumping);
+    hold(1.2f, dashing);
+  }
+  EXPECT_EQ(events, "ground dash landed ground dash landed ");
+}
+
+TEST_P(Motors, AJumpEndsADash) {
+  floor();
+  start({0, 0});
+  step({1, false, false, true});
+  step({1, true});
+  EXPECT_TRUE(last.state == MotorState::rising && velocity().x == 7);
+}
+
+TEST_P(Motors, CrouchingIsSlower) {
+  floor();
+  start({0, 0});
+  hold(0.5f, {1, false, true});
+  EXPECT_NEAR(moved().x / dt, 0.45f * 7, 1e-3f);
 }
 
 }  // namespace

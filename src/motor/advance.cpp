@@ -1,0 +1,115 @@
+// The order in which the abilities have their say.
+#include "motor/advance.hpp"
+
+#include "motor/abilities.hpp"
+
+namespace foothold::detail {
+namespace {
+
+Vec obeyGame(Step& step) {
+  MotorMemory& memory = step.memory;
+  if (memory.isGripping() || memory.stance == Stance::water) step.endClimb();
+  interruptDash(step.config, memory.dash);
+  memory.jump.isInProgress = false;
+  memory.velocity = step.toOwn(*step.input.velocity);
+  if (memory.stance == Stance::air) memory.velocity.x -= memory.frame.x;
+  return memory.velocity * step.dt;
+}
+
+// The controller carries a box that is on the ground. Anything else that holds it is the motor's to add.
+Vec withFrame(Step& step, Vec displacement) {
+  const MotorMemory& memory = step.memory;
+  if (memory.stance == Stance::ground) return displacement;
+  if (memory.stance == Stance::water) return step.moveWith(memory.frame, displacement);
+  return displacement +
+         Vec{memory.frame.x - (memory.ground && step.config.keepPlatformVelocity ? memory.ground->x : 0), 0} *
+             step.dt;
+}
+
+Vec chooseMove(Step& step) {
+  if (step.input.velocity) return withFrame(step, obeyGame(step));
+  if (step.memory.dash.time > 0) return withFrame(step, dash(step));
+  for (const auto ability : {climbLadder, climbWall, hangFromLedge, swim, swing}) {
+    if (const auto displacement = ability(step)) return *displacement;
+  }
+  const double across = steer(step);
+  return withFrame(step, {across, applyGravity(step)});
+}
+
+MoveResult makeMove(const Step& step, b2Vec2 wanted) {
+  if (!step.events.droppedThrough) return step.controller.move(step.body, wanted, step.dt, step.options);
+  return step.controller.move(step.body, wanted, step.dt, step.dropping());
+}
+
+MotorState stateOf(const Step& step) {
+  const MotorMemory& memory = step.memory;
+  switch (memory.stance) {
+    case Stance::ladder:
+      return MotorState::climbing;
+    case Stance::ledge:
+      return MotorState::hanging;
+    case Stance::wall:
+      return MotorState::wallClimbing;
+    case Stance::pullingUp:
+    case Stance::steppingOver:
+      return MotorState::pullingUp;
+    case Stance::water:
+      return MotorState::swimming;
+    case Stance::ground:
+      if (memory.crouch.isCrouched) return MotorState::crouching;
+      return memory.velocity.x == 0 ? MotorState::idle : MotorState::running;
+    case Stance::air:
+      break;
+  }
+  if (memory.rope.isSwinging) return MotorState::swinging;
+  if (memory.slidingWall && step.config.wallSlideSpeed > 0 && memory.velocity.y <= *memory.slidingWall)
+    return MotorState::wallSliding;
+  return memory.velocity.y > 0 ? MotorState::rising : MotorState::falling;
+}
+
+void remember(Step& step) {
+  MotorMemory& memory = step.memory;
+  rememberJump(step);
+  rememberRope(step);
+  for (float* timer : {&memory.steeringLock, &memory.regrabLock, &memory.dash.cooldown})
+    countDown(*timer, step.dt);
+  memory.dash.wasHeld = step.input.dash;
+  memory.wasRising = memory.velocity.y > 0;
+  memory.wasThrownOff = false;
+  if (memory.stance == Stance::air) return;
+  memory.dash.isSpent = false;
+  memory.isFlying = false;
+}
+
+}  // namespace
+
+MotorResult advance(Step& step) {
+  MotorMemory& memory = step.memory;
+  step.events.letGo = memory.wasThrownOff;
+  // After a sharp turn the box is not yet where the next move will put it, so there is no telling if it has
+  // room.
+  if (turnWithUp(step) == Turn::gentle) crouch(step);
+  jumpOrDrop(step);
+  const bool isOnWall = memory.isGripping() && memory.stance != Stance::ladder;
+  if (step.steering() != 0 && memory.dash.time == 0 && !isOnWall) step.face(step.steering());
+  startDash(step);
+
+  const bool isDashing = memory.dash.time > 0 && !step.input.velocity;
+  Vec wanted = chooseMove(step);
+  const bool isSteered = !isDashing && !step.input.velocity && !memory.isGripping();
+  const Vec intended =
+      Vec{isSteered ? targetSpeed(step) : memory.velocity.x, memory.velocity.y} + memory.carried();
+  if (!memory.isGripping()) wanted += step.toOwn(step.input.wind) * step.dt;
+  const b2Vec2 asked = step.toWorld(holdToRope(step, wanted));
+
+  MotorResult result{makeMove(step, asked), asked,         step.toWorld(intended),
+                     MotorState::dashing,   memory.facing, {}};
+  if (result.move.status != Status::ok) return result;
+  feelContacts(step, result.move);
+  remember(step);
+  if (!isDashing) result.state = stateOf(step);
+  result.events = step.events;
+  return result;
+}
+
+}  // namespace foothold::detail

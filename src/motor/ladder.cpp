@@ -1,0 +1,73 @@
+#include "motor/abilities.hpp"
+
+namespace foothold::detail {
+namespace {
+
+struct Top {
+  /// How far the box can still climb.
+  double rise;
+  bool isFloor;
+};
+
+// Levels are rarely drawn exactly, so a floor within half the box's height of the ladder's end is its top.
+Top topOf(const Step& step, const Extent& ladder) {
+  const double leeway = step.half().y;
+  const double toEnd = ladder.high.y + step.half().y;
+  if (toEnd < 2 * leeway) {
+    const Probe floor = step.cast({0, toEnd + leeway}, {0, -2 * leeway});
+    if (floor && floor.contact.side == Side::below) return {toEnd + leeway - floor.distance, true};
+  }
+  return {toEnd - 2 * step.skin(), false};
+}
+
+bool goesDownThroughFloor(const Step& step, const Extent& ladder) {
+  return step.climbing() < 0 && step.memory.ground && ladder.low.y < -2 * step.half().y &&
+         step.canDropThrough();
+}
+
+// The box is drawn inside a wide ladder or to the middle of a narrow one, so that it fits through a hatch.
+Vec strideOn(const Step& step, const Extent& ladder, const Top& top) {
+  const double most = step.config.climbSpeed * step.dt;
+  const double middle = (ladder.low.x + ladder.high.x) / 2;
+  const double play = std::max(0.0, (ladder.high.x - ladder.low.x) / 2 - step.half().x);
+  const double across = std::clamp(step.steering() * most, middle - play, middle + play);
+  const double along =
+      std::clamp(step.climbing() * most, std::min<double>(ladder.low.y, 0), std::max(top.rise, 0.0));
+  return {std::clamp(across, -most, most), along};
+}
+
+}  // namespace
+
+std::optional<Vec> climbLadder(Step& step) {
+  MotorMemory& memory = step.memory;
+  const bool isOn = memory.stance == Stance::ladder;
+  const double climb = step.climbing();
+  if (!isOn && (climb == 0 || !step.hasFreeHands() || step.events.jumped != Jump::none)) return std::nullopt;
+  const Extent ladder = step.find(Zone::ladder, step.half().y + step.skin());
+  if (!ladder) {
+    if (isOn) step.endClimb();
+    return std::nullopt;
+  }
+
+  const Vec frame = step.toOwn(ladder.velocity);
+  const Top top = topOf(step, ladder);
+  const bool isAtTop = top.rise <= step.skin() / 2;
+  const bool dropsThrough = goesDownThroughFloor(step, ladder);
+  if (isOn && top.isFloor && isAtTop && !dropsThrough) {
+    memory.ground = frame;
+    step.endClimb();
+    step.events.climbedOver = true;
+    return std::nullopt;
+  }
+  const bool staysOnFloor = memory.ground && climb <= 0 && !dropsThrough;
+  if (isOn && staysOnFloor) step.endClimb();
+  if (staysOnFloor || (!isOn && isAtTop && !dropsThrough)) return std::nullopt;
+
+  step.takeStance(Stance::ladder, frame);
+  step.events.droppedThrough = dropsThrough;
+  const Vec stride = strideOn(step, ladder, top);
+  memory.velocity = step.dt > 0 ? stride / step.dt : Vec{0, 0};
+  return step.moveWith(frame, stride);
+}
+
+}  // namespace foothold::detail

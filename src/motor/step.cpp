@@ -1,0 +1,78 @@
+#include "motor/step.hpp"
+
+#include "box2d/access.hpp"
+
+namespace foothold::detail {
+
+Vec Step::centre() const {
+  return box2d::positionOf(body) + memory.axes.toWorld(widen(controller.config().offset));
+}
+
+Probe Step::cast(Vec from, Vec translation) const {
+  const b2Vec2 position = narrow(box2d::positionOf(body) + memory.axes.toWorld(from));
+  return controller.castFrom(body, position, toWorld(translation), options);
+}
+
+MoveOptions Step::dropping() const {
+  // The callbacks are wrapped, since copying one may allocate.
+  MoveOptions wrapped;
+  wrapped.dropThrough = true;
+  if (options.classify) wrapped.classify = std::cref(options.classify);
+  if (options.onRay) wrapped.onRay = std::cref(options.onRay);
+  return wrapped;
+}
+
+bool Step::canDropThrough() const {
+  MoveOptions quiet = dropping();
+  quiet.onRay = nullptr;
+  Controller2D trial = controller;
+  return !trial.move(body, {0, 0}, 0, quiet).collisions.below;
+}
+
+Extent Step::find(Zone zone, double reachBelow) const {
+  if ((zone == Zone::ladder ? config.ladderMask : config.waterMask) == 0 && !options.classifySensor)
+    return {};
+  return controller.sensorExtent(body, toWorld({0, -reachBelow}), [this, zone](Shape sensor) {
+    const std::uint64_t category = box2d::filterOf(sensor).category;
+    Zone usual = (category & config.waterMask) != 0 ? Zone::water : Zone::none;
+    if ((category & config.ladderMask) != 0) usual = Zone::ladder;
+    return (options.classifySensor ? options.classifySensor(sensor, usual) : usual) == zone;
+  });
+}
+
+void changeStance(MotorMemory& memory, Stance stance, Vec frame) {
+  const Vec carriedBefore = memory.carried();
+  memory.stance = stance;
+  memory.frame = frame;
+  memory.velocity += carriedBefore - memory.carried();
+}
+
+void Step::takeStance(Stance stance, Vec frame) {
+  const bool wasGripping = memory.isGripping();
+  const bool wasInWater = memory.stance == Stance::water;
+  // A game that keeps no platform's velocity leaves it behind with the platform.
+  if (!config.keepPlatformVelocity && stance == Stance::air) memory.frame = {0, 0};
+  changeStance(memory, stance, frame);
+  events.grabbed = events.grabbed || (!wasGripping && memory.isGripping());
+  events.letGo = events.letGo || (wasGripping && !memory.isGripping());
+  events.enteredWater = events.enteredWater || (!wasInWater && stance == Stance::water);
+  events.leftWater = events.leftWater || (wasInWater && stance != Stance::water);
+}
+
+void Step::pushOff() {
+  letGo();
+  memory.regrabLock = config.regrabTime;
+}
+
+void Step::endClimb() {
+  if (!memory.ground) return letGo();
+  takeStance(Stance::ground, *memory.ground);
+  memory.velocity.y = 0;
+}
+
+Vec Step::moveWith(Vec frame, Vec displacement) {
+  memory.frame = frame;
+  return displacement + (frame - memory.ground.value_or(Vec{0, 0})) * dt;
+}
+
+}  // namespace foothold::detail

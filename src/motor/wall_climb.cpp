@@ -1,0 +1,80 @@
+// Going up a wall and over its top: as the buttons say, or by itself when pulling up from a ledge.
+#include "motor/abilities.hpp"
+#include "motor/walls.hpp"
+
+namespace foothold::detail {
+namespace {
+
+// The box needs more than a lip's width of the top under it, or it would slip off.
+double firstFooting(const Step& step) { return 2 * step.skin(); }
+
+std::optional<Vec> stepOver(Step& step) {
+  MotorMemory& memory = step.memory;
+  if (memory.stillToStepOver <= 0) {
+    step.events.climbedOver = memory.ground.has_value();
+    step.endClimb();
+    return std::nullopt;
+  }
+  // After its first stride it is on the top, though the controller does not look for ground in a rising move.
+  if (!memory.ground && memory.stillToStepOver < step.half().x) memory.ground = memory.frame;
+  const double stride =
+      std::max<double>(step.config.climbSpeed * step.dt, memory.ground ? 0 : firstFooting(step));
+  const double run = std::min(stride, memory.stillToStepOver);
+  memory.stillToStepOver -= run;
+  memory.velocity = {step.facing() * step.config.climbSpeed, 0};
+  return step.moveWith(memory.ground.value_or(memory.frame), {step.facing() * run, 0});
+}
+
+// How much of a rise the box can make. If that takes its feet to the top of the wall, it steps over next.
+double riseAlong(Step& step, const Wall& wall, double rise) {
+  if (const Probe ceiling = step.cast({0, 0}, {0, rise})) return ceiling.distance;
+  const Probe above = lookBeside(step, wall.side, rise);
+  if (above && above.contact.side != Side::below) {
+    // It stops a little short of what it cannot grab, so that rounding does not cost it its hold.
+    const Probe further = lookBeside(step, wall.side, rise + step.skin());
+    const auto more = wallOf(step, further && further.contact.side != Side::below ? further : above);
+    return step.memory.stance == Stance::pullingUp || (more && more->surface.canGrab) ? rise : 0;
+  }
+  step.memory.stance = Stance::steppingOver;
+  step.memory.stillToStepOver = step.half().x;
+  const Probe top = step.cast({wall.side * (wall.gap + firstFooting(step)), rise}, {0, -rise});
+  return top ? rise - top.distance : rise;
+}
+
+bool keepsClimbing(const Step& step) {
+  const double towards = step.steering() * step.facing();
+  if (step.memory.ground && step.climbing() <= 0) return false;
+  return towards > 0 || (towards == 0 && step.climbing() != 0);
+}
+
+}  // namespace
+
+std::optional<Vec> climbWall(Step& step) {
+  MotorMemory& memory = step.memory;
+  if (memory.stance == Stance::steppingOver) return stepOver(step);
+  const bool isPullingUp = memory.stance == Stance::pullingUp;
+  const bool isOn = isPullingUp || memory.stance == Stance::wall;
+  const bool reaches = step.config.wallClimbSpeed > 0 && step.climbing() > 0 && step.steering() != 0 &&
+                       step.hasFreeHands() && !memory.jump.isInProgress;
+  if (!isOn && !reaches) return std::nullopt;
+
+  const auto wall = wallToGrab(step, isOn ? step.facing() : signOf(step.steering()));
+  if (!wall || (isOn && !isPullingUp && !keepsClimbing(step))) {
+    if (isOn) step.endClimb();
+    return std::nullopt;
+  }
+  if (!isOn) step.takeStance(Stance::wall, wall->velocity);
+  step.face(wall->side);
+
+  const double wanted =
+      (isPullingUp ? step.config.climbSpeed : step.climbing() * step.config.wallClimbSpeed) * step.dt;
+  const double rise = wanted > 0 ? riseAlong(step, *wall, wanted) : wanted;
+  if (memory.stance == Stance::pullingUp && rise < wanted) {  // Something has come into the way.
+    step.pushOff();
+    return std::nullopt;
+  }
+  memory.velocity = {0, step.dt > 0 ? rise / step.dt : 0};
+  return step.moveWith(wall->velocity, {wall->side * wall->gap, rise});
+}
+
+}  // namespace foothold::detail

@@ -1,0 +1,26 @@
+#include "motor/walls.hpp"
+
+namespace foothold::detail {
+
+bool isUpright(const Step& step, const Contact& contact) {
+  constexpr double leanSine = 0.1;
+  return std::abs(step.toOwn(contact.normal).y) <= leanSine;
+}
+
+Probe lookBeside(const Step& step, double side, double height) {
+  constexpr double reachInSkins = 8;
+  return step.cast({0, height}, {side * reachInSkins * step.skin(), 0});
+}
+
+std::optional<Wall> wallOf(const Step& step, const Probe& look) {
+  if (!look || !isUpright(step, look.contact)) return std::nullopt;
+  return Wall{look.contact.side == Side::left ? -1.0 : 1, look.distance, step.toOwn(look.contact.velocity),
+              step.controller.surfaceOf(look.contact.shape, step.options)};
+}
+
+std::optional<Wall> wallToGrab(const Step& step, double side) {
+  const auto wall = wallOf(step, lookBeside(step, side));
+  return wall && wall->surface.canGrab && wall->surface.kind != SurfaceKind::character ? wall : std::nullopt;
+}
+
+}  // namespace foothold::detail

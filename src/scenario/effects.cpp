@@ -1,0 +1,42 @@
+#include "scenario/effects.hpp"
+
+namespace foothold::detail {
+namespace {
+
+Vec anchorOf(const Game::Item& item) { return box2d::poseOf(item.body)(widen(*item.shape.ropeAnchor)); }
+
+void catchRope(Game& game, Shape sensor) {
+  const overlap::Convex box = game.box();
+  const overlap::Point centre = (box.points[0] + box.points[2]) / 2.0;
+  const double length = lengthOf(anchorOf(game.itemOf(sensor)) - Vec{centre.real(), centre.imag()});
+  game.state.heldRope = {sensor, {{0, 0}, static_cast<float>(length)}};
+}
+
+// `climb` reels it, at the speed of a ladder.
+Rope reelRope(Game& game, float climb, float dt) {
+  auto& [sensor, rope] = *game.state.heldRope;
+  const Config& config = game.state.controller.config();
+  const Game::Item& item = game.itemOf(sensor);
+  const Vec anchor = anchorOf(item);
+  rope.anchor = narrow(anchor + box2d::motionOf(item.body, dt, config.subSteps).of(anchor));
+  rope.length =
+      std::max(rope.length - climb * game.state.motor.config().climbSpeed * dt, config.halfExtents.y);
+  return rope;
+}
+
+}  // namespace
+
+MotorInput applySensors(Game& game, const Input& input, float dt) {
+  MotorInput buttons = input.buttons;
+  if (!input.grab) game.state.heldRope.reset();
+  for (const Shape sensor : game.state.last.move.sensors) {
+    const ShapeData& shape = game.itemOf(sensor).shape;
+    buttons.wind += shape.wind;
+    if (shape.spring) game.state.motor.launch(*shape.spring);
+    if (shape.ropeAnchor && input.grab && !game.state.heldRope) catchRope(game, sensor);
+  }
+  if (game.state.heldRope) buttons.rope = reelRope(game, buttons.climb, dt);
+  return buttons;
+}
+
+}  // namespace foothold::detail

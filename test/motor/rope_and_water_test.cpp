@@ -1,0 +1,167 @@
+#include "motor/driver.hpp"
+
+namespace foothold::test {
+namespace {
+
+FOOTHOLD_MOTOR_SUITE(Ropes);
+
+MotorInput onRope(b2Vec2 anchor, float length, MotorInput others = {}) {
+  others.rope = Rope{anchor, length};
+  return others;
+}
+
+// The box's centre is at `centre`, and it has not begun to fall.
+void hover(MotorScene& scene, b2Vec2 centre) {
+  scene.start({0, 100});
+  scene.controller.teleport(scene.body, scene.mirrored(centre));
+  scene.motor.reset();
+  scene.peak = -100;
+}
+
+TEST_P(Ropes, APendulumKeepsItsLengthAndItsHeight) {
+  for (const float length : {1.5f, 5.0f}) {
+    hover(*this, {-0.8f * length, -0.6f * length});
+    float fastest = 0;
+    const auto watch = [&] {
+      ASSERT_NEAR(lengthOf(placeOf(body)), length, 1e-3f);
+      ASSERT_EQ(last.state, MotorState::swinging);
+      fastest = std::max(fastest, lengthOf(velocity()));
+    };
+    hold(10, onRope({0, 0}, length), watch);
+    peak = -100;
+    hold(3, onRope({0, 0}, length), watch);
+    EXPECT_NEAR(peak + 0.8f, -0.6f * length, 0.01f * length);
+    EXPECT_NEAR(fastest, std::sqrt(2 * riseGravity * 0.4f * length), 0.1f);
+    EXPECT_EQ(events, "grab ");
+  }
+}
+
+TEST_P(Ropes, ASlackOneLetsItFallAndThenCatchesIt) {
+  hover(*this, {0, 2});
+  hold(0.5f, onRope({0, 0}, 4));
+  EXPECT_NEAR(placeOf(body).y, 2 - riseGravity / 8, 1e-3f);
+  hold(1, onRope({0, 0}, 4));
+  EXPECT_TRUE(isNear(placeOf(body), {0, -4}, 1e-3f) && isNear(velocity(), {0, 0}, 1e-3f));
+}
+
+TEST_P(Ropes, IsPumpedAndReeled) {
+  hover(*this, {0, -4});
+  for (int i = 0; i < 4 * variant.rate; ++i) step(onRope({0, 0}, 4, {velocity().x < 0 ? -1.0f : 1}));
+  EXPECT_GT(peak + 0.8f, -2);
+  hover(*this, {0, -4});
+  for (int i = 1; i <= variant.rate; ++i) step(onRope({0, 0}, 4 - 2 * static_cast<float>(i) * dt));
+  EXPECT_TRUE(isNear(placeOf(body), {0, -2}, 1e-3f) && isNear(velocity(), {0, 2}, 0.01f));
+}
+
+TEST_P(Ropes, OneThatIsTooShortOrIsMovedElsewhereDoesNotFlingIt) {
+  hover(*this, {0, -5});
+  hold(0.5f, onRope({0, 0}, 4));
+  hold(0.5f, onRope({0, 1}, 5));
+  EXPECT_NEAR(peak + 0.8f, -4, 1e-3f);
+}
+
+TEST_P(Ropes, LettingGoKeepsTheVelocity) {
+  hover(*this, {-5, 0});
+  until([&] { return x() > 3; }, onRope({0, 0}, 5));
+  const b2Vec2 released = velocity();
+  EXPECT_NEAR(lengthOf(released), std::sqrt(-2 * riseGravity * placeOf(body).y), 0.1f);
+  hold(0.2f, {});
+  EXPECT_TRUE(isNear(velocity(), released - b2Vec2{0, 0.2f * riseGravity}, 0.06f));
+  EXPECT_EQ(events, "grab off ");
+}
+
+TEST_P(Ropes, AWallStopsASwing) {
+  block({-1, -9}, {9, -1});
+  hover(*this, {-5, 0});
+  hold(2, onRope({0, 0}, 5), [&] { ASSERT_LT(lengthOf(placeOf(body)), 5.02f); });
+  EXPECT_TRUE(isNear(placeOf(body), {-1.4f, -4.8f}, 0.005f));
+}
+
+TEST_P(Ropes, ASwingUnderAMovingAnchorIsAsUnderAStillOne) {
+  MotorScene still{variant};
+  hover(still, {-3, -4});
+  hover(*this, {-3, -4});
+  step(onRope({0, 0}, 5));
+  still.step(onRope({0, 0}, 5));
+  motor.addVelocity(mirrored({8, 0}));
+  for (int i = 1; i <= 3 * variant.rate; ++i) {
+    const b2Vec2 anchor{8 * static_cast<float>(i) * dt, 0};
+    step(onRope(anchor, 5));
+    still.step(onRope({0, 0}, 5));
+    ASSERT_TRUE(isNear(feet() - anchor, still.feet(), 0.005f)) << i;
+  }
+}
+
+TEST_P(Ropes, OnTheGroundItIsALead) {
+  floor();
+  start({0, 0});
+  hold(1, onRope({0, 3.8f}, 5, forward));
+  stay(MotorState::idle, 0.5f, onRope({0, 3.8f}, 5, forward));
+  EXPECT_TRUE(isNear(feet(), {4, 0}, 1e-3f));
+}
+
+class Water : public MovingLevelTest {
+ protected:
+  // A pool in two layers, whose surface is level with the bank.
+  Water() {
+    settings.waterMask = waterBit;
+    solid({-9, -13}, {0, 0});
+    solid({0, -13}, {30, -12});
+    build(zone(waterBit, {0, -12}, {30, -2}));
+    build(zone(waterBit, {0, -2}, {30, 0}));
+  }
+
+  void fallIn() {
+    enter({-1, 0});
+    until(MotorState::swimming, {1, true});
+  }
+
+  static constexpr float floating = -0.7f * 1.6f;
+};
+INSTANTIATE_TEST_SUITE_P(, Water, testing::Combine(testing::ValuesIn(variants()), testing::Bool()));
+
+TEST_P(Water, EntryKeepsItsSpeedWhichDragThenTakes) {
+  settings.floatSpeed = 0;
+  enter({-1, 0});
+  until([&] { return place().y < -0.8f; }, {1, true});
+  const b2Vec2 entry = velocity() - travel;
+  const b2Vec2 entered = place();
+  stay(MotorState::swimming, 0.2f, {});
+  EXPECT_TRUE(isNear(velocity(), std::exp(-5 * 0.2f) * entry, 0.15f));
+  stay(MotorState::swimming, 3, {});
+  EXPECT_TRUE(isNear(place() - entered, (1.0f / 5) * entry, 0.05f));
+}
+
+TEST_P(Water, ItComesToRestAtTheSurfaceEvenWhenSwimmingUp) {
+  fallIn();
+  stay(MotorState::swimming, 5, {});
+  EXPECT_NEAR(place().y, floating, 0.002f);
+  stay(MotorState::swimming, 2, climbing(-1, forward));
+  EXPECT_TRUE(isNear(speed() - travel, {4, -4}, 0.01f));
+  stay(MotorState::swimming, 6, climbing(1));
+  EXPECT_TRUE(std::abs(place().y - floating) < 0.002f && isNear(speed(), travel, 0.01f));
+  EXPECT_EQ(events, "ground splash ");
+}
+
+TEST_P(Water, IsJumpedOutOfAtTheSurfaceOnly) {
+  fallIn();
+  hold(0.2f, {});
+  stay(MotorState::swimming, 0.2f, jumping);
+  hold(4, {-1});
+  until([&] { return grounded(); }, {-1, true});
+  EXPECT_NEAR(place().y, 0, flush);
+  EXPECT_EQ(events, "ground splash water dry landed ");
+}
+
+TEST_P(Water, IsWadedIntoAndOutOfOnABeach) {
+  build({Form::polygon, {{0, -4}, {12, -4}, {0, 0}}});
+  enter({-1, 0});
+  hold(2, forward);
+  hold(4, {-1});
+  EXPECT_TRUE(last.state == MotorState::running || place().x < -9);
+  EXPECT_EQ(events.substr(0, 11), "splash dry ");
+  EXPECT_EQ(events.find("splash", 1), std::string::npos);
+}
+
+}  // namespace
+}  // namespace foothold::test
