@@ -9,12 +9,14 @@ extern foothold::Motor motor;
 extern foothold::MoveResult result;
 extern foothold::SensorTracker tracker;
 extern foothold::Body body, lift;
-extern b2Vec2 velocity, wanted, position, planetCentre;
-extern float dt, frameSeconds, cameraLag, shadowDistance, stickX, stickY;
-extern bool jumpPressed, jumpHeld, downPressed, bugKeyPressed;
+extern b2Vec2 velocity, wanted, position, planetCentre, anchor;
+extern float dt, frameSeconds, cameraLag, shadowDistance, stickX, stickY, ropeLength;
+extern bool jumpPressed, jumpHeld, downPressed, bugKeyPressed, grabHeld;
 
 bool isCloud(foothold::Shape shape);
 bool isGate(foothold::Shape shape);
+bool isIce(foothold::Shape shape);
+bool isLadder(foothold::Shape sensor);
 bool isBelt(foothold::Shape shape);
 void collectLater(foothold::Shape sensor);
 void switchOff(foothold::Shape sensor);

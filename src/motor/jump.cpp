@@ -15,7 +15,7 @@ void takeOff(Step& step, Jump kind, double base) {
   if (memory.dash.time > 0) endDash(step);
   const double speed = std::max(memory.velocity.y, base + jumpSpeedOf(step.config));
   jump.base = base + (step.config.keepPlatformVelocity ? memory.carried().y : 0);
-  jump.gain = speed - memory.velocity.y;
+  jump.gain = speed - memory.velocity.y + (jump.isInProgress ? jump.gain : 0);
   jump.buffer = 0;
   jump.coyote = 0;
   jump.isInProgress = true;

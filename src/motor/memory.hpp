@@ -28,7 +28,8 @@ struct JumpMemory {
   bool isTriggered = false;
   /// From take-off until the button is let go or something else takes over.
   bool isInProgress = false;
-  /// The upward speed of what it jumped from, and how much speed the jump added. A cut gives back neither.
+  /// The upward speed of what it jumped from, and the speed that jumping added. A cut takes only from the
+  /// second.
   double base = 0;
   double gain = 0;
   /// The ground's velocity before it slowed, while that is remembered.

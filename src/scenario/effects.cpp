@@ -6,9 +6,7 @@ namespace {
 Vec anchorOf(const Game::Item& item) { return box2d::poseOf(item.body)(widen(*item.shape.ropeAnchor)); }
 
 void catchRope(Game& game, Shape sensor) {
-  const overlap::Convex box = game.box();
-  const overlap::Point centre = (box.points[0] + box.points[2]) / 2.0;
-  const double length = lengthOf(anchorOf(game.itemOf(sensor)) - Vec{centre.real(), centre.imag()});
+  const double length = lengthOf(anchorOf(game.itemOf(sensor)) - game.centre());
   game.state.heldRope = {sensor, {{0, 0}, static_cast<float>(length)}};
 }
 

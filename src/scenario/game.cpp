@@ -143,6 +143,11 @@ void Game::fitShapeToBox() {
   characterShape_ = stage_.addShape(character_, def).front();
 }
 
+Vec Game::centre() const {
+  const overlap::Point point = centreOf(box());
+  return {point.real(), point.imag()};
+}
+
 void Game::respawn(b2Vec2 position) {
   state.controller.teleport(character_, position);
   state.motor.reset();

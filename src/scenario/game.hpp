@@ -53,6 +53,7 @@ class Game {
   Body character() const { return character_; }
   b2Vec2 position() const { return narrow(box2d::positionOf(character_)); }
   overlap::Convex box() const { return overlap::characterBox(state.controller.config(), position()); }
+  Vec centre() const;
   const std::vector<Item>& items() const { return items_; }
   const Item& itemOf(Shape shape) const { return items_[itemIndex_.at(shape)]; }
   bool isAbsent(const ShapeData& shape) const;

@@ -44,5 +44,38 @@ TEST(Allocation, AMoveMakesNone) {
   }
 }
 
+TEST(Allocation, AStepOfTheMotorMakesNoneWhateverItsCallbacksHold) {
+  MotorConfig settings;
+  settings.canGrabLedges = true;
+  settings.wallClimbSpeed = 3;
+  const std::array<long, 16> tooLargeToCopyInPlace{};
+  MoveOptions options;
+  options.classify = [=](Shape /*shape*/, Surface usual) {
+    return tooLargeToCopyInPlace[0] == 0 ? usual : Surface{};
+  };
+  options.classifySensor = [=](Shape /*sensor*/, Zone /*usual*/) {
+    return tooLargeToCopyInPlace[0] == 0 ? Zone::ladder : Zone::none;
+  };
+  for (std::uint64_t seed = 0; seed < 20; ++seed) {
+    Random random{seed};
+    WorldPlan plan = planWorld(random, Movers::some);
+    plan.config.mode = Mode::platformer;
+    plan.shapes.push_back({detail::box2d::Form::circle, {{5, 0}}, 3, {1, 1, 0}, true});
+    Playthrough game{plan, seed};
+    Motor motor{settings};
+    for (int tick = 0; tick < 300; ++tick) {
+      const MotorInput input{tick % 100 < 50 ? 1.0f : -1, random.chance(0.1f), random.chance(0.3f), false,
+                             random.between(-1, 1)};
+      game.step([&] {
+        const long before = allocations;
+        const MotorResult result =
+            motor.step(game.state.controller, game.world.character, input, plan.dt, options);
+        EXPECT_EQ(allocations, before);
+        return result.move;
+      });
+    }
+  }
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -114,5 +114,26 @@ TEST(Loader, EverySavedFileStillPasses) {
   EXPECT_GE(count, 2);
 }
 
+TEST(Loader, PlaysEveryKeyOfVersion2) {
+  EXPECT_EQ(Scenario::load(FOOTHOLD_TEST_FILES "/saved/version2-new-keys.json").play().failures,
+            std::vector<std::string>{});
+}
+
+TEST(Loader, RefusesTheMotorsKeysWhereTheyMakeNoSense) {
+  const auto errorOf = [](const std::string& keys) {
+    return Scenario::parse(R"({"spawns": [[0, 0]], )" + keys + "}", "f").error();
+  };
+  EXPECT_EQ(errorOf(R"("inputs": [{"lockTime": 1}])"), R"(f: inputs[0].lockTime: it needs a "launch")");
+  EXPECT_EQ(errorOf(R"("inputs": [{"up": [0, 0]}])"), "f: inputs[0].up: expected a direction");
+  EXPECT_EQ(errorOf(R"("inputs": [{"rope": {"anchor": [0, 0]}}])"),
+            R"(f: inputs[0].rope: "length" is missing)");
+  EXPECT_EQ(errorOf(R"("inputs": [{"move": [0, 0], "launch": [1, 1]}])"),
+            R"(f: inputs[0]: give "move" or buttons, not both)");
+  const std::string circle = R"("shapes": [{"type": "circle", "center": [0, 0], "radius": 1, )";
+  EXPECT_EQ(errorOf(circle + R"("zone": "water"}])"), R"(f: shapes[0].zone: it needs "sensor": true)");
+  EXPECT_EQ(errorOf(circle + R"("grip": -1}])"),
+            "f: shapes[0]: Surface::grip is -1, but must be finite and 0 or more");
+}
+
 }  // namespace
 }  // namespace foothold::test

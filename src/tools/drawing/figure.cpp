@@ -25,10 +25,20 @@ std::vector<Vec> roundedOutline(const std::vector<Vec>& core, double radius) {
   return outline;
 }
 
+Colour colourOfSensor(const ShapeData& sensor, const MotorConfig& motor) {
+  const std::uint64_t category = sensor.def.filter.category;
+  if (sensor.zone == Zone::ladder || (category & motor.ladderMask) != 0 || sensor.ropeAnchor)
+    return Colour::ladder;
+  if (sensor.zone == Zone::water || (category & motor.waterMask) != 0) return Colour::water;
+  if (sensor.spring) return Colour::spring;
+  return isZero(widen(sensor.wind)) ? Colour::sensor : Colour::wind;
+}
+
 }  // namespace
 
 Colour colourOf(const Game& game, const Game::Item& item) {
-  if (item.shape.def.sensor) return Colour::sensor;
+  if (item.shape.def.sensor) return colourOfSensor(item.shape, game.state.motor.config());
+  if (item.shape.surface.grip < 1) return Colour::ice;
   if (item.shape.surface.speed != 0) return Colour::conveyor;
   if (game.kindOf(item) == SurfaceKind::oneWay || item.shape.kind == SurfaceKind::oneWay)
     return Colour::oneWay;
@@ -50,6 +60,12 @@ Figure figureOf(const overlap::Convex& box, Colour colour) {
   Figure figure{{}, Closure::filled, colour};
   for (const overlap::Point corner : box.points) figure.points.push_back({corner.real(), corner.imag()});
   return figure;
+}
+
+std::optional<Figure> ropeOf(const Game& game, Vec shift) {
+  if (!game.state.heldRope) return std::nullopt;
+  return Figure{
+      {widen(game.state.heldRope->rope.anchor), game.centre() + shift}, Closure::open, Colour::ladder};
 }
 
 }  // namespace foothold::drawing

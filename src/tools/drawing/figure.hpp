@@ -17,6 +17,11 @@ enum class Colour : std::uint32_t {
   dynamic = 0xd9985b,
   conveyor = 0xf08fc0,
   sensor = 0xf5d35c,
+  ladder = 0xb5894f,
+  water = 0x3f7fd9,
+  wind = 0x9fb8c4,
+  spring = 0xff9f43,
+  ice = 0xd6f4ff,
   grounded = 0x7ee08a,
   airborne = 0x6cb6ff,
   contact = 0xffffff,
@@ -35,6 +40,9 @@ struct Figure {
 Colour colourOf(const detail::Game& game, const detail::Game::Item& item);
 Figure figureOf(const detail::ShapeData& shape, const detail::Pose& pose, Colour colour);
 Figure figureOf(const detail::overlap::Convex& box, Colour colour);
+
+/// The rope that the character holds, if any. `shift` moves the end at the box.
+std::optional<Figure> ropeOf(const detail::Game& game, detail::Vec shift = {0, 0});
 
 /// -1 for a game whose y axis points down the screen, and otherwise 1.
 inline double upOnScreen(const detail::ScenarioData& scenario) {

@@ -20,6 +20,8 @@ Input randomInput(Random& random, const ScenarioData& scenario) {
   input.ticks = random.wholeBetween(1, 45);
   input.buttons = {random.oneOf({-1.0f, -1.0f, -0.3f, 0.0f, 0.3f, 1.0f, 1.0f}), random.chance(0.5f),
                    random.chance(0.15f), random.chance(0.15f)};
+  input.buttons.climb = random.oneOf({-1.0f, 0.0f, 0.0f, 1.0f});
+  input.grab = random.chance(0.5f);
   const float stride = 2 * character.motor.runSpeed * scenario.dt;
   if (character.config.mode != Mode::platformer)
     input.move = b2Vec2{random.between(-stride, stride), random.between(-stride, stride)};

@@ -7,7 +7,7 @@ namespace foothold::sandbox {
 namespace {
 
 constexpr float deadZone = 0.25f;
-constexpr std::initializer_list<SDL_Scancode> jumpKeys{SDL_SCANCODE_SPACE, SDL_SCANCODE_W, SDL_SCANCODE_UP};
+constexpr std::initializer_list<SDL_Scancode> jumpKeys{SDL_SCANCODE_SPACE, SDL_SCANCODE_Z};
 constexpr std::initializer_list<SDL_Scancode> dashKeys{SDL_SCANCODE_LSHIFT, SDL_SCANCODE_RSHIFT,
                                                        SDL_SCANCODE_X};
 
@@ -74,7 +74,8 @@ MotorInput Controls::takeButtons() {
   if (isHeld({SDL_SCANCODE_A, SDL_SCANCODE_LEFT}, SDL_CONTROLLER_BUTTON_DPAD_LEFT)) input.run -= 1;
   input.jump = tapped_.jump || isHeld(jumpKeys, SDL_CONTROLLER_BUTTON_A);
   input.dash = tapped_.dash || isHeld(dashKeys, SDL_CONTROLLER_BUTTON_X);
-  input.down = upward() < -2 * deadZone;
+  input.climb = upward();
+  input.down = input.climb < -2 * deadZone;
   tapped_ = {};
   return input;
 }
@@ -85,6 +86,8 @@ float Controls::upward() const {
              ? 1
              : -stick(SDL_CONTROLLER_AXIS_LEFTY);
 }
+
+bool Controls::isGrabbing() const { return isHeld({SDL_SCANCODE_E}, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER); }
 
 bool Controls::isRewinding() const { return isHeld({SDL_SCANCODE_R}, SDL_CONTROLLER_BUTTON_LEFTSHOULDER); }
 

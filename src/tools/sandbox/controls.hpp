@@ -16,12 +16,12 @@ class Controls {
 
   /// The buttons for one step. A tap that began and ended since the last step counts as held.
   MotorInput takeButtons();
-  /// -1 to 1, for the modes that have no gravity.
-  float upward() const;
+  bool isGrabbing() const;
   bool isRewinding() const;
 
  private:
   bool isHeld(std::initializer_list<SDL_Scancode> keys, SDL_GameControllerButton button) const;
+  float upward() const;
   float stick(SDL_GameControllerAxis axis) const;
 
   SDL_GameController* pad_ = nullptr;  // SDL_Quit closes it.

@@ -39,7 +39,12 @@ class Sandbox {
   }
 
  private:
-  void step() { session_.step(controls_.takeButtons(), controls_.upward()); }
+  void step() {
+    detail::Input input;
+    input.buttons = controls_.takeButtons();
+    input.grab = controls_.isGrabbing();
+    session_.step(input);
+  }
 
   void simulate(float seconds) {
     for (int due = clock_.advance(seconds).steps; due > 0; --due) {

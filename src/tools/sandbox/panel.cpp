@@ -65,6 +65,25 @@ void showFeel(Form& form, MotorConfig& feel, float unit) {
   }
 }
 
+void showMoves(Form& form, MotorConfig& feel, float unit) {
+  if (ImGui::CollapsingHeader("Climbing, water and rope")) {
+    form.slider("climbSpeed", feel.climbSpeed, 0.5f * unit, 12 * unit);
+    form.check("canGrabLedges", feel.canGrabLedges);
+    form.slider("wallClimbSpeed", feel.wallClimbSpeed, 0, 12 * unit);
+    form.slider("regrabTime", feel.regrabTime, 0, 1);
+    form.slider("swimSpeed", feel.swimSpeed, 0, 12 * unit);
+    form.slider("floatSpeed", feel.floatSpeed, 0, 6 * unit);
+    form.slider("waterDrag", feel.waterDrag, 0.5f, 15);
+    form.slider("swingAcceleration", feel.swingAcceleration, 0, 25 * unit);
+  }
+  if (ImGui::CollapsingHeader("Forgiveness")) {
+    form.check("canAimDash", feel.canAimDash);
+    form.slider("apexGravityScale", feel.apexGravityScale, 0.1f, 1);
+    form.slider("apexSpeed", feel.apexSpeed, 0, 8 * unit);
+    form.slider("liftMemoryTime", feel.liftMemoryTime, 0, 0.5f);
+  }
+}
+
 void showController(Form& form, Config& config, float unit) {
   if (!ImGui::CollapsingHeader("Controller")) return;
   form.changed |=
@@ -92,6 +111,7 @@ void showSettings(Session& session, PanelState& state) {
   ImGui::BeginChild("settings");
   ImGui::PushItemWidth(160);
   showFeel(form, feel, unit);
+  showMoves(form, feel, unit);
   showController(form, config, unit);
   ImGui::PopItemWidth();
   ImGui::EndChild();
@@ -134,8 +154,8 @@ std::optional<Command> showPanel(Session& session, PanelState& state) {
   ImGui::Begin("Foothold", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
   ImGui::TextUnformatted(session.scenario.name.c_str());
   ImGui::TextDisabled(
-      "Arrows or A, D: run     Space: jump\nDown: crouch     Down + Space: drop\nShift: dash     Mouse "
-      "wheel: zoom");
+      "Arrows or WASD: run, climb, swim\nSpace: jump     Down + Space: drop\n"
+      "Shift: dash     Hold E: rope     Wheel: zoom");
   ImGui::Spacing();
   const auto command = showButtons(session, state);
   ImGui::TextWrapped("%s", state.message.c_str());

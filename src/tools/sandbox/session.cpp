@@ -45,7 +45,7 @@ Session::Session(ScenarioData scenarioData)
   game.options.onRay = [this](const Ray& ray) { rays_.push_back(ray); };
 }
 
-void Session::step(const MotorInput& buttons, float upward) {
+void Session::step(Input input) {
   history_.push_back({game.save(), script_});
   if (static_cast<float>(history_.size()) * scenario.dt > rewindSeconds) history_.pop_front();
   previousPoses_.clear();
@@ -53,15 +53,14 @@ void Session::step(const MotorInput& buttons, float upward) {
     previousPoses_.emplace_back(state.body, box2d::poseOf(state.body));
   rays_.clear();
 
-  if (buttons.run != 0 || buttons.jump || buttons.down || buttons.dash) script_.reset();
-  Input input;
-  input.buttons = buttons;
+  const MotorInput buttons = input.buttons;
+  if (buttons.run != 0 || buttons.climb != 0 || buttons.jump || buttons.down || buttons.dash) script_.reset();
   const Controller2D& controller = game.state.controller;
   if (script_) {
     input = nextScriptedInput();
   } else if (controller.config().mode != Mode::platformer) {
     input.move = game.state.motor.config().runSpeed * scenario.dt *
-                 (buttons.run * controller.right() + upward * controller.up());
+                 (buttons.run * controller.right() + buttons.climb * controller.up());
   }
   game.tick(input);
 }

@@ -12,7 +12,7 @@ class Session {
   explicit Session(detail::ScenarioData scenarioData);
 
   /// One fixed step, by the player's buttons or, while they are playing, by the scenario's inputs.
-  void step(const MotorInput& buttons, float upward);
+  void step(detail::Input input);
   void stepBack();
   void restart();
   void playInputs();

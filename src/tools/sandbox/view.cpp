@@ -44,7 +44,7 @@ void View::draw(const Session& session, float fraction, float seconds, float pan
                                    [&](Shape sensor) { return &game.itemOf(sensor) == &item; });
     drawFigure(
         drawing::figureOf(item.shape, session.poseAt(item.body, fraction), drawing::colourOf(game, item)),
-        isLit ? 0.9f : 0.35f);
+        isLit ? 0.6f : 0.35f);
   }
   for (const Label& label : session.scenario.labels)
     drawCentred(toScreen(widen(label.at)), label.text, packed(Colour::text));
@@ -90,6 +90,7 @@ void View::drawCharacter(const Session& session, Vec shift) const {
   drawing::Figure box =
       drawing::figureOf(session.game.box(), move.condition == Condition::free ? byFooting : Colour::failure);
   for (Vec& corner : box.points) corner += shift;
+  if (const auto rope = drawing::ropeOf(session.game, shift)) drawFigure(*rope, 0);
   drawFigure(box, 0.55f);
 
   const Vec across = box.points[2] - box.points[3];
