@@ -30,7 +30,9 @@ MotorInput applySensors(Game& game, const Input& input, float dt) {
   for (const Shape sensor : game.state.last.move.sensors) {
     const ShapeData& shape = game.itemOf(sensor).shape;
     buttons.wind += shape.wind;
-    if (shape.spring) game.state.motor.launch(*shape.spring);
+    // Once is enough, however long it takes to leave the sensor.
+    if (shape.spring && b2Dot(game.state.motor.velocity(), *shape.spring) <= 0)
+      game.state.motor.launch(*shape.spring);
     if (shape.ropeAnchor && input.grab && !game.state.heldRope) catchRope(game, sensor);
   }
   if (game.state.heldRope) buttons.rope = reelRope(game, buttons.climb, dt);

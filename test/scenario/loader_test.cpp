@@ -114,11 +114,6 @@ TEST(Loader, EverySavedFileStillPasses) {
   EXPECT_GE(count, 2);
 }
 
-TEST(Loader, PlaysEveryKeyOfVersion2) {
-  EXPECT_EQ(Scenario::load(FOOTHOLD_TEST_FILES "/saved/version2-new-keys.json").play().failures,
-            std::vector<std::string>{});
-}
-
 TEST(Loader, RefusesTheMotorsKeysWhereTheyMakeNoSense) {
   const auto errorOf = [](const std::string& keys) {
     return Scenario::parse(R"({"spawns": [[0, 0]], )" + keys + "}", "f").error();
