@@ -1,9 +1,12 @@
 add_library(foothold
   collision/cast.cpp
+  collision/floors.cpp
+  collision/forecast.cpp
   collision/neighbourhood.cpp
   collision/obstacle.cpp
   collision/passable.cpp
   collision/sensors.cpp
+  collision/touches.cpp
   collision/trace.cpp
   controller/bodies.cpp
   controller/config.cpp
@@ -12,6 +15,7 @@ add_library(foothold
   controller/sensors.cpp
   controller/status.cpp
   controller/timestep.cpp
+  controller/touches.cpp
   geometry/impact.cpp
   geometry/ray.cpp
   geometry/vector.cpp
@@ -33,7 +37,9 @@ add_library(foothold
   motor/wall_climb.cpp
   motor/walls.cpp
   move/detour.cpp
+  move/footing.cpp
   move/horizontal_pass.cpp
+  move/impacts.cpp
   move/move.cpp
   move/pushers.cpp
   move/recovery.cpp

@@ -1,7 +1,7 @@
 // The calls that change the world. Each takes effect in the coming step, of length `dt`.
 #pragma once
 
-#include <foothold/result.hpp>
+#include <foothold/controller.hpp>
 
 namespace foothold {
 
@@ -14,6 +14,12 @@ Status applyDisplacement(Body body, b2Vec2 displacement, float dt);
 /// on creating one, so that this holds before its first move. It clears the body's linear damping, and
 /// setting that again removes the mark.
 Status markAsCharacter(Body body);
+
+/// Gives a character's body a shape that fits the box, so that Box2D's bodies and other characters meet it.
+/// If it has a solid polygon already, that is refitted and keeps its filter, material and user data. Call it
+/// again when the box changes, as in a crouch; it does nothing if the shape fits. It also calls
+/// `markAsCharacter`.
+Status fitShape(Body body, const Controller2D& controller);
 
 /// Sets a kinematic platform's velocities so that it reaches a pose after the next step, turning the short
 /// way. It clears its damping, and a fixed rotation that would stop it turning. It never teleports: past

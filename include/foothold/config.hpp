@@ -82,6 +82,15 @@ struct Config {
   /// Box2D 2.4 has no sub-steps, and ignores it.
   int subSteps = 4;
   RightSide rightSide = RightSide::plusX;
+
+  /// A dynamic body that hits the character shares its momentum with this mass. With 0, none moves it.
+  float mass = 0;
+  /// For `Mode::topDown`: the categories of sensor that are floors, and carry it. They must be in
+  /// `sensorMask`.
+  std::uint64_t floorMask = 0;
+  /// Another character on its head is lifted by a jump or a climb, if there is room. Otherwise it is a
+  /// ceiling.
+  bool carriesRiders = false;
 };
 
 /// Empty if the settings are valid, and otherwise a message that names the first bad field and its value.

@@ -80,6 +80,8 @@ class Controller2D {
   struct Memory {
     Footing footing = Footing::none;
     bool crossingChain = false;
+    bool hasMoved = false;
+    bool wasPushing = false;
     float slopeAngle = 0;
     float turn = 0;          // Of `up`, since that move.
     float carry = 0;         // How far the ground took the box.
@@ -88,8 +90,11 @@ class Controller2D {
     b2Vec2 dropNormal{0, 0};
     float dropGap = 0;
     float dropSpeed = 0;
-    bool hasMoved = false;
     b2Vec2 swing{0, 0};  // How far a sharp turn of `up` has swung an offset box round its body.
+    // The dynamic body that it last shared momentum with, if the normal is not zero.
+    b2Vec2 impactNormal{0, 0};
+    float impactSpeed = 0;
+    float impactExcess = 0;
   };
 
   Config config_;

@@ -11,4 +11,5 @@
 #include <foothold/sensors.hpp>
 #include <foothold/status.hpp>
 #include <foothold/timestep.hpp>
+#include <foothold/touches.hpp>
 #include <foothold/vector.hpp>

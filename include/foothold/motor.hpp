@@ -88,8 +88,8 @@ std::string validate(const MotorConfig& config);
 
 /// Tied to the box's centre. It can go slack, and only the box collides with the level.
 struct Rope {
-  b2Vec2 anchor{0, 0};  ///< Where it will be after this step.
-  float length = 0;     ///< Above 0. Change it to reel.
+  Vector anchor{};   ///< Where it will be after this step.
+  float length = 0;  ///< Above 0. Change it to reel.
 };
 
 /// What is held down now, and what acts on the character for this step. The motor finds presses and releases.
@@ -103,7 +103,7 @@ struct MotorInput {
   /// A velocity that is added to this step's move. It is never braked, and disturbs no jump or dash.
   Vector wind{};
   /// The game dictates this step's velocity, with no steering, jumping or gravity. As in `Motor::velocity`.
-  std::optional<b2Vec2> velocity{};
+  std::optional<Vector> velocity{};
   std::optional<Rope> rope{};
   /// Multiplies gravity, 0 or more.
   float gravityScale = 1;

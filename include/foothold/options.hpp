@@ -1,6 +1,6 @@
 #pragma once
 
-#include <foothold/handles.hpp>
+#include <foothold/vector.hpp>
 #include <functional>
 #include <optional>
 #include <string>
@@ -12,6 +12,7 @@ enum class SurfaceKind {
   oneWay,     ///< Blocks only what crosses it from above, or from `Surface::facing`.
   character,  ///< Blocks and can be ridden, but never pushes: its velocity may be a step out of date.
   ignored,
+  trigger,  ///< Passed through, and reported among the sensors.
 };
 
 /// What a shape is to the character.
@@ -20,7 +21,7 @@ struct Surface {
   /// A conveyor's speed along its top, positive to the box's right.
   float speed = 0;
   /// The side that a one-way shape blocks from, as a direction in the world. Unset, it is `up`.
-  std::optional<b2Vec2> facing{};
+  std::optional<Vector> facing{};
 
   // The rest is for the motor.
 
@@ -34,8 +35,13 @@ struct Surface {
 /// Empty if the surface is valid, and otherwise a message that names the first bad field and its value.
 std::string validate(const Surface& surface);
 
-/// What a sensor is to the motor.
-enum class Zone { none, ladder, water };
+/// What a sensor is, beside something to report.
+enum class Zone {
+  none,
+  ladder,
+  water,
+  floor,  ///< It carries a top-down character whose centre is over it.
+};
 
 /// A ray that was cast, in world coordinates.
 struct Ray {
@@ -55,7 +61,7 @@ struct MoveOptions {
   std::function<Surface(Shape shape, Surface usual)> classify;
   /// Is handed each ray, for debug drawing.
   std::function<void(const Ray& ray)> onRay;
-  /// Has the last word on what each sensor is to the motor. `usual` is what the motor's masks say.
+  /// Has the last word on what each sensor is. `usual` is what the masks say.
   std::function<Zone(Shape sensor, Zone usual)> classifySensor{};
 };
 

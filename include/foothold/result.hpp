@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <foothold/handles.hpp>
 #include <foothold/status.hpp>
+#include <foothold/vector.hpp>
 #include <new>
 
 namespace foothold {
@@ -62,7 +63,7 @@ struct CollisionInfo {
   float slopeAngleOld = 0;  ///< The same, from the move before.
 };
 
-/// What the box stands on. All zero in the air.
+/// What the box stands on. All zero in the air. For a top-down floor, the normal is zero.
 struct Ground {
   Body body{};
   Shape shape{};
@@ -97,7 +98,10 @@ struct MoveResult {
   /// The part of `displacement` that got the box out of solids. It is not speed.
   b2Vec2 recovery{0, 0};
   Condition condition = Condition::free;
-  Crush crush;  ///< Set when crushed.
+  Crush crush;  ///< Set when crushed. When stuck, `pusher` is what it is deepest in.
+  /// What a dynamic body that hit it has done to its velocity, given a `Config::mass`. This move allows for
+  /// it.
+  Vector velocityChange{};
 };
 
 /// The answer to a query. It converts to true if something was found.

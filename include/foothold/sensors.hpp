@@ -24,11 +24,14 @@ class SensorTracker {
   void forget(Shape sensor);
 
  private:
+  friend class TouchTracker;
+
   // The handle is only ever compared. The places are where to look for proof that it still exists.
   struct Visit {
     Shape sensor{};
     b2Vec2 place{0, 0};
     b2Vec2 placeFromBody{0, 0};
+    bool isSensor = true;
   };
 
   bool isVisiting(Shape sensor) const;

@@ -17,6 +17,7 @@ enum class Status {
   notPlatformer,        ///< The motor needs a controller in `Mode::platformer`.
   noRoom,               ///< The resized box would overlap a solid.
   invalidSurface,       ///< `MoveOptions::classify` gave a `Surface` that `validate` refuses.
+  notPolygon,           ///< The body's first solid shape is no polygon, so it cannot be fitted to the box.
 };
 
 /// The cause in a few words, for a log.

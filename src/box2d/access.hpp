@@ -1,11 +1,11 @@
 // Every call that the library makes to Box2D. The two versions offer the same functions; the less obvious:
 //
-//   forEachPart       each part near a region, and each kinematic one that may reach it within dt
+//   forEachPart       each part near a region, and each moving one that may reach it in the coming step
 //   castRay           every shape on a world ray, in no order, for as long as the visitor returns true
 //   dampedVelocityOf  the mean velocity over the coming step
 //   turnInStep        the angle that a body really turns by; rateForTurn is its inverse
 //   solverMargin      the gap under which Box2D's solver would push `other` away from the character's fixture
-//   survives          whether a sensor that was last seen at some place still exists
+//   survives          whether a shape that was last seen at some place still exists
 #pragma once
 
 #include <foothold/handles.hpp>
@@ -21,10 +21,7 @@ namespace foothold::detail::box2d {
 static_assert(static_cast<int>(BodyType::kinematic) == b2_kinematicBody &&
               static_cast<int>(BodyType::dynamic) == b2_dynamicBody);
 
-// A character's velocity may be a step old, so it must not be taken for a platform's. The mark is the sign
-// of its zero damping, which changes no physics and uses nothing that a game may want for itself.
-inline void markAsCharacter(Body body) { setLinearDamping(body, -0.0f); }
-inline bool isCharacter(Body body) { return std::signbit(linearDampingOf(body)); }
+inline void markAsCharacter(Body body) { setLinearDamping(body, characterMark); }
 
 /// How fast a point of a body is going now.
 inline Vec velocityAt(Body body, Vec point) {

@@ -35,6 +35,37 @@ struct StepLimits {
   double angle;
 };
 
+/// Which bodies a query must see coming, and for how long.
+struct LookAhead {
+  double dt = 0;
+  bool alsoDynamic = false;
+  /// Another character may be pushed this far, whatever its velocity.
+  double characterReach = 0;
+
+  bool covers(BodyType type) const {
+    return type == BodyType::kinematic || (alsoDynamic && type == BodyType::dynamic);
+  }
+};
+
+// A character's velocity may be a step old, so it must not be taken for a platform's. The mark is the sign of
+// its zero damping, which changes no physics and uses nothing that a game may want for itself.
+inline constexpr float characterMark = -0.0f;
+inline bool isMark(float damping) { return std::signbit(damping); }
+
+using Quad = std::array<b2Vec2, 4>;
+
+/// Outward unit normals. Box2D's own hull builders weld and drop vertices, each version differently.
+template <class Points>
+void fillPolygon(const Points& points, b2Vec2* vertices, b2Vec2* normals, b2Vec2& centroid) {
+  Vec sum{0, 0};
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    vertices[i] = points[i];
+    normals[i] = narrow(unit(tangentOf(widen(points[(i + 1) % points.size()]) - widen(points[i]))));
+    sum += widen(points[i]);
+  }
+  centroid = narrow(sum / static_cast<double>(points.size()));
+}
+
 inline b2AABB toAabb(const Bounds& bounds) { return {narrow(bounds.low), narrow(bounds.high)}; }
 inline Bounds toBounds(const b2AABB& aabb) { return {widen(aabb.lowerBound), widen(aabb.upperBound)}; }
 

@@ -36,6 +36,8 @@ inline double turnInStep(double angularVelocityTimesDt, int /*subSteps*/) { retu
 inline double rateForTurn(double angle, int /*subSteps*/) { return angle; }
 inline float linearDampingOf(Body body) { return body->GetLinearDamping(); }
 
+inline bool isCharacter(Body body) { return isMark(linearDampingOf(body)); }
+
 inline void setPosition(Body body, b2Vec2 position) { body->SetTransform(position, body->GetAngle()); }
 inline void setLinearVelocity(Body body, b2Vec2 velocity) { body->SetLinearVelocity(velocity); }
 inline void setAngularVelocity(Body body, float velocity) { body->SetAngularVelocity(velocity); }
@@ -61,11 +63,13 @@ inline Vec placeOf(Shape shape) {
   return toBounds(aabb).centre();
 }
 
-inline bool hasSolidShape(Body body) {
-  const b2Fixture* fixture = body->GetFixtureList();
+inline Shape firstSolidShape(Body body) {
+  Shape fixture = body->GetFixtureList();
   while (fixture != nullptr && fixture->IsSensor()) fixture = fixture->GetNext();
-  return fixture != nullptr;
+  return fixture;
 }
+
+inline bool hasSolidShape(Body body) { return firstSolidShape(body) != nullptr; }
 
 // Every shape but a circle has a thin radius that is only Box2D's own margin. A larger one is the game's.
 inline float radiusOf(const b2Shape& shape) {
@@ -112,15 +116,16 @@ void forEachProxy(World world, const Bounds& region, Visit&& visit) {
   callback.broadPhase.Query(&callback, toAabb(region));
 }
 
-// How far another kinematic body may come in a step. One tree holds every shape, so a wider query is dear,
+// How far another body may come in a step. One tree holds every shape, so a wider query is dear,
 // and among few bodies it is cheaper to ask each.
-inline double furthestApproach(World world, Body self, double dt) {
+inline double furthestApproach(World world, Body self, LookAhead ahead) {
+  const double dt = ahead.dt;
   constexpr int fewBodies = 32;
   if (dt == 0) return 0;
   if (world->GetBodyCount() > fewBodies) return b2_maxTranslation;
   double fastest = 0;
   for (Body body = world->GetBodyList(); body != nullptr; body = body->GetNext()) {
-    if (body == self || body->GetType() != b2_kinematicBody) continue;
+    if (body == self || !ahead.covers(typeOf(body))) continue;
     if (body->GetAngularVelocity() != 0) return b2_maxTranslation;
     fastest = std::max(fastest, largest(widen(body->GetLinearVelocity())));
   }
@@ -128,14 +133,15 @@ inline double furthestApproach(World world, Body self, double dt) {
 }
 
 template <class Visit>
-void forEachPart(World world, Body self, const Bounds& region, double dt, Visit&& visit) {
+void forEachPart(World world, Body self, const Bounds& region, LookAhead ahead, Visit&& visit) {
   const b2AABB near = toAabb(region);
-  forEachProxy(world, region.grown(furthestApproach(world, self, dt)),
+  forEachProxy(world, region.grown(furthestApproach(world, self, ahead)),
                [&](const b2FixtureProxy& proxy, const b2AABB& padded) {
                  Body body = proxy.fixture->GetBody();
                  if (body == self) return;
-                 if (b2TestOverlap(padded, near) || (body->GetType() == b2_kinematicBody &&
-                                                     mayReach(padded, velocityOf(body), dt, region))) {
+                 if (b2TestOverlap(padded, near) ||
+                     (ahead.covers(typeOf(body)) && mayReach(padded, velocityOf(body), ahead.dt, region)) ||
+                     (isCharacter(body) && toBounds(padded).overlaps(region.grown(ahead.characterReach)))) {
                    visit(Part{proxy.fixture, proxy.childIndex}, body);
                  }
                });
@@ -145,7 +151,7 @@ inline bool isOnDisabledBody(World world, Shape sensor) {
   for (Body body = world->GetBodyList(); body != nullptr; body = body->GetNext()) {
     if (body->IsEnabled()) continue;
     for (Shape fixture = body->GetFixtureList(); fixture != nullptr; fixture = fixture->GetNext()) {
-      if (fixture == sensor) return fixture->IsSensor();
+      if (fixture == sensor) return true;
     }
   }
   return false;
@@ -156,7 +162,7 @@ inline bool survives(World world, Shape sensor, Vec lastPlace) {
   bool found = false;
   forEachProxy(world, Bounds{lastPlace, lastPlace}.grown(b2_maxTranslation),
                [&](const b2FixtureProxy& proxy, const b2AABB& /*padded*/) {
-                 found = found || (proxy.fixture == sensor && proxy.fixture->IsSensor());
+                 found = found || proxy.fixture == sensor;
                });
   return found || isOnDisabledBody(world, sensor);
 }
@@ -172,6 +178,30 @@ void castRay(World world, b2Vec2 from, b2Vec2 to, Visit&& visit) {
     }
   } callback{visit};
   if ((to - from).LengthSquared() > 0) world->RayCast(&callback, from, to);
+}
+
+inline bool isPolygon(Shape shape) { return shape->GetType() == b2Shape::e_polygon; }
+
+// Box2D's own hull builder would weld the corners of a small box.
+inline void setQuad(b2PolygonShape& polygon, const Quad& corners) {
+  polygon.m_count = static_cast<int32>(corners.size());
+  fillPolygon(corners, polygon.m_vertices, polygon.m_normals, polygon.m_centroid);
+}
+
+inline void reshape(Shape shape, const Quad& corners) {
+  setQuad(*static_cast<b2PolygonShape*>(shape->GetShape()), corners);
+  setPosition(shape->GetBody(), shape->GetBody()->GetPosition());  // This brings the broad phase up to date.
+}
+
+inline void addQuad(Body body, const Quad& corners, const Filter& filter) {
+  b2PolygonShape polygon;
+  setQuad(polygon, corners);
+  b2FixtureDef fixture;
+  fixture.shape = &polygon;
+  fixture.filter.categoryBits = static_cast<uint16>(filter.category);
+  fixture.filter.maskBits = static_cast<uint16>(filter.mask);
+  fixture.filter.groupIndex = static_cast<int16>(filter.group);
+  body->CreateFixture(&fixture);
 }
 
 }  // namespace foothold::detail::box2d

@@ -39,6 +39,8 @@ inline Velocity velocityOf(Body body) {
 }
 inline float linearDampingOf(Body body) { return b2Body_GetLinearDamping(body); }
 
+inline bool isCharacter(Body body) { return isMark(linearDampingOf(body)); }
+
 inline double meanDecay(double dampingTimesDt, int subSteps) {
   if (dampingTimesDt == 0) return 1;
   double share = 1;
@@ -83,8 +85,20 @@ inline Filter filterOf(Shape shape) {
   return {filter.categoryBits, filter.maskBits, filter.groupIndex};
 }
 inline Vec placeOf(Shape shape) { return toBounds(b2Shape_GetAABB(shape)).centre(); }
-inline bool hasSolidShape(Body body) { return b2Body_GetShapeCount(body) > 0; }
-inline double solverMargin(Body /*character*/, Shape /*other*/) { return 0; }
+
+inline Shape firstSolidShape(Body body) {
+  std::array<Shape, 16> shapes;  // More than any character has.
+  auto* const end = shapes.data() + b2Body_GetShapes(body, shapes.data(), static_cast<int>(shapes.size()));
+  const auto* solid = std::find_if_not(shapes.data(), end, isSensor);
+  return solid != end ? *solid : Shape{};
+}
+
+inline bool hasSolidShape(Body body) { return B2_IS_NON_NULL(firstSolidShape(body)); }
+
+// Box2D acts on shapes that are within 2 cm of each other, and would catch the corner of the next plank.
+inline double solverMargin(Body character, Shape /*other*/) {
+  return hasSolidShape(character) ? 0.021 * b2GetLengthUnitsPerMeter() : 0;
+}
 
 template <class Visit>
 void withOutline(Part part, Visit&& visit) {
@@ -135,19 +149,19 @@ inline bool falseSkipsOneTreeOnly(World world) {
   return treesHeard == forEachShape(world, everywhere, {0, 0}, hear).nodeVisits;
 }
 
-// The region is wide, so it pays to skip the trees of the level and of the dynamic bodies.
+// The region is wide, so it pays to skip the trees of the bodies that are not wanted.
 template <class Visit>
-void forEachKinematicShape(World world, const Bounds& region, Visit visit) {
+void forEachComingShape(World world, const Bounds& region, LookAhead ahead, Visit visit) {
   bool hasSkipped = false;
   bool wentOn = false;
   const auto search = [&](bool skips) {
     forEachShape(world, region, everything, [&](Shape shape) {
       const Body body = bodyOf(shape);
-      const bool isKinematic = typeOf(body) == BodyType::kinematic;
+      const bool isWanted = ahead.covers(typeOf(body));
       wentOn = hasSkipped;
-      hasSkipped = hasSkipped || !isKinematic;
-      if (isKinematic) visit(shape, body);
-      return isKinematic || !skips;
+      hasSkipped = hasSkipped || !isWanted;
+      if (isWanted) visit(shape, body);
+      return isWanted || !skips;
     });
   };
   search(true);
@@ -160,28 +174,26 @@ inline bool othersMayMove(World world, Body self) {
 }
 
 template <class Visit>
-void forEachPart(World world, Body self, const Bounds& region, double dt, Visit&& visit) {
+void forEachPart(World world, Body self, const Bounds& region, LookAhead ahead, Visit&& visit) {
+  const double dt = ahead.dt;
   const bool looksAhead = dt > 0 && othersMayMove(world, self);
   forEachShape(world, region, everything, [&](Shape shape) {
     const Body body = bodyOf(shape);
-    if (!same(body, self) && !(looksAhead && typeOf(body) == BodyType::kinematic))
-      visit(Part{shape, 0}, body);
+    if (!same(body, self) && !(looksAhead && ahead.covers(typeOf(body)))) visit(Part{shape, 0}, body);
     return true;
   });
   if (!looksAhead) return;
   const Bounds wide = region.grown(std::min(stepLimits(world, dt).distance, furthestLook));
-  forEachKinematicShape(world, wide, [&](Shape shape, Body body) {
+  forEachComingShape(world, wide, ahead, [&](Shape shape, Body body) {
     if (same(body, self)) return;
     const b2AABB bounds = b2Shape_GetAABB(shape);
-    if (toBounds(bounds).overlaps(region) || mayReach(bounds, velocityOf(body), dt, region))
+    if (toBounds(bounds).overlaps(region) || mayReach(bounds, velocityOf(body), dt, region) ||
+        (toBounds(bounds).overlaps(region.grown(ahead.characterReach)) && isCharacter(body)))
       visit(Part{shape, 0}, body);
   });
 }
 
-// An id from a destroyed world can pass as valid in the next, and then names anything.
-inline bool survives(World /*world*/, Shape sensor, Vec /*lastPlace*/) {
-  return exists(sensor) && isSensor(sensor);
-}
+inline bool survives(World /*world*/, Shape sensor, Vec /*lastPlace*/) { return exists(sensor); }
 
 template <class Visit>
 void castRay(World world, b2Vec2 from, b2Vec2 to, Visit&& visit) {
@@ -191,6 +203,28 @@ void castRay(World world, b2Vec2 from, b2Vec2 to, Visit&& visit) {
     return target(shape) ? -1.0f : 0.0f;
   };
   b2World_CastRay(world, from, to - from, everything, callback, &visit);
+}
+
+inline bool isPolygon(Shape shape) { return b2Shape_GetType(shape) == b2_polygonShape; }
+
+// Box2D's own hull builder would weld the corners of a small box.
+inline b2Polygon polygonOf(const Quad& corners) {
+  b2Polygon polygon{};
+  polygon.count = static_cast<int>(corners.size());
+  fillPolygon(corners, polygon.vertices, polygon.normals, polygon.centroid);
+  return polygon;
+}
+
+inline void reshape(Shape shape, const Quad& corners) {
+  const b2Polygon polygon = polygonOf(corners);
+  b2Shape_SetPolygon(shape, &polygon);
+}
+
+inline void addQuad(Body body, const Quad& corners, const Filter& filter) {
+  const b2Polygon polygon = polygonOf(corners);
+  b2ShapeDef shape = b2DefaultShapeDef();
+  shape.filter = {filter.category, filter.mask, filter.group};
+  b2CreatePolygonShape(body, &shape, &polygon);
 }
 
 }  // namespace foothold::detail::box2d

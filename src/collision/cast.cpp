@@ -39,16 +39,42 @@ class FirstHit {
     };
     switch (info.mobility) {
       case Mobility::dynamic:
-        return rules_.agent == Agent::pusher && !overlaps(context_.tolerances.skin);
+        if (rules_.agent == Agent::pusher) return !overlaps(context_.tolerances.skin + obstacle.margin);
+        // One on the same moving floor is only behind the box in the order of working things out.
+        if (rules_.agent == Agent::carrier && info.moves && goesWithBox(info.motion.translation)) return true;
+        if (rules_.crates != Crates::unlessSunkIn) return rules_.crates == Crates::leftOut;
+        return path_.direction.y < 0 && path_.direction.x == 0 &&
+               overlaps(context_.tolerances.skin + obstacle.margin);
       case Mobility::character:
-        return rules_.agent == Agent::pusher || (rules_.agent == Agent::carrier && info.moves);
+        return characterGivesWay(obstacle);
       case Mobility::characterAhead:
         // One that has already moved in this step kept clear of this box. If it seems not to have, its
         // velocity is the last step's.
-        return rules_.agent == Agent::pusher || overlaps(context_.tolerances.slop);
+        return rules_.agent != Agent::itself || overlaps(context_.tolerances.slop) || isRider(obstacle);
+      case Mobility::driven:
+        return !isZero(rules_.exceptSliding) && info.slidesBy(rules_.exceptSliding, context_.tolerances);
       default:
         return false;
     }
+  }
+
+  bool goesWithBox(Vec shift) const {
+    return largest(shift - rules_.exceptSliding) <= context_.tolerances.slop;
+  }
+
+  bool isRider(const Obstacle& character) const {
+    return context_.config.carriesRiders && character.reach.centre().y > path_.from.y + context_.half.y;
+  }
+
+  bool characterGivesWay(const Obstacle& character) const {
+    const Forecast& forecast = character.forecast;
+    const Vec move = path_.direction * path_.length;
+    const Bounds play = box2d::toBounds(forecast.play);
+    if (isRider(character)) return move.y <= std::max(play.high.y, 0.0);
+    if (rules_.agent == Agent::carrier) return goesWithBox(widen(forecast.shift));
+    // It makes way for a box that is pushed at it, if it has the room, and if it can see that box.
+    return rules_.agent == Agent::pusher &&
+           (play.including(Vec{0, 0}).contains(move) || !box2d::hasSolidShape(context_.self));
   }
 
   const Obstacles& obstacles_;

@@ -9,14 +9,21 @@ namespace foothold::detail {
 /// Who is moving the box, which decides what gives way to it.
 enum class Agent {
   itself,
-  carrier,  // Other characters are carried too, so only where they will be counts.
-  pusher,   // Characters give way. So does a crate, unless it is already sunk in the box.
+  carrier,  // The level. Whatever it carries alike is not in the way.
+  pusher,   // A character gives way if it has room. So does a crate, unless it is already sunk in the box.
 };
 
 /// How a cast finds what is in its way. Both give the same result.
 enum class Sight {
   exact,  // It measures every obstacle near the path. For side probes and queries.
   rays,   // It casts a fan of rays from each leading side, and adds what slips past them. For the passes.
+};
+
+/// Which dynamic bodies count as ground.
+enum class Crates {
+  unlessSunkIn,  // One that has flown into the box is no floor.
+  evenSunkIn,    // The one that it stands on may have bounced.
+  leftOut,
 };
 
 struct CastRules {
@@ -26,6 +33,9 @@ struct CastRules {
   Body exceptBody{};
   box2d::Part exceptPart{};
   Body onlyBody{};
+  /// Leaves out the kinematic bodies that slide by this much, since the box keeps its distance from them.
+  Vec exceptSliding{0, 0};
+  Crates crates = Crates::unlessSunkIn;
 };
 
 Maybe<Hit> cast(const Obstacles& obstacles, const Path& path, const CastRules& rules = {});

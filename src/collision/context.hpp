@@ -22,7 +22,13 @@ struct Context {
   Slopes slopes;
   /// -1 where the frame's +x is what the game calls left, as it is when up points down the y axis.
   double handedness;
+  /// For touches: light bodies count too.
+  bool wantsAllBodies = false;
+  /// While `self` is another character, whose place is being worked out: the one that the call is for.
+  Body caller{};
 
+  /// A dynamic body that comes at the box does nothing to it, unless this is so.
+  bool foreseesDynamicBodies() const { return wantsAllBodies || config.mass > 0; }
   bool isPlatformer() const { return config.mode == Mode::platformer; }
   Vec directionToLocal(b2Vec2 direction) const { return frame.rotation.inverse()(widen(direction)); }
   b2Vec2 directionToWorld(Vec direction) const { return narrow(frame.rotation(direction)); }

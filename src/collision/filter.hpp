@@ -14,25 +14,47 @@ inline bool passesFilter(const box2d::Filter& filter, std::uint64_t mask, const 
   return (filter.category & mask) != 0 && (filter.mask & config.category) != 0;
 }
 
+/// What `Config::minBlockingMass` makes of a body.
+enum class Weight {
+  blocking,
+  debris,
+  /// Debris that must be stood on, or the character's own shape would squeeze it out of the level.
+  debrisUnderfoot,
+};
+
+inline Weight weightOf(Body body, Body character, const Config& config) {
+  if (config.minBlockingMass == 0 || box2d::massOf(body) >= config.minBlockingMass) return Weight::blocking;
+  if (!box2d::exists(character) || !box2d::hasSolidShape(character)) return Weight::debris;
+  // In flight it can be pushed aside. At rest it moves by less than its character's height in a second.
+  const bool isAtRest =
+      std::abs(dot(box2d::velocityOf(body).linear, unit(widen(config.up)))) < 2 * config.halfExtents.y;
+  return isAtRest ? Weight::debrisUnderfoot : Weight::debris;
+}
+
 /// What the shapes of one body share.
 struct Owner {
   Body body{};
   box2d::BodyType type = box2d::BodyType::fixed;
   bool isCharacter = false;
+  Weight weight = Weight::blocking;
+  /// The game's callback does not expect to be asked about the character's own shapes.
+  bool isCaller = false;
 
-  static Owner of(Body body) {
+  static Owner of(Body body, Body character, const Config& config) {
     const box2d::BodyType type = box2d::typeOf(body);
-    return {body, type, type == box2d::BodyType::kinematic && box2d::isCharacter(body)};
+    return {body, type, type == box2d::BodyType::kinematic && box2d::isCharacter(body),
+            type == box2d::BodyType::dynamic ? weightOf(body, character, config) : Weight::blocking};
   }
 };
 
 /// What `validate` checks, without the words.
 inline bool isValid(const Surface& surface) {
-  const std::optional<b2Vec2>& facing = surface.facing;
+  const std::optional<Vector>& facing = surface.facing;
   return (!facing || (isFinite(*facing) && !isZero(widen(*facing)))) && isFiniteAndNotNegative(surface.grip);
 }
 
 struct Treatment {
+  /// Or a trigger.
   bool isSensor;
   Surface surface;
 };
@@ -48,13 +70,12 @@ inline std::optional<Treatment> treatmentOf(Shape shape, const Owner& owner, con
   Surface surface;
   if (owner.isCharacter) surface.kind = SurfaceKind::character;
   if ((filter.category & config.oneWayMask) != 0) surface.kind = SurfaceKind::oneWay;
-  if (owner.type == box2d::BodyType::dynamic && box2d::massOf(owner.body) < config.minBlockingMass) {
-    surface.kind = SurfaceKind::ignored;
-  }
-  if (options.classify) surface = options.classify(shape, surface);
+  if (owner.weight != Weight::blocking)
+    surface.kind = owner.weight == Weight::debris ? SurfaceKind::ignored : SurfaceKind::oneWay;
+  if (options.classify && !owner.isCaller) surface = options.classify(shape, surface);
   if (surface.kind == SurfaceKind::ignored) return std::nullopt;
   if (!std::isfinite(surface.speed)) surface.speed = 0;
-  return Treatment{false, surface};
+  return Treatment{surface.kind == SurfaceKind::trigger, surface};
 }
 
 }  // namespace foothold::detail

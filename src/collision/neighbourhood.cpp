@@ -8,6 +8,8 @@ namespace {
 // Builds each obstacle in turn in the same place, for a search to visit.
 class Streamer {
  public:
+  static constexpr bool forecasts = true;
+
   explicit Streamer(const Search& search) : search_(search) { scratch_.isKept = false; }
 
   bool wants(const ShapeInfo& info) const {
@@ -29,6 +31,7 @@ class Streamer {
 }  // namespace
 
 struct Neighbourhood::Gatherer {
+  static constexpr bool forecasts = true;
   Neighbourhood& self;
 
   static bool wants(const ShapeInfo& /*info*/) { return true; }

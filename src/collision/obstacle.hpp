@@ -13,7 +13,7 @@ enum class Mobility : std::uint8_t {
   fixed,
   driven,          // A kinematic body with a velocity. It carries and pushes.
   dynamic,         // Box2D will move it aside, so it never pushes.
-  character,       // Where another character is.
+  character,       // Where another character is, or where the level will put it.
   characterAhead,  // Where another character's velocity would take it.
 };
 
@@ -38,6 +38,9 @@ struct ShapeInfo {
   /// What the coming step does to it.
   Motion motion;
 
+  bool slidesBy(Vec translation, const Tolerances& tolerances) const {
+    return motion.turn.sine == 0 && largest(motion.translation - translation) <= tolerances.rounding;
+  }
   bool facesUp() const { return facing.y > 0 && std::abs(facing.x) <= angleAllowance; }
   /// Whether a surface with this normal is on the side that blocks.
   bool isFront(Vec normal) const {
@@ -45,8 +48,19 @@ struct ShapeInfo {
   }
 };
 
+/// What the level does to another character in the coming step.
+struct Forecast {
+  b2Vec2 shift;
+  /// How much further it could be pushed, each way.
+  b2AABB play;
+  /// Whether a solid forces it there, as opposed to its ground taking it along.
+  bool isPushed;
+};
+
 struct Obstacle : Convex {
   ShapeInfo info;
+  /// Set for `Mobility::character` only.
+  Forecast forecast;
   /// Whether it outlasts the visit in which it is seen, so that a pointer to it may be kept.
   bool isKept;
 

@@ -17,18 +17,24 @@ struct DropLevel {
   double speed;
 };
 
+/// A dynamic body cannot be foreseen well, so it is taken to stay where it is, but for these.
+struct Foresight {
+  Body carrier{};
+  /// The box goes along with a moving level, and the crates on it would seem to slide backwards.
+  bool allDynamic = false;
+};
+
 /// A light, read-only view of a `Neighbourhood`. Its searches may visit an obstacle twice, and in any order.
 class Obstacles {
  public:
   /// The world as it is now.
   explicit Obstacles(const Neighbourhood& nearby) : nearby_(nearby) {}
 
-  /// The world with its kinematic bodies where the coming step puts them. Dynamic bodies cannot be foreseen
-  /// so well, and only the one that the box rides is moved.
-  Obstacles afterStep(Body carrier) const {
+  /// The world with its kinematic bodies, and some dynamic ones, where the coming step puts them.
+  Obstacles afterStep(const Foresight& foresight) const {
     Obstacles later = *this;
     later.isAfterStep_ = true;
-    later.carrier_ = carrier;
+    later.foresight_ = foresight;
     return later;
   }
 
@@ -79,7 +85,8 @@ class Obstacles {
 
   bool shows(const ShapeInfo& info) const {
     if (info.timing == Timing::always) return true;
-    const bool hasMoved = isAfterStep_ && (info.mobility != Mobility::dynamic || same(info.body, carrier_));
+    const bool hasMoved = isAfterStep_ && (info.mobility != Mobility::dynamic || foresight_.allDynamic ||
+                                           same(info.body, foresight_.carrier));
     return hasMoved == (info.timing == Timing::afterStep);
   }
 
@@ -101,7 +108,7 @@ class Obstacles {
 
   const Neighbourhood& nearby_;
   const DropLevel* dropLevel_ = nullptr;
-  Body carrier_{};
+  Foresight foresight_;
   bool isAfterStep_ = false;
 };
 

@@ -3,11 +3,13 @@
 
 #include "collision/context.hpp"
 #include "collision/filter.hpp"
+#include "collision/forecast.hpp"
 #include "collision/obstacle.hpp"
 
 namespace foothold::detail {
 
-/// Hands what it reads to a sink, which has three calls:
+/// Hands what it reads to a sink, which has:
+///   forecasts     a constant: whether to work out what the level does to other characters
 ///   wants(info)   whether to build that obstacle at all
 ///   slot()        where to build it
 ///   take(built)   it is near, and complete
@@ -19,14 +21,14 @@ class ObstacleReader {
 
   template <class Sink>
   void readAll(Sink& sink) {
-    readArea(coveredArea(), context_.dt, sink);
+    readArea(coveredArea(), {context_.dt, context_.foreseesDynamicBodies(), context_.half.x}, sink);
   }
 
   /// Only the shapes that are in `area` now, none of which goes further than `travel` in the step.
   template <class Sink>
   void readWithin(const Bounds& area, double travel, Sink& sink) {
     const Bounds covered = coveredArea().grown(travel);
-    readArea({covered.nearestTo(area.low), covered.nearestTo(area.high)}, 0, sink);
+    readArea({covered.nearestTo(area.low), covered.nearestTo(area.high)}, {}, sink);
   }
 
   template <class Sink>
@@ -40,7 +42,11 @@ class ObstacleReader {
     }
     ShapeInfo info = infoOf(part, *treatment);
     box2d::withOutline(part, [&](const Outline& outline) {
-      build(info, outline, pose_, sink);
+      if (info.mobility == Mobility::character) {
+        buildCharacter(info, outline, sink);
+      } else {
+        build(info, outline, pose_, sink);
+      }
       if (!moves_) return;
       info.timing = Timing::afterStep;
       if (info.mobility == Mobility::character) info.mobility = Mobility::characterAhead;
@@ -55,7 +61,7 @@ class ObstacleReader {
   Bounds coveredArea() const { return {centres_.low - context_.half, centres_.high + context_.half}; }
 
   template <class Sink>
-  void readArea(const Bounds& area, double lookAhead, Sink& sink) {
+  void readArea(const Bounds& area, box2d::LookAhead lookAhead, Sink& sink) {
     const Vec axis = absolute({context_.frame.rotation.cosine, context_.frame.rotation.sine});
     const Vec half{dot(axis, area.half()), dot({axis.y, axis.x}, area.half())};
     box2d::forEachPart(context_.world, context_.self, Bounds::around(context_.frame(area.centre()), half),
@@ -65,7 +71,9 @@ class ObstacleReader {
   void readBody(Body body) {
     const Rotation toLocal = context_.frame.rotation.inverse();
     const Pose inWorld = box2d::poseOf(body);
-    owner_ = Owner::of(body);
+    owner_ = Owner::of(body, context_.self, context_.config);
+    owner_.isCaller = same(body, context_.caller);
+    if (context_.wantsAllBodies) owner_.weight = Weight::blocking;
     pose_ = {context_.frame.toLocal(inWorld.position), toLocal.after(inWorld.rotation)};
     motion_ = owner_.type == box2d::BodyType::fixed
                   ? Motion::none()
@@ -98,16 +106,40 @@ class ObstacleReader {
   }
 
   template <class Sink>
-  void build(const ShapeInfo& info, const Outline& outline, const Pose& pose, Sink& sink) const {
+  void buildCharacter(ShapeInfo info, const Outline& outline, Sink& sink) const {
+    Forecast forecast{{0, 0}, {{0, 0}, {0, 0}}, false};
+    if constexpr (Sink::forecasts) {
+      Obstacle& where = sink.slot();
+      where.place(outline, pose_, context_.half, 0);
+      if (!where.reach.grown(furthestTravel(where, motion_) + context_.half.x).overlaps(centres_)) return;
+      if (context_.dt > 0) forecast = forecastOf(context_, info.body, where.bounds(context_.half));
+    }
+    const Vec shift = widen(forecast.shift);
+    if (isZero(shift)) return build(info, outline, pose_, sink, &forecast);
+    // It will go at least that far up, whatever its velocity says, and so must a rider.
+    info.motion.translation.y = std::max(info.motion.translation.y, shift.y);
+    info.moves = true;
+    info.timing = Timing::beforeStep;
+    build(info, outline, pose_, sink, &forecast);
+    info.timing = Timing::afterStep;
+    build(info, outline, {pose_.position + shift, pose_.rotation}, sink, &forecast);
+  }
+
+  template <class Sink>
+  void build(const ShapeInfo& info, const Outline& outline, const Pose& pose, Sink& sink,
+             const Forecast* forecast = nullptr) const {
     if (!sink.wants(info)) return;
     Obstacle& obstacle = sink.slot();
     const bool isCrate = info.mobility == Mobility::dynamic && info.role != Role::sensor;
     obstacle.place(outline, pose, context_.half,
                    isCrate ? box2d::solverMargin(context_.self, info.part.shape) : 0);
-    const bool mayPassBy = info.mobility != Mobility::dynamic && moves_;
-    if (!(mayPassBy ? obstacle.reach.grown(furthestTravel(obstacle, motion_)) : obstacle.reach)
-             .overlaps(centres_))
-      return;
+    const bool mayPassBy = moves_ && (info.mobility != Mobility::dynamic || context_.foreseesDynamicBodies());
+    Bounds reach = mayPassBy ? obstacle.reach.grown(furthestTravel(obstacle, motion_)) : obstacle.reach;
+    if (forecast != nullptr) {
+      obstacle.forecast = *forecast;
+      reach = reach.grown(largest(widen(forecast->shift)));
+    }
+    if (!reach.overlaps(centres_)) return;
     obstacle.addSlants(outline, pose.rotation, context_.half);
     obstacle.info = info;
     sink.take(obstacle);

@@ -1,7 +1,7 @@
 #include <foothold/bodies.hpp>
 #include <foothold/config.hpp>
 
-#include "box2d/access.hpp"
+#include "controller/call.hpp"
 #include "geometry/tolerances.hpp"
 
 namespace foothold {
@@ -40,6 +40,27 @@ void pushAlong(Body body, Vec direction, const Push& push, double dt) {
   box2d::applyForce(body, narrow(direction * force), narrow(box2d::centreOfMass(body)));
 }
 
+// Counter-clockwise, in the body's own frame.
+box2d::Quad cornersOf(const Controller2D& controller, Body body) {
+  const Vec up = widen(controller.up());
+  const Vec centre = offsetOf(controller.config(), up);
+  const Vec half = widen(controller.config().halfExtents);
+  const Rotation toBody = box2d::poseOf(body).rotation.inverse();
+  const auto corner = [&](double x, double y) {
+    return narrow(toBody(centre + tangentOf(up) * (x * half.x) + up * (y * half.y)));
+  };
+  return {corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)};
+}
+
+bool hasCorners(Shape shape, const box2d::Quad& corners) {
+  bool isSame = false;
+  box2d::withOutline({shape, 0}, [&](const Outline& outline) {
+    isSame = std::equal(corners.begin(), corners.end(), outline.vertices, outline.vertices + outline.count,
+                        [](b2Vec2 a, b2Vec2 b) { return isZero(widen(a) - widen(b)); });
+  });
+  return isSame;
+}
+
 }  // namespace
 
 Status applyDisplacement(Body body, b2Vec2 displacement, float dt) {
@@ -52,6 +73,23 @@ Status applyDisplacement(Body body, b2Vec2 displacement, float dt) {
   const Vec driven = reachableInStep(body, whole, dt);
   if (!isZero(whole - driven)) box2d::setPosition(body, narrow(start + (whole - driven)));
   box2d::setLinearVelocity(body, velocityFor(driven, dt));
+  box2d::markAsCharacter(body);
+  return Status::ok;
+}
+
+Status fitShape(Body body, const Controller2D& controller) {
+  if (const Status status = ControllerCall::check(controller, body); status != Status::ok) return status;
+  if (const Status status = checkMovable(body, 0); status != Status::ok) return status;
+  const box2d::Quad corners = cornersOf(controller, body);
+  const Config& config = controller.config();
+  const Shape shape = box2d::firstSolidShape(body);
+  if (same(shape, Shape{})) {
+    box2d::addQuad(body, corners, {config.category, config.collisionMask, config.group});
+  } else if (!box2d::isPolygon(shape)) {
+    return Status::notPolygon;
+  } else if (!hasCorners(shape, corners)) {
+    box2d::reshape(shape, corners);
+  }
   box2d::markAsCharacter(body);
   return Status::ok;
 }

@@ -32,6 +32,7 @@ void checkMovement(const Config& config, SettingsCheck& check) {
   checkLength("cornerCorrection", config.cornerCorrection);
   checkLength("maxRecovery", config.maxRecovery.value_or(0));
   check.notNegative("minBlockingMass", config.minBlockingMass);
+  check.notNegative("mass", config.mass);
 }
 
 template <class Enum>

@@ -10,7 +10,7 @@ using detail::narrow;
 using detail::Vec;
 using detail::widen;
 
-static_assert(sizeof(Controller2D) <= 256);
+static_assert(sizeof(Controller2D) <= 288);
 
 Controller2D::Controller2D(const Config& config) : config_(config) { setConfig(config); }
 

@@ -110,7 +110,9 @@ Extent measureSensors(const Context& context, b2Vec2 translation, const std::fun
   Bounds all{{infinity, infinity}, {-infinity, -infinity}};
   Best<double, Body> nearest;
   Obstacles{nearby}.forEachSensor(centres, [&](const Obstacle& sensor) {
-    if (!counts(sensor.info.part.shape) || !firstTouch(sensor, stretch, context)) return;
+    if (!box2d::isSensor(sensor.info.part.shape) || !counts(sensor.info.part.shape) ||
+        !firstTouch(sensor, stretch, context))
+      return;
     const Bounds bounds = sensor.bounds(context.half);
     all = all.including(bounds);
     nearest.offer(lengthOf(bounds.nearestTo(start)), sensor, sensor.info.body);
@@ -165,8 +167,9 @@ Extent Controller2D::sensorExtent(Body body, b2Vec2 translation,
 
 Surface Controller2D::surfaceOf(Shape shape, const MoveOptions& options) const {
   if (!box2d::exists(shape)) return {SurfaceKind::ignored};
-  const auto treatment = treatmentOf(shape, Owner::of(box2d::bodyOf(shape)), config_, options);
-  return treatment && !treatment->isSensor ? treatment->surface : Surface{SurfaceKind::ignored};
+  const auto treatment =
+      treatmentOf(shape, Owner::of(box2d::bodyOf(shape), Body{}, config_), config_, options);
+  return treatment && !box2d::isSensor(shape) ? treatment->surface : Surface{SurfaceKind::ignored};
 }
 
 Status Controller2D::resize(Body body, b2Vec2 halfExtents, const MoveOptions& options) {

@@ -18,13 +18,15 @@ SensorEvents SensorTracker::update(Body body, const MoveResult& result) {
     if (!box2d::exists(sensor)) continue;
     if (!isVisiting(sensor)) events.entered.add(sensor);
     const Vec place = box2d::placeOf(sensor);
-    next.visits_.add({sensor, narrow(place), narrow(place - position)});
+    next.visits_.add({sensor, narrow(place), narrow(place - position), box2d::isSensor(sensor)});
   }
   for (const Visit& visit : visits_) {
     if (next.isVisiting(visit.sensor)) continue;
     // The first place holds if the body was teleported, the second if the world's origin was shifted.
-    if (box2d::survives(world, visit.sensor, widen(visit.place)) ||
-        box2d::survives(world, visit.sensor, position + widen(visit.placeFromBody))) {
+    const bool survives = box2d::survives(world, visit.sensor, widen(visit.place)) ||
+                          box2d::survives(world, visit.sensor, position + widen(visit.placeFromBody));
+    // A handle can come to name another shape, which is most often one of the other kind.
+    if (survives && box2d::isSensor(visit.sensor) == visit.isSensor) {
       events.exited.add(visit.sensor);
     }
   }

@@ -26,17 +26,21 @@ std::optional<RayHit> rayHitOnFlat(const Convex& convex, const Path& ray, Vec ha
   return entry;
 }
 
-// A ray is a box of no size.
-std::optional<RayHit> rayHitOnRound(Convex convex, const Path& ray, Vec half, const Tolerances& tolerances) {
-  convex.reach = convex.bounds(half);
-  for (std::size_t i = 0; i < convex.slantCount; ++i)
-    convex.slants[i].offset -= dot(absolute(convex.slants[i].normal), half);
-  const auto impact = impactOn(convex, ray, {0, 0}, tolerances);
+std::optional<RayHit> rayHitOnRound(const Convex& convex, const Path& ray, Vec half,
+                                    const Tolerances& tolerances) {
+  const auto impact = impactOn(withoutBox(convex, half), ray, {0, 0}, tolerances);
   if (!impact || impact->gap < 0) return std::nullopt;
   return RayHit{impact->distance, impact->normal};
 }
 
 }  // namespace
+
+Convex withoutBox(Convex convex, Vec half) {
+  convex.reach = convex.bounds(half);
+  for (std::size_t i = 0; i < convex.slantCount; ++i)
+    convex.slants[i].offset -= dot(absolute(convex.slants[i].normal), half);
+  return convex;
+}
 
 bool slipsPastRays(const Convex& convex, const Path& path, Vec half, const Tolerances& tolerances) {
   // A vertex fits between any two rays. Box2D's rays can also leak through the vertex at a joint or a seam.

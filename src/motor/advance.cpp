@@ -95,7 +95,10 @@ MotorResult advance(Step& step) {
   startDash(step);
 
   const bool isDashing = memory.dash.time > 0 && !step.input.velocity;
+  const bool wasOnGround = memory.ground.has_value();
   Vec wanted = chooseMove(step);
+  // A climb has ended on ground that the controller has yet to find, so this move is not relative to it.
+  if (memory.ground && !wasOnGround) wanted.x += memory.ground->x * step.dt;
   const bool isSteered = !isDashing && !step.input.velocity && !memory.isGripping();
   const Vec intended =
       Vec{isSteered ? targetSpeed(step) : memory.velocity.x, memory.velocity.y} + memory.carried();
@@ -106,6 +109,8 @@ MotorResult advance(Step& step) {
                      MotorState::dashing,   memory.facing, {}};
   if (result.move.status != Status::ok) return result;
   feelContacts(step, result.move);
+  if (memory.isLifting)
+    result.intendedVelocity = step.toWorld({intended.x, std::max(intended.y, memory.velocity.y)});
   remember(step);
   if (!isDashing) result.state = stateOf(step);
   result.events = step.events;

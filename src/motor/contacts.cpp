@@ -1,4 +1,6 @@
 // Every contact is resolved in the frame of the thing touched: a wall cuts the speed to its own, not to zero.
+#include <utility>
+
 #include "box2d/access.hpp"
 #include "motor/abilities.hpp"
 #include "motor/walls.hpp"
@@ -6,14 +8,28 @@
 namespace foothold::detail {
 namespace {
 
+bool isDynamic(const Contact& contact) {
+  return box2d::typeOf(box2d::bodyOf(contact.shape)) == box2d::BodyType::dynamic;
+}
+
 // A crate or another character can slow the character, but only the level can take it along.
 bool isPartOfLevel(const Contact& contact) {
-  const Body body = box2d::bodyOf(contact.shape);
-  return box2d::typeOf(body) != box2d::BodyType::dynamic && !box2d::isCharacter(body);
+  return !isDynamic(contact) && !box2d::isCharacter(box2d::bodyOf(contact.shape));
 }
 
 double slowedTowards(double speed, double limit) {
   return std::clamp(limit, std::min(speed, 0.0), std::max(speed, 0.0));
+}
+
+void takeKnock(Step& step, Vec change) {
+  MotorMemory& memory = step.memory;
+  if (isZero(change) || memory.isGripping()) return;
+  memory.velocity += change;
+  // A pellet is no throw, and should not leave the character unable to brake.
+  constexpr double leastThrow = 0.1;
+  if (std::abs(change.x) <= leastThrow * step.config.runSpeed) return;
+  memory.isFlying = true;
+  interruptDash(step.config, memory.dash);
 }
 
 void land(Step& step, Vec ground) {
@@ -44,11 +60,17 @@ void feelGround(Step& step, const MoveResult& move) {
   memory.grip = step.options.classify ? step.controller.surfaceOf(move.ground.shape, step.options).grip : 1;
 }
 
-void feelCeiling(Step& step, const Contact& ceiling) {
+void feelCeiling(Step& step, const Contact& ceiling, bool wasLifting) {
   MotorMemory& memory = step.memory;
   double& speed = memory.velocity.y;
   const double limit = step.toOwn(ceiling.velocity).y - memory.carried().y;
   if (memory.stance == Stance::ground || speed <= limit) return;
+  // `pushBodies` has yet to act on a crate, so the rise waits for one step to see how fast it can be lifted.
+  memory.isLifting = speed > 0 && isDynamic(ceiling);
+  if (memory.isLifting && !wasLifting) {
+    speed += gravityOf(step) * step.dt;
+    return;
+  }
   step.events.hitHead = step.events.hitHead || speed > 0;
   speed = isPartOfLevel(ceiling) ? limit : slowedTowards(speed, limit);
 }
@@ -73,10 +95,12 @@ void feelWall(Step& step, const Contact& wall) {
 
 void feelContacts(Step& step, const MoveResult& move) {
   MotorMemory& memory = step.memory;
+  takeKnock(step, step.toOwn(move.velocityChange));
   feelGround(step, move);
+  const bool wasLifting = std::exchange(memory.isLifting, false);
   memory.slidingWall.reset();
   for (const Contact& contact : move.contacts) {
-    if (contact.side == Side::above) feelCeiling(step, contact);
+    if (contact.side == Side::above) feelCeiling(step, contact, wasLifting);
     if (contact.side == Side::left || contact.side == Side::right) feelWall(step, contact);
   }
   if (move.condition == Condition::free) return;

@@ -78,6 +78,8 @@ struct MotorMemory {
   float regrabLock = 0;
   Side facing = Side::right;
   bool wasRising = false;
+  /// Rising against a dynamic body.
+  bool isLifting = false;
   /// Thrown, so that it is not braked in the air.
   bool isFlying = false;
   bool isGravitySuspended = false;

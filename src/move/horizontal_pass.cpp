@@ -36,21 +36,23 @@ class HorizontalPass {
 
   // The box is just past a vertex, so the next surface is a short way down, or this is a ledge.
   void findNextGround(Vec vertex) {
+    const double hover = box_.ground ? gapKeptFrom(box_.ground->hit) : 0;
     box_.ground.reset();
     if (isJumping_) return;
     const Tolerances& tolerances = context_.tolerances;
     // How far a slope falls away in the short stretch past the vertex.
     const auto crestDrop = [&](double tangent) { return tolerances.pastVertex() * (1 + tangent); };
     const double slack = crestDrop(context_.slopes.climbTangent);
-    const double stepDown = std::max<double>(tolerances.skin, context_.config.stepHeight);
+    const double highestStep = std::max<double>(tolerances.skin, context_.config.stepHeight) + hover;
     auto landing = findGround(obstacles_, box_.at, tolerances.skin + slack);
-    if (!landing && stepDown > tolerances.skin) landing = findGround(obstacles_, box_.at, stepDown + slack);
+    if (!landing && highestStep > tolerances.skin)
+      landing = findGround(obstacles_, box_.at, highestStep + slack);
     if (!landing) return;
 
     const Vec normal = landing->support.normal();
     const double drop = box_.at.y - landing->at.y;
     const double riser = drop - crestDrop(std::abs(normal.x) / normal.y);
-    if (riser > stepDown) return;
+    if (riser > highestStep) return;
     if (riser > 0) {
       box_.stepRise -= static_cast<float>(drop);
     } else if (remaining_ > 0 && context_.config.slopeSpeed != SlopeSpeed::horizontal) {
@@ -102,11 +104,19 @@ class HorizontalPass {
   void stopAtWall(const Hit& wall) {
     if (context_.slopes.isCeiling(wall.normal)) box_.touch(context_, wall, Side::above);
     if (std::abs(wall.normal.x) > angleAllowance) box_.touch(context_, wall, wallSide(context_, wall.normal));
+    box_.isPushing = wall.info.mobility == Mobility::dynamic;
     remaining_ = 0;
   }
 
+  // The box keeps a gap from a dynamic body, which would make a lip of a flush plank.
+  double gapKeptFrom(const Hit& hit) const {
+    return hit.info.mobility == Mobility::dynamic ? box2d::solverMargin(context_.self, hit.info.part.shape)
+                                                  : 0;
+  }
+
   bool stepUp(const Hit& riser) {
-    const double reach = std::max<double>(context_.tolerances.skin, context_.config.stepHeight);
+    const double reach =
+        std::max<double>(context_.tolerances.skin, context_.config.stepHeight) + gapKeptFrom(riser);
     const auto step = findDetour(obstacles_, {box_.at, forward_, riser}, upward, reach);
     if (!step) return false;
     // The box cannot stand partway up, so it takes the whole run however slowly it walks.
@@ -192,12 +202,18 @@ double walk(const Obstacles& obstacles, MoveState& box, double distance, double 
   return HorizontalPass{obstacles, box, distance, lift}.run();
 }
 
-void stepOffSliver(const Obstacles& obstacles, MoveState& box) {
+Maybe<Support> sliverUnder(const Obstacles& obstacles, Vec at) {
   const Tolerances& tolerances = obstacles.context().tolerances;
-  const auto isTreadAt = [&](double side) {
-    return findGround(obstacles, box.at + Vec{side * tolerances.pastVertex(), 0}, tolerances.skin);
-  };
-  if (isTreadAt(-1) || isTreadAt(1)) HorizontalPass{obstacles, box, 0, 0}.findNextGround(box.at);
+  for (const double side : {-1.0, 1.0}) {
+    if (const auto tread =
+            findGround(obstacles, at + Vec{side * tolerances.pastVertex(), 0}, tolerances.skin))
+      return tread->support;
+  }
+  return std::nullopt;
+}
+
+void stepDown(const Obstacles& obstacles, MoveState& box) {
+  HorizontalPass{obstacles, box, 0, 0}.findNextGround(box.at);
 }
 
 Maybe<Hit> walkToBrink(const Obstacles& obstacles, MoveState& box, double distance) {

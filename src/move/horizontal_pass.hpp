@@ -16,9 +16,12 @@ namespace foothold::detail {
 /// `lift` is the rise that the move asks for. Returns what climbing has left of it.
 double walk(const Obstacles& obstacles, MoveState& box, double distance, double lift);
 
-/// A move can end with no more than a graze of the box on a tread, which the next move does not see. If that
-/// is where the box is, this takes the step down that the walk was about to.
-void stepOffSliver(const Obstacles& obstacles, MoveState& box);
+/// A move can end with no more than a graze of the box on a tread, which the next move does not see. This is
+/// that tread, if the box is on one.
+Maybe<Support> sliverUnder(const Obstacles& obstacles, Vec at);
+
+/// Takes the step down that a walk past a vertex would, if there is one.
+void stepDown(const Obstacles& obstacles, MoveState& box);
 
 /// The same walk, which ends where the ground does. Returns the ground that it walked off, if it did.
 Maybe<Hit> walkToBrink(const Obstacles& obstacles, MoveState& box, double distance);

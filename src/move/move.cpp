@@ -1,9 +1,12 @@
 // The phases of a move, in order.
 #include "move/move.hpp"
 
+#include "collision/floors.hpp"
 #include "collision/overlap.hpp"
 #include "collision/sensors.hpp"
+#include "move/footing.hpp"
 #include "move/horizontal_pass.hpp"
+#include "move/impacts.hpp"
 #include "move/pushers.hpp"
 #include "move/recovery.hpp"
 #include "move/report.hpp"
@@ -30,24 +33,24 @@ class Move {
 
   Memory run() {
     recallDrop();
-    if (!isZero(widen(memory_.swing))) swingRound();
+    swingRound();
     if (isInTheOpen()) {
       crossTheOpen();
     } else if (getFree()) {
-      findFooting();
-      followMovingSolids();
+      findCarrier();
+      shareMomentum();
+      if (!joinMovingLevel()) followMovingSolids();
       if (result_.condition == Condition::free) travel();
     }
     report(result_.condition == Condition::stuck ? now() : afterStep(), box_, wanted_, result_);
     result_.collisions.slopeAngleOld = memory_.slopeAngle;
-    if (!metInvalidSurface_) return nextMemory();
-    result_.status = Status::invalidSurface;
-    return memory_;
+    if (metInvalidSurface_) result_.status = Status::invalidSurface;
+    return metInvalidSurface_ ? memory_ : nextMemory();
   }
 
  private:
   Obstacles now() const { return Obstacles{*nearby_}.withOpen(box_.dropLevel.get()); }
-  Obstacles afterStep() const { return now().afterStep(carrier_); }
+  Obstacles afterStep() const { return now().afterStep(foresight_); }
   void gather(const Bounds& centres) {
     metInvalidSurface_ |= nearby_.emplace(context_, centres).hasInvalidSurface();
   }
@@ -72,6 +75,24 @@ class Move {
     return region.grown(std::min<double>(memory_.carry, largest(context_.half)) + context_.tolerances.skin);
   }
 
+  void recallDrop() {
+    if (isZero(widen(memory_.dropNormal)) || wanted_.y > 0) return;
+    const double offset = memory_.dropSpeed * context_.dt - memory_.dropGap;
+    box_.dropLevel =
+        DropLevel{{unit(context_.directionToLocal(memory_.dropNormal)), offset}, memory_.dropSpeed};
+  }
+
+  // A sharp turn of `up` moves a box that is offset from its body, and that must not take it through a solid.
+  void swingRound() {
+    if (isZero(widen(memory_.swing))) return;
+    const Path swing = pathBetween(-context_.directionToLocal(memory_.swing), {0, 0});
+    const auto hit = cast(now(), swing);
+    if (!hit) return;
+    box_.at = endOf(swing, hit);
+    result_.recovery = context_.directionToWorld(box_.at);
+    gather(regionFor(slice()));
+  }
+
   // Nothing is near, and there is no ground to look for further off.
   bool isInTheOpen() const {
     return nearby_->isEmpty() && sliceCount(wanted_, context_.half) == 1 &&
@@ -84,88 +105,102 @@ class Move {
     box_.at = wanted_;
   }
 
-  void recallDrop() {
-    if (isZero(widen(memory_.dropNormal)) || wanted_.y > 0) return;
-    const double offset = memory_.dropSpeed * context_.dt - memory_.dropGap;
-    box_.dropLevel =
-        DropLevel{{unit(context_.directionToLocal(memory_.dropNormal)), offset}, memory_.dropSpeed};
-  }
-
-  // A sharp turn of `up` moves a box that is offset from its body, and that must not take it through a solid.
-  void swingRound() {
-    const Path swing = pathBetween(-context_.directionToLocal(memory_.swing), {0, 0});
-    const auto hit = cast(now(), swing);
-    if (!hit) return;
-    box_.at = endOf(swing, hit);
-    result_.recovery = context_.directionToWorld(box_.at);
-    gather(regionFor(slice()));
-  }
-
   bool getFree() {
     const auto any = [](const Obstacle& /*obstacle*/) { return true; };
     if (wasCrushed() || !anyOverlap(now(), box_.at, context_.tolerances.slop, any)) return true;
     const Chains chains = memory_.crossingChain ? Chains::beingCrossed : Chains::solid;
+    const auto trap = deepestTrap(now(), box_.at, chains);
     // The search for a way out of a deep overlap looks all round.
-    if (const auto trap = deepestTrap(now(), box_.at, chains); trap && trap->depth > context_.tolerances.skin)
+    if (trap && trap->depth > context_.tolerances.skin)
       gather(regionFor(slice()).grown(2 * largest(context_.half)));
-    const Obstacles obstacles = now();
-    if (const auto free = recover(obstacles, box_.at, chains)) {
-      box_.at = backOffFromCrate(obstacles, *free);
+    if (const auto free = recover(now(), box_.at, chains)) {
+      box_.at = memory_.wasPushing ? backOffFromCrate(now(), *free) : *free;
       result_.recovery = context_.directionToWorld(box_.at);
       return true;
     }
     result_.condition = Condition::stuck;
-    addSensors(obstacles, {box_.at, box_.at}, result_.sensors);
+    result_.crush.pusher = trap->part.shape;
+    addSensors(now(), {box_.at, box_.at}, result_.sensors);
     return false;
   }
 
-  void findFooting() {
-    if (!context_.isPlatformer() || wasCrushed()) return;
-    const Obstacles obstacles = now();
-    if (memory_.footing == Footing::none) {
-      const double graze = context_.tolerances.slop;
-      if (wanted_.y <= 0 && findGround(obstacles, box_.at, graze))
-        settle(obstacles, box_, graze, Sight::rays);
-      return;
+  void findCarrier() {
+    if (wasCrushed()) return;
+    if (context_.isPlatformer()) {
+      floor_ = findFooting(now(), box_, memory_, wanted_);
+      if (floor_ && floor_->carries()) carrier_ = carrierOf(*floor_, box_.at);
+      // The game took the box to be in the air, so its move is not relative to this ground.
+      if (carrier_ && memory_.footing == Footing::none && memory_.hasMoved) wanted_.x -= carrier_->carry.x;
+    } else if (const auto raft =
+                   context_.config.mode == Mode::topDown ? floorUnder(now(), box_.at) : std::nullopt) {
+      if (raft->moves) carrier_ = Carrier{raft->motion.of(box_.at), raft->body, raft->mobility};
+      const Contact under = contactAt(context_, *raft, box_.at, {0, 0}, Side::below);
+      result_.ground = {raft->body, under.shape, under.point, under.normal, under.velocity};
     }
-    // Turning `up` tilts the box, which lifts it off the ground by up to this much.
-    const double turnDrop = memory_.turn * (context_.half.x + context_.half.y + std::abs(wanted_.x));
-    settle(obstacles, box_, context_.tolerances.skin + turnDrop, Sight::rays);
-    if (!box_.ground && wanted_.y <= 0 && context_.config.stickToGround) stepOffSliver(obstacles, box_);
-    if (box_.ground || memory_.footing != Footing::loose) return;
-    // A crate or a character does not go exactly where its velocity said.
-    const auto landing = findGround(obstacles, box_.at, context_.half.y);
-    if (landing && isLoose(landing->support.hit.info.mobility)) land(obstacles, box_, *landing);
+  }
+
+  void shareMomentum() {
+    if (context_.config.mass == 0 || context_.dt == 0 || wasCrushed()) return;
+    const SharedImpact last{context_.directionToLocal(memory_.impactNormal), memory_.impactSpeed,
+                            memory_.impactExcess};
+    const Knock knock = takeHit(now(), box_.at, carrier_ ? carrier_->carry : Vec{0, 0}, wanted_, last);
+    impact_ = knock.impact;
+    wanted_ += knock.velocityChange * context_.dt;
+    result_.velocityChange = context_.directionToWorld(knock.velocityChange);
+  }
+
+  // A box in the air, among things that all slide as one, goes along with them and then makes the rest of its
+  // move. So it meets them just as it would if they stood still.
+  bool joinMovingLevel() {
+    if (floor_ || carrier_ || !nearby_->hasMovers() || wasCrushed() || context_.config.mode == Mode::bounce)
+      return false;
+    const auto slide = commonSlide(now(), regionFor(slice()));
+    if (!slide || sliceCount(absolute(wanted_) + absolute(*slide), context_.half) > maxSlicesInMovingLevel)
+      return false;
+    const Vec rest = wanted_ - *slide;
+    const Bounds region = regionFor(rest).swept(*slide);
+    if (!nearby_->covers(region)) gather(region);
+    if (!commonSlide(now(), region)) return false;
+
+    const auto significant = [&](double length) {
+      return std::abs(length) > context_.tolerances.rounding ? length : 0;
+    };
+    joinedAt_ = box_.at;
+    box_.at += *slide;
+    wanted_ = {significant(rest.x), significant(rest.y)};
+    carry_ = largest(*slide);
+    foresight_.allDynamic = true;
+    return true;
   }
 
   void followMovingSolids() {
-    const bool isCarried = box_.ground && box_.ground->carries();
-    if (!isCarried && !nearby_->hasMovers() && !wasCrushed()) return;
+    if (!carrier_ && !nearby_->hasMovers() && !wasCrushed()) return;
     const Vec before = box_.at;
-    const Maybe<Support> floor = box_.ground;
-    const Vec carry = isCarried ? floor->hit.info.motion.of(before) : Vec{0, 0};
-    if (isCarried) carrier_ = floor->hit.info.body;
+    const Vec carry = carrier_ ? carrier_->carry : Vec{0, 0};
+    if (carrier_) foresight_ = {carrier_->body, carrier_->mobility != Mobility::dynamic};
     carry_ = largest(carry);
     const Bounds region = regionFor(slice()).swept(carry);
     if (!nearby_->covers(region)) gather(region);
 
     const Obstacles obstacles = afterStep();
-    if (isCarried) ride(obstacles, box_, *floor);
-    takePushes(obstacles, before, static_cast<bool>(floor));
+    if (carrier_) ride(obstacles, box_, *carrier_);
+    takePushes(obstacles, before);
     addSensors(obstacles, {before, box_.at, Stretch::When::duringStep}, result_.sensors);
 
     box_.ground.reset();
     if (!context_.isPlatformer() || result_.condition == Condition::crushed) return;
     const Tolerances& tolerances = context_.tolerances;
+    CastRules rules;
+    if (floor_) rules.crates = isLoose(floor_->hit.info.mobility) ? Crates::evenSunkIn : Crates::leftOut;
     settle(obstacles, box_,
-           floor ? tolerances.skin + context_.cornerDip(floor->hit.info.motion) : tolerances.slop);
+           floor_ ? tolerances.skin + context_.cornerDip(floor_->hit.info.motion) : tolerances.slop, rules);
   }
 
-  void takePushes(const Obstacles& obstacles, Vec before, bool wasStanding) {
+  void takePushes(const Obstacles& obstacles, Vec before) {
     const Pushes pushes =
         giveWayToPushers(obstacles, box_, {before, wanted_, context_.directionToLocal(memory_.unmetPush)});
     wanted_.x = lessPush(wanted_.x, pushes.displacement.x);
-    if (!wasStanding) wanted_.y = lessPush(wanted_.y, pushes.displacement.y);
+    if (!floor_) wanted_.y = lessPush(wanted_.y, pushes.displacement.y);
     unmetPush_ = pushes.unmet;
     result_.crush = pushes.crush;
     if (!isZero(pushes.unmet)) result_.condition = Condition::crushed;
@@ -173,7 +208,8 @@ class Move {
 
   // A long move is cut into slices, so that the two passes stay close to the straight line.
   void travel() {
-    if (box_.ground) wanted_.x += conveyorTravel();
+    if (box_.ground && box_.ground->hit.info.surfaceSpeed != 0)
+      wanted_.x += conveyorTravel(afterStep(), box_);
     if (context_.config.mode == Mode::bounce) return travelBouncing();
     const int slices = sliceCount(wanted_, context_.half);
     const Vec each = slice();
@@ -181,28 +217,22 @@ class Move {
       const Vec start = box_.at;
       if (i > 0) gather(regionFor(each));
       const Obstacles obstacles = afterStep();
-      if (context_.isPlatformer()) {
-        runPasses(obstacles, each, i == 0 && context_.options.dropThrough);
-      } else {
-        slideBy(obstacles, box_, each, {Sight::rays});
-      }
-      addSensors(obstacles, {start, box_.at}, result_.sensors);
+      moveOneSlice(obstacles, each, i == 0 && context_.options.dropThrough);
+      if (!joinedAt_) addSensors(obstacles, {start, box_.at}, result_.sensors);
       if (isZero(box_.at - start)) break;
     }
+    // Going with the level and back again was only a way of working the move out.
+    if (joinedAt_) addSensors(afterStep(), {*joinedAt_, box_.at, Stretch::When::duringStep}, result_.sensors);
   }
 
-  void runPasses(const Obstacles& obstacles, Vec slice, bool isDropping) {
+  void moveOneSlice(const Obstacles& obstacles, Vec slice, bool isDropping) {
+    if (!context_.isPlatformer()) return slideBy(obstacles, box_, slice, {Sight::rays});
     box_.slidingOn.reset();
     if (slice.y > 0) box_.ground.reset();
     const double lift = walk(obstacles, box_, slice.x, std::max(slice.y, 0.0));
     if (lift > 0) return rise(obstacles, box_, lift);
     if (isDropping && slice.y <= 0 && dropThrough(obstacles, box_, -slice.y)) return;
     if (!box_.ground) fall(obstacles, box_, std::max(-slice.y, 0.0));
-  }
-
-  double conveyorTravel() const {
-    const double limit = static_cast<double>(maxMoveInSkins) * context_.config.skinWidth;
-    return std::clamp(box_.ground->hit.info.surfaceSpeed * context_.dt, -limit, limit);
   }
 
   void travelBouncing() {
@@ -223,10 +253,15 @@ class Move {
     next.hasMoved = true;
     if (box_.ground) next.footing = isLoose(box_.ground->hit.info.mobility) ? Footing::loose : Footing::firm;
     next.crossingChain = result_.condition == Condition::free && isCrossingChain(afterStep(), box_.at);
+    next.wasPushing = box_.isPushing;
     next.slopeAngle = result_.collisions.slopeAngle;
     next.carry = static_cast<float>(carry_);
     next.unmetPush = context_.directionToWorld(unmetPush_);
-
+    if (impact_) {
+      next.impactNormal = context_.directionToWorld(impact_->normal);
+      next.impactSpeed = static_cast<float>(impact_->speed);
+      next.impactExcess = static_cast<float>(impact_->excess);
+    }
     const Maybe<DropLevel>& drop = box_.dropLevel;
     if (drop && !box_.ground && drop->plane.gapAt(box_.at) >= -2 * lengthOf(context_.half)) {
       next.dropNormal = context_.directionToWorld(drop->plane.normal);
@@ -241,7 +276,12 @@ class Move {
   MoveResult& result_;
   Vec wanted_;
   MoveState box_;
-  Body carrier_{};
+  // What it started on, and how that carries it.
+  Maybe<Support> floor_;
+  Maybe<Carrier> carrier_;
+  Foresight foresight_;
+  Maybe<Vec> joinedAt_;
+  Maybe<SharedImpact> impact_;
   double carry_ = 0;
   Vec unmetPush_{0, 0};
   // Never empty. It is replaced, between phases, when the box moves on.

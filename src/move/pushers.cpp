@@ -50,6 +50,7 @@ class PushResolver {
       if (wasCrushed()) pushed_.before += box_.at - from;
       // A box that slid before it jammed may have got round the pusher, so it is not pinned yet.
       const bool isPinned = shoved.jam && largest(box_.at - from) <= skin;
+      if (isPinned && hasSlidOff(*deepest)) break;
       if (isPinned && shoved.jam->depth > skin && pusher.info.role == Role::solid) {
         const Hit& obstacle = shoved.jam->obstacle;
         box_.touch(context_, pusher);
@@ -69,6 +70,16 @@ class PushResolver {
 
  private:
   bool wasCrushed() const { return !isZero(pushed_.unmet); }
+
+  // It may have been squeezed out just as far as the end of the face, and be jammed only for going further.
+  bool hasSlidOff(const Intrusion& pusher) const {
+    if (overlapDeeperThan(context_.tolerances.slop, pusher.obstacle, box_.at, context_.half)) return false;
+    const Face& face = pusher.face;
+    const Vec along = tangentOf(face.normal);
+    const bool isSide = face.foot.low < face.foot.high;
+    return isSide &&
+           std::min(face.runout(box_.at, along), face.runout(box_.at, -along)) <= context_.tolerances.slop;
+  }
 
   Shoved shovedBy(const Hit& pusher) const {
     const ShapeInfo& info = pusher.info;
@@ -96,13 +107,19 @@ class PushResolver {
 
   Maybe<Hit> pushingFace(const Obstacle& obstacle) {
     const ShapeInfo& info = obstacle.info;
-    if (isLoose(info.mobility)) return std::nullopt;
+    const bool isPushedCharacter = info.mobility == Mobility::character && obstacle.forecast.isPushed;
+    if (isLoose(info.mobility) && !isPushedCharacter) return std::nullopt;
     const auto faceWith = [&](Vec normal) {
       return Hit::on(obstacle, Separation{obstacle.planeFacing(normal, context_.half).gapAt(box_.at), normal},
                      context_);
     };
     // The box's path as the obstacle sees it.
-    const Path path = pathBetween(pushed_.before + info.motion.of(pushed_.before), box_.at);
+    const Vec shift = isPushedCharacter ? widen(obstacle.forecast.shift) : info.motion.of(pushed_.before);
+    const Path path = pathBetween(pushed_.before + shift, box_.at);
+    if (isPushedCharacter) {
+      const auto impact = impactOn(obstacle, path, context_.half, context_.tolerances);
+      return impact && dot(impact->normal, shift) > 0 ? Maybe<Hit>{faceWith(impact->normal)} : std::nullopt;
+    }
     const auto overlap = overlapDeeperThan(context_.tolerances.slop, obstacle, box_.at, context_.half);
     if (overlap) {
       if (const auto normal = crushingNormal(obstacle, path.from)) return faceWith(*normal);

@@ -64,6 +64,7 @@ std::optional<Vec> recover(const Obstacles& obstacles, Vec from, Chains chains) 
 }
 
 Vec backOffFromCrate(const Obstacles& obstacles, Vec from) {
+  if (!box2d::hasSolidShape(obstacles.context().self)) return from;
   Interval needed{0, 0};
   forEachOverlap(obstacles, from, obstacles.context().tolerances.skin,
                  [&](const Obstacle& obstacle, const Separation& way) {

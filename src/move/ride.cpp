@@ -15,12 +15,33 @@ Vec anchorUnder(const Support& support, Vec centre) {
 
 }  // namespace
 
-void ride(const Obstacles& obstacles, MoveState& box, const Support& support) {
-  const ShapeInfo& carrier = support.hit.info;
-  Vec carry = carrier.motion.of(anchorUnder(support, box.at));
+Carrier carrierOf(const Support& support, Vec centre) {
+  const ShapeInfo& info = support.hit.info;
+  Vec carry = info.motion.of(anchorUnder(support, centre));
   // A character's velocity may be a step old, so its rider follows it down only once it has gone.
-  if (carrier.mobility == Mobility::character) carry.y = std::max(carry.y, 0.0);
-  slideBy(obstacles, box, carry, {Sight::exact, OneWays::fromFront, Agent::carrier, carrier.body});
+  if (info.mobility == Mobility::character && info.timing == Timing::always) carry.y = std::max(carry.y, 0.0);
+  return {carry, info.body, info.mobility};
+}
+
+void ride(const Obstacles& obstacles, MoveState& box, const Carrier& carrier) {
+  CastRules rules;
+  rules.agent = carrier.mobility == Mobility::character ? Agent::itself : Agent::carrier;
+  rules.exceptBody = carrier.body;
+  rules.exceptSliding = carrier.carry;
+  slideBy(obstacles, box, carrier.carry, rules);
+}
+
+std::optional<Vec> commonSlide(const Obstacles& obstacles, const Bounds& centres) {
+  std::optional<Vec> slide;
+  bool isCommon = true;
+  obstacles.forEachBlocker(centres, [&](const Obstacle& obstacle) {
+    const ShapeInfo& info = obstacle.info;
+    if (isLoose(info.mobility) && info.moves) return;  // It is most likely lying on the rest.
+    if (!slide) slide = info.motion.translation;
+    isCommon = isCommon && info.mobility == Mobility::driven &&
+               info.slidesBy(*slide, obstacles.context().tolerances);
+  });
+  return isCommon ? slide : std::nullopt;
 }
 
 }  // namespace foothold::detail

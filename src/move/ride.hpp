@@ -5,7 +5,19 @@
 
 namespace foothold::detail {
 
-/// Carries the box as far as the step carries `support`. The obstacles are those after the step.
-void ride(const Obstacles& obstacles, MoveState& box, const Support& support);
+/// What takes the box along, and how far in this step.
+struct Carrier {
+  Vec carry;
+  Body body;
+  Mobility mobility;
+};
+
+Carrier carrierOf(const Support& support, Vec centre);
+
+/// The obstacles are those after the step.
+void ride(const Obstacles& obstacles, MoveState& box, const Carrier& carrier);
+
+/// How far the step takes everything near `centres`, if all of it is kinematic and slides as one.
+std::optional<Vec> commonSlide(const Obstacles& obstacles, const Bounds& centres);
 
 }  // namespace foothold::detail

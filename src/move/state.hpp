@@ -11,7 +11,8 @@ namespace foothold::detail {
 /// The second of two steep faces that hold the box between them.
 struct Wedge {
   Contact contact;
-  Body body;
+  /// Whether it moves as the first face does.
+  bool movesAlike;
 };
 
 /// What holds the box up.
@@ -22,7 +23,7 @@ struct Support {
   Maybe<Wedge> wedge;
 
   Vec normal() const { return wedge ? upward : hit.normal; }
-  bool carries() const { return hit.info.moves && (!wedge || same(wedge->body, hit.info.body)); }
+  bool carries() const { return hit.info.moves && (!wedge || wedge->movesAlike); }
 };
 
 /// The side of the box that a surface with this normal is on, given that it acts as a wall.
@@ -62,6 +63,8 @@ struct MoveState {
   CollisionInfo collisions;
   ContactList contacts;
   float stepRise = 0;
+  /// Whether it has walked into a dynamic body.
+  bool isPushing = false;
 
   void standOn(const Hit& floor) { ground.emplace(floor); }
 

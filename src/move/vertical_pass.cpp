@@ -18,6 +18,12 @@ double lengthAlongFace(double remaining, double steepness, Sliding sliding) {
                                        : remaining / std::max(steepness, leastSteepness);
 }
 
+bool movesAlike(const Hit& a, const Hit& b, const Context& context) {
+  const Motion& motion = b.info.motion;
+  return same(a.info.body, b.info.body) ||
+         (motion.turn.sine == 0 && a.info.slidesBy(motion.translation, context.tolerances));
+}
+
 // Goes straight up or down, and slides along each steep face in the way, telling `onSteepFace` of it. Returns
 // what stopped the box: a floor, a ceiling, or two faces that close in. `path` is left as what remains.
 template <class OnSteepFace>
@@ -46,7 +52,8 @@ Maybe<Landing> goVertically(const Obstacles& obstacles, Path& path, Sliding slid
                             hit->distance <= leg.runout + context.tolerances.slop;
       if (isSquareOn || isWedged) stop.emplace(leg.end, *hit);
       if (isWedged)
-        stop->support.wedge = Wedge{contactWith(context, *steep, leg.end, Side::below), steep->info.body};
+        stop->support.wedge =
+            Wedge{contactWith(context, *steep, leg.end, Side::below), movesAlike(*steep, *hit, context)};
       if (stop) break;
       onSteepFace(*hit, leg.end);
     }
@@ -127,9 +134,9 @@ bool dropThrough(const Obstacles& obstacles, MoveState& box, double depth) {
   return true;
 }
 
-Maybe<Landing> findGround(const Obstacles& obstacles, Vec from, double reach, Sight sight) {
+Maybe<Landing> findGround(const Obstacles& obstacles, Vec from, double reach, const CastRules& rules) {
   Path path{from, downward, reach};
-  return goVertically(obstacles, path, Sliding::fullDepth, {sight}, [](const Hit& /*face*/, Vec /*at*/) {});
+  return goVertically(obstacles, path, Sliding::fullDepth, rules, [](const Hit& /*face*/, Vec /*at*/) {});
 }
 
 void land(const Obstacles& obstacles, MoveState& box, const Landing& landing) {
@@ -142,9 +149,9 @@ void land(const Obstacles& obstacles, MoveState& box, const Landing& landing) {
     box.at = furthestAlong(obstacles, {box.at, upward, std::min(floor.sunk, -floor.gap / floor.normal.y)});
 }
 
-void settle(const Obstacles& obstacles, MoveState& box, double reach, Sight sight) {
+void settle(const Obstacles& obstacles, MoveState& box, double reach, const CastRules& rules) {
   box.ground.reset();
-  if (const auto landing = findGround(obstacles, box.at, reach, sight)) land(obstacles, box, *landing);
+  if (const auto landing = findGround(obstacles, box.at, reach, rules)) land(obstacles, box, *landing);
 }
 
 }  // namespace foothold::detail

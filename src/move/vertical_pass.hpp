@@ -27,12 +27,12 @@ struct Landing {
 };
 
 /// Where a box at `from` would come to rest within `reach` below it.
-Maybe<Landing> findGround(const Obstacles& obstacles, Vec from, double reach, Sight sight = Sight::exact);
+Maybe<Landing> findGround(const Obstacles& obstacles, Vec from, double reach, const CastRules& rules = {});
 
 /// Puts the box flush on a landing.
 void land(const Obstacles& obstacles, MoveState& box, const Landing& landing);
 
 /// Lands on any ground within `reach`, and otherwise leaves the box in the air where it is.
-void settle(const Obstacles& obstacles, MoveState& box, double reach, Sight sight = Sight::exact);
+void settle(const Obstacles& obstacles, MoveState& box, double reach, const CastRules& rules = {});
 
 }  // namespace foothold::detail

@@ -37,6 +37,7 @@ class Node {
   void read(std::uint64_t& out) const;
   void read(std::string& out) const;
   void read(b2Vec2& out) const;
+  void read(Vector& out) const { out = pair(limits::coordinate); }
 
   template <class T>
   void read(std::optional<T>& out) const {

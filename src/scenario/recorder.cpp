@@ -1,6 +1,7 @@
 #include <foothold/scenario.hpp>
 
 #include "collision/filter.hpp"
+#include "collision/floors.hpp"
 #include "scenario/files.hpp"
 #include "scenario/recording.hpp"
 
@@ -34,16 +35,17 @@ BodyFrame frameOf(Body body, float dt, int subSteps) {
 
 // With what the shape was to the character, so that a replay needs neither the game's filters nor its
 // callback.
-std::optional<RecordedPart> recordPart(box2d::Part part, Body body, const Config& config,
+std::optional<RecordedPart> recordPart(box2d::Part part, Body body, Body character, const Config& config,
                                        const MoveOptions& options, float dt) {
-  const Owner owner = Owner::of(body);
+  const Owner owner = Owner::of(body, character, config);
   const auto treatment = treatmentOf(part.shape, owner, config, options);
   if (!treatment) return std::nullopt;
 
   RecordedPart recorded{body, owner.type, frameOf(body, dt, config.subSteps), {}, {}};
   box2d::withOutline(part, [&](const Outline& outline) { recorded.shape.def = defOf(outline); });
   box2d::ShapeDef& def = recorded.shape.def;
-  def.sensor = treatment->isSensor;
+  def.sensor = box2d::isSensor(part.shape);
+  if (def.sensor && isFloor(part.shape, config, options)) recorded.shape.zone = Zone::floor;
   if (treatment->surface.kind != SurfaceKind::solid) recorded.shape.kind = treatment->surface.kind;
   recorded.shape.surface = treatment->surface;
 
@@ -82,10 +84,11 @@ void Recording::add(const Controller2D& before, const Controller2D& after, Body 
                     {},
                     {}};
   move.region = regionOf(move);
-  box2d::forEachPart(box2d::worldOf(body), body, move.region, dt, [&](box2d::Part part, Body owner) {
-    if (auto recorded = recordPart(part, owner, after.config(), options, dt))
-      move.parts.push_back(std::move(*recorded));
-  });
+  box2d::forEachPart(box2d::worldOf(body), body, move.region, {dt, move.config.mass > 0},
+                     [&](box2d::Part part, Body owner) {
+                       if (auto recorded = recordPart(part, owner, body, after.config(), options, dt))
+                         move.parts.push_back(std::move(*recorded));
+                     });
   moves_.push_back(std::move(move));
   heldSeconds_ += dt;
   while (moves_.size() > mostMoves || (moves_.size() > 1 && !(heldSeconds_ - moves_.front().dt < seconds_))) {

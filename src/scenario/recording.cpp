@@ -28,6 +28,7 @@ Config unfiltered(Config config) {
   config.collisionMask = usual.collisionMask;
   config.oneWayMask = usual.oneWayMask;
   config.sensorMask = usual.sensorMask;
+  config.floorMask = usual.floorMask;
   config.category = usual.category;
   config.group = usual.group;
   config.minBlockingMass = usual.minBlockingMass;

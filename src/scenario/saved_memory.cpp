@@ -25,7 +25,12 @@ SavedMemory SavedMemory::of(const Controller2D& controller) {
           memory.dropNormal,
           memory.dropGap,
           memory.dropSpeed,
-          memory.swing};
+          memory.swing,
+          memory.hasMoved,
+          memory.wasPushing,
+          memory.impactNormal,
+          memory.impactSpeed,
+          memory.impactExcess};
 }
 
 void SavedMemory::restoreTo(Controller2D& controller) const {
@@ -39,7 +44,11 @@ void SavedMemory::restoreTo(Controller2D& controller) const {
   memory.dropNormal = dropNormal;
   memory.dropGap = dropGap;
   memory.dropSpeed = dropSpeed;
-  memory.hasMoved = true;
+  memory.hasMoved = hasMoved;
+  memory.wasPushing = wasPushing;
+  memory.impactNormal = impactNormal;
+  memory.impactSpeed = impactSpeed;
+  memory.impactExcess = impactExcess;
   memory.swing = swing;
 }
 

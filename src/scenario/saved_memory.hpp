@@ -20,7 +20,13 @@ struct SavedMemory {
   b2Vec2 dropNormal{0, 0};
   float dropGap = 0;
   float dropSpeed = 0;
-  b2Vec2 swing{0, 0};  // Since version 2.
+  // Since version 2.
+  b2Vec2 swing{0, 0};
+  bool hasMoved = false;
+  bool wasPushing = false;
+  b2Vec2 impactNormal{0, 0};
+  float impactSpeed = 0;
+  float impactExcess = 0;
 
   static SavedMemory of(const Controller2D& controller);
   void restoreTo(Controller2D& controller) const;
@@ -40,6 +46,11 @@ void forEachField(const SavedMemory& /*tag*/, Visit&& visit) {
   visit("dropGap", &SavedMemory::dropGap);
   visit("dropSpeed", &SavedMemory::dropSpeed);
   visit("swing", &SavedMemory::swing);
+  visit("hasMoved", &SavedMemory::hasMoved);
+  visit("wasPushing", &SavedMemory::wasPushing);
+  visit("impactNormal", &SavedMemory::impactNormal);
+  visit("impactSpeed", &SavedMemory::impactSpeed);
+  visit("impactExcess", &SavedMemory::impactExcess);
 }
 
 }  // namespace foothold::detail

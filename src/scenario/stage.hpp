@@ -57,8 +57,8 @@ class Stage {
   Body addBody(BodyType type, b2Vec2 position, float angle = 0);
   /// Several shapes stand in for a chain on Box2D 3.1, and for a rounded form on Box2D 2.4.
   std::vector<Shape> addShape(Body body, const ShapeDef& def);
-  /// Hinges a body to the world.
-  void pin(Body body, b2Vec2 point);
+  /// Hinges a body to another, or to the world.
+  void pin(Body body, b2Vec2 point, Body to = {});
   static void setPose(Body body, b2Vec2 position, float angle);
   static void disable(Body body);
   void destroy(Body body);
@@ -82,18 +82,6 @@ inline void setVelocity(Body body, const Velocity& velocity) {
 }
 
 // Shared by the two versions.
-
-/// Outward unit normals. Box2D's own hull builders weld and drop vertices, each version differently.
-inline void fillPolygon(const std::vector<b2Vec2>& points, b2Vec2* vertices, b2Vec2* normals,
-                        b2Vec2& centroid) {
-  Vec sum{0, 0};
-  for (std::size_t i = 0; i < points.size(); ++i) {
-    vertices[i] = points[i];
-    normals[i] = narrow(unit(tangentOf(widen(points[(i + 1) % points.size()]) - widen(points[i]))));
-    sum += widen(points[i]);
-  }
-  centroid = narrow(sum / static_cast<double>(points.size()));
-}
 
 /// A chain's or loop's points, with a ghost point before and after.
 inline std::vector<b2Vec2> withGhosts(const ShapeDef& def) {

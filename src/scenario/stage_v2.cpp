@@ -80,9 +80,9 @@ std::vector<Shape> Stage::addShape(Body body, const ShapeDef& def) {
   return {attach(body, chain, def)};
 }
 
-void Stage::pin(Body body, b2Vec2 point) {
+void Stage::pin(Body body, b2Vec2 point, Body to) {
   b2RevoluteJointDef joint;
-  joint.Initialize(addBody(BodyType::fixed, point), body, point);
+  joint.Initialize(exists(to) ? to : addBody(BodyType::fixed, point), body, point);
   impl_->world.CreateJoint(&joint);
 }
 

@@ -80,9 +80,10 @@ std::vector<Shape> Stage::addShape(Body body, const ShapeDef& def) {
   return attachChain(body, def, shape);
 }
 
-void Stage::pin(Body body, b2Vec2 point) {
+void Stage::pin(Body body, b2Vec2 point, Body to) {
   b2RevoluteJointDef joint = b2DefaultRevoluteJointDef();
-  joint.bodyIdA = addBody(BodyType::fixed, point);
+  joint.bodyIdA = exists(to) ? to : addBody(BodyType::fixed, point);
+  joint.localAnchorA = b2Body_GetLocalPoint(joint.bodyIdA, point);
   joint.bodyIdB = body;
   joint.localAnchorB = b2Body_GetLocalPoint(body, point);
   b2CreateRevoluteJoint(impl_->world, &joint);

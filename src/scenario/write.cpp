@@ -88,6 +88,7 @@ std::string shapeJson(const ShapeData& shape) {
   return object.addUnless("radius", def.radius, usual.radius)
       .addUnless("sensor", def.sensor, usual.sensor)
       .addUnless("surface", shape.kind, {})
+      .addUnless("zone", shape.zone, {})
       .addFields(shape.surface)
       .add("absent", shape.absent)
       .json();

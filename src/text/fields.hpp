@@ -16,9 +16,11 @@ constexpr auto namesOf(Mode /*tag*/) { return names("platformer", "topDown", "bo
 constexpr auto namesOf(SlopeSpeed /*tag*/) { return names("constant", "projected", "horizontal"); }
 constexpr auto namesOf(RayCasting /*tag*/) { return names("world", "batched"); }
 constexpr auto namesOf(RightSide /*tag*/) { return names("plusX", "clockwise", "counterClockwise"); }
-constexpr auto namesOf(Zone /*tag*/) { return names("none", "ladder", "water"); }
+constexpr auto namesOf(Zone /*tag*/) { return names("none", "ladder", "water", "floor"); }
 constexpr auto namesOf(Side /*tag*/) { return names("below", "above", "left", "right"); }
-constexpr auto namesOf(SurfaceKind /*tag*/) { return names("solid", "oneWay", "character", "ignored"); }
+constexpr auto namesOf(SurfaceKind /*tag*/) {
+  return names("solid", "oneWay", "character", "ignored", "trigger");
+}
 constexpr auto namesOf(Condition /*tag*/) { return names("free", "stuck", "crushed"); }
 constexpr auto namesOf(Jump /*tag*/) {
   return names("none", "ground", "air", "wall", "ladder", "ledge", "water", "triggered");
@@ -61,6 +63,9 @@ void forEachField(const Config& /*tag*/, Visit&& visit) {
   visit("rayCasting", &Config::rayCasting);
   visit("subSteps", &Config::subSteps);
   visit("rightSide", &Config::rightSide);
+  visit("mass", &Config::mass);
+  visit("floorMask", &Config::floorMask);
+  visit("carriesRiders", &Config::carriesRiders);
 }
 
 template <class Visit>

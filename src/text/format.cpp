@@ -12,6 +12,7 @@ std::string valueText(const T& value) {
   return fmt::format("{}", value);
 }
 std::string valueText(b2Vec2 v) { return fmt::format("({}, {})", v.x, v.y); }
+std::string valueText(Vector v) { return valueText(b2Vec2{v.x, v.y}); }
 std::string valueText(std::uint64_t bits) { return fmt::format("{:#x}", bits); }
 std::string valueText(const std::optional<float>& value) { return value ? valueText(*value) : "unset"; }
 
@@ -96,6 +97,11 @@ std::string text(const Rope& value) {
   return fmt::format("{} long from {}", value.length, valueText(value.anchor));
 }
 
+std::string text(const Touch& value) {
+  return fmt::format("{} at {}, closing at {}{}", value.side, valueText(value.point), value.closingSpeed,
+                     value.began ? ", began" : "");
+}
+
 std::string text(const Push& value) {
   return fmt::format("velocity {}, strength {}, weight {}", valueText(value.velocity), value.strength,
                      valueText(value.weight));
@@ -107,16 +113,15 @@ std::string text(const SensorEvents& value) {
 }
 
 std::string text(const MotorInput& value) {
-  return flagsText(
-      {{value.run != 0, fmt::format("run {}", value.run)},
-       {value.jump, "jump"},
-       {value.down, "down"},
-       {value.dash, "dash"},
-       {value.climb != 0, fmt::format("climb {}", value.climb)},
-       {value.wind.x != 0 || value.wind.y != 0, "wind " + valueText(b2Vec2(value.wind))},
-       {value.velocity.has_value(), "velocity " + valueText(value.velocity.value_or(b2Vec2{0, 0}))},
-       {value.rope.has_value(), "rope " + text(value.rope.value_or(Rope{}))},
-       {value.gravityScale != 1, fmt::format("gravity times {}", value.gravityScale)}});
+  return flagsText({{value.run != 0, fmt::format("run {}", value.run)},
+                    {value.jump, "jump"},
+                    {value.down, "down"},
+                    {value.dash, "dash"},
+                    {value.climb != 0, fmt::format("climb {}", value.climb)},
+                    {value.wind.x != 0 || value.wind.y != 0, "wind " + valueText(value.wind)},
+                    {value.velocity.has_value(), "velocity " + valueText(value.velocity.value_or(Vector{}))},
+                    {value.rope.has_value(), "rope " + text(value.rope.value_or(Rope{}))},
+                    {value.gravityScale != 1, fmt::format("gravity times {}", value.gravityScale)}});
 }
 
 std::string text(const MotorEvents& value) {

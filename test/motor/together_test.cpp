@@ -30,7 +30,7 @@ class Together : public MotorTest {
     block({-10, 9}, {10, 10});
   }
 
-  MotorInput inputFor(MotorState state) const {
+  static MotorInput inputFor(MotorState state) {
     MotorInput input;
     if (state == MotorState::swinging) input.rope = Rope{{-2, 7}, 3};
     if (state == MotorState::wallClimbing) input.run = -1;

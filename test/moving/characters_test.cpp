@@ -116,7 +116,6 @@ TEST_P(Characters, AStackRisesOnALiftFromItsFirstStep) {
   first = create({0, 2});
   second = create({0, 3.6f});
   setVelocity(lift, {0, 2});
-  mayOverlap = true;  // A rider that moves first follows a step late.
   play(1, [&] { ASSERT_EQ(first.result.condition, Condition::free); });
   EXPECT_TRUE(isNear(feetOf(first), {0, 4}, flush) && isNear(feetOf(second), {0, 5.6f}, flush));
 }

@@ -1,0 +1,29 @@
+#include "collision/floors.hpp"
+
+#include "collision/hit.hpp"
+#include "geometry/ray.hpp"
+
+namespace foothold::detail {
+
+bool isFloor(Shape sensor, const Config& config, const MoveOptions& options) {
+  if (config.mode != Mode::topDown) return false;
+  const Zone usual = (box2d::filterOf(sensor).category & config.floorMask) != 0 ? Zone::floor : Zone::none;
+  return (options.classifySensor ? options.classifySensor(sensor, usual) : usual) == Zone::floor;
+}
+
+Maybe<ShapeInfo> floorUnder(const Obstacles& obstacles, Vec centre) {
+  const Context& context = obstacles.context();
+  if (context.config.floorMask == 0 && !context.options.classifySensor) return std::nullopt;
+  Best<double, ShapeInfo> smallest;
+  obstacles.forEachSensor({centre, centre}, [&](const Obstacle& sensor) {
+    const Shape shape = sensor.info.part.shape;
+    if (!box2d::isSensor(shape) || !isFloor(shape, context.config, context.options)) return;
+    if (separationOf(withoutBox(sensor, context.half), centre, {0, 0}).gap > 0) return;
+    smallest.offer(lengthOf(sensor.vertices[0] - sensor.bounds(context.half).centre()) + sensor.radius,
+                   sensor, sensor.info);
+  });
+  if (!smallest) return std::nullopt;
+  return smallest.value();
+}
+
+}  // namespace foothold::detail

@@ -1,0 +1,49 @@
+#include "move/footing.hpp"
+
+#include "move/horizontal_pass.hpp"
+#include "move/vertical_pass.hpp"
+
+namespace foothold::detail {
+
+Maybe<Support> findFooting(const Obstacles& obstacles, MoveState& box, const Memory& memory, Vec wanted) {
+  const Context& context = obstacles.context();
+  if (memory.footing == Footing::none) {
+    const double graze = context.tolerances.slop;
+    if (wanted.y <= 0 && findGround(obstacles, box.at, graze)) settle(obstacles, box, graze, {Sight::rays});
+    return box.ground;
+  }
+
+  // Turning `up` tilts the box, which lifts it off the ground by up to this much.
+  const double turnDrop = memory.turn * (context.half.x + context.half.y + std::abs(wanted.x));
+  const double reach = context.tolerances.skin + turnDrop;
+  // Debris that rolls under a box on firm ground must not become its ground, and carry it off.
+  CastRules rules{Sight::rays};
+  rules.crates = memory.footing == Footing::firm ? Crates::leftOut : Crates::evenSunkIn;
+  settle(obstacles, box, reach, rules);
+  if (box.ground) return box.ground;
+
+  if (const auto tread = sliverUnder(obstacles, box.at)) {
+    if (wanted.y <= 0 && context.config.stickToGround) stepDown(obstacles, box);
+    return box.ground ? box.ground : tread;
+  }
+  // A crate or a character does not go exactly where its velocity said.
+  const auto landing =
+      findGround(obstacles, box.at, memory.footing == Footing::loose ? context.half.y : reach);
+  if (landing && isLoose(landing->support.hit.info.mobility)) land(obstacles, box, *landing);
+  return box.ground;
+}
+
+double conveyorTravel(const Obstacles& obstacles, const MoveState& box) {
+  const Context& context = obstacles.context();
+  const Hit& belt = box.ground->hit;
+  const double limit = static_cast<double>(maxMoveInSkins) * context.config.skinWidth;
+  const double travel = std::clamp(belt.info.surfaceSpeed * context.dt, -limit, limit);
+  // Where two belts run against each other, the box stops on the seam rather than being thrown to and fro.
+  const Vec along = tangentOf(belt.normal);
+  const double toEnd = (travel > 0 ? belt.span.high : belt.span.low) - dot(along, belt.pointAt(box.at));
+  if (std::abs(travel) <= std::abs(toEnd)) return travel;
+  const auto next = findGround(obstacles, box.at + along * travel, context.tolerances.skin);
+  return next && next->support.hit.info.surfaceSpeed * travel < 0 ? toEnd : travel;
+}
+
+}  // namespace foothold::detail

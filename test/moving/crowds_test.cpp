@@ -1,0 +1,148 @@
+// Rows and stacks of characters, in every order of update.
+#include <numeric>
+
+#include "support/scene.hpp"
+
+namespace foothold::test {
+namespace {
+
+class Crowd : public Scene {
+ public:
+  struct Member {
+    Controller2D controller;
+    Body body;
+    b2Vec2 velocity{0, 0};
+    MoveResult result{};
+  };
+
+  Crowd(Variant chosen, const std::array<std::size_t, 3>& order) : Scene(chosen), order_(order) {}
+
+  void place(const Points& feet) {
+    for (const b2Vec2 at : feet) {
+      members.push_back({Controller2D{config}, addBody(BodyType::kinematic, at + b2Vec2{0, 0.8f})});
+      ASSERT_EQ(fitShape(members.back().body, members.back().controller), Status::ok);
+    }
+    play(0.1f);
+  }
+
+  void play(float seconds, const std::function<void()>& afterEachTick = {}) {
+    for (long i = 0; i < std::lround(seconds / dt) && !testing::Test::HasFailure(); ++i) {
+      for (const std::size_t index : order_) update(members[index]);
+      stage.step(dt);
+      for (std::size_t a = 0; a < 3 && !mayOverlap; ++a) {
+        const b2Vec2 apart = feetOf(a) - feetOf((a + 1) % 3);
+        ASSERT_TRUE(std::abs(apart.x) > 0.8f - flush || std::abs(apart.y) > 1.6f - flush)
+            << fmt::format("{} and the next are {}, {} apart at tick {}, in order {}{}{}", a, apart.x,
+                           apart.y, i, order_[0], order_[1], order_[2]);
+      }
+      if (afterEachTick) afterEachTick();
+    }
+  }
+
+  b2Vec2 feetOf(std::size_t index) const { return placeOf(members[index].body) - b2Vec2{0, 0.8f}; }
+  long crushed() const {
+    return std::count_if(members.begin(), members.end(),
+                         [](const Member& each) { return each.result.condition == Condition::crushed; });
+  }
+
+  std::vector<Member> members;
+
+ private:
+  void update(Member& member) const {
+    member.velocity.y -= gravity * dt;
+    member.result = member.controller.move(member.body, dt * mirrored(member.velocity), dt);
+    ASSERT_EQ(applyDisplacement(member.body, member.result.displacement, dt), Status::ok);
+    member.velocity.y = mirrored(member.controller.clipVelocity(mirrored(member.velocity), member.result)).y;
+  }
+
+  std::array<std::size_t, 3> order_;
+};
+
+class Crowds : public testing::TestWithParam<Variant> {
+ protected:
+  static void inEveryOrder(const std::function<void(Crowd&)>& test) {
+    std::array<std::size_t, 3> order{0, 1, 2};
+    do {
+      SCOPED_TRACE(fmt::format("{}{}{}", order[0], order[1], order[2]));
+      Crowd crowd{GetParam(), order};
+      test(crowd);
+    } while (!HasFailure() && std::next_permutation(order.begin(), order.end()));
+  }
+};
+INSTANTIATE_TEST_SUITE_P(, Crowds, testing::ValuesIn(variants()), testing::PrintToStringParamName());
+
+TEST_P(Crowds, AStackKeepsItsHeightsOnALift) {
+  inEveryOrder([](Crowd& crowd) {
+    const Body lift = crowd.addBlockBody(BodyType::kinematic, boxShape({-5, -1}, {5, 1}));
+    crowd.place({{0, 1}, {0.1f, 2.6f}, {0, 4.2f}});
+    for (const float speed : {1.0f, -3.0f, 6.0f, 0.0f}) {
+      crowd.setVelocity(lift, {0, speed});
+      crowd.play(0.5f, [&] { ASSERT_EQ(crowd.crushed(), 0); });
+      for (std::size_t i = 0; i < 3; ++i)
+        EXPECT_NEAR(crowd.feetOf(i).y - crowd.placeOf(lift).y, 1 + 1.6f * static_cast<float>(i), flush)
+            << speed;
+    }
+  });
+}
+
+TEST_P(Crowds, NobodyIsShovedOnATrain) {
+  for (const float speed : {-3.0f, 3.0f}) {
+    inEveryOrder([&](Crowd& crowd) {
+      const Body train = crowd.addBlockBody(BodyType::kinematic, boxShape({-9, -1}, {9, 1}));
+      crowd.place({{-2, 1}, {0, 1}, {2, 1}});
+      crowd.setVelocity(train, {speed, 0});
+      crowd.members[0].velocity.x = runSpeed;
+      crowd.members[2].velocity.x = -runSpeed;
+      crowd.play(1, [&] { ASSERT_NEAR(crowd.feetOf(1).x, crowd.placeOf(train).x, flush); });
+      EXPECT_NEAR(crowd.feetOf(2).x - crowd.feetOf(0).x, 1.6f, flush);
+    });
+  }
+}
+
+TEST_P(Crowds, AMovingWallPushesTheWholeRowAndThenCrushesIt) {
+  inEveryOrder([](Crowd& crowd) {
+    crowd.floor();
+    crowd.block({6, 0}, {7, 5});
+    const Body wall = crowd.addBlockBody(BodyType::kinematic, boxShape({-2, 0}, {-1, 5}));
+    crowd.place({{0, 0}, {1.03f, 0}, {1.83f, 0}});
+    crowd.members[1].velocity.x = -1;
+    crowd.setVelocity(wall, {3, 0});
+    crowd.play(1.5f, [&] { ASSERT_EQ(crowd.crushed(), 0); });
+    EXPECT_NEAR(crowd.feetOf(2).x, 3.5f + 2, flush);
+    crowd.play(0.2f);
+    EXPECT_GE(crowd.crushed(), 1);
+    EXPECT_NEAR(crowd.feetOf(2).x, 5.6f, flush);
+  });
+}
+
+TEST_P(Crowds, RidersGoWithAWalkerWithoutMerging) {
+  inEveryOrder([](Crowd& crowd) {
+    crowd.ground({{-9, 2}, {3, 2}, {9, 0}, {11, 0}, {15, 2}, {20, 2}});
+    crowd.place({{0, 2}, {0.1f, 3.6f}, {0, 5.2f}});
+    crowd.members[0].velocity.x = 3;
+    crowd.play(4);
+    EXPECT_GT(crowd.feetOf(0).x, 10);
+    EXPECT_NEAR(crowd.feetOf(2).y - crowd.feetOf(0).y, 3.2f, flush);
+  });
+}
+
+TEST_P(Crowds, ACarrierMayLiftItsRidersAsFarAsTheyHaveRoom) {
+  inEveryOrder([](Crowd& crowd) {
+    crowd.config.carriesRiders = true;
+    crowd.floor();
+    crowd.block({-2, 4.4f}, {2, 9});
+    crowd.place({{0, 0}, {0.1f, 1.6f}, {5, 0}});
+    crowd.mayOverlap = true;  // A rider that moves first follows a step late.
+    crowd.members[0].velocity.y = jumpSpeed;
+    float peak = 0;
+    crowd.play(1.5f, [&] {
+      peak = std::max(peak, crowd.feetOf(0).y);
+      ASSERT_GT(crowd.feetOf(1).y - crowd.feetOf(0).y, 1.6f - jumpSpeed * crowd.dt);
+    });
+    EXPECT_NEAR(peak, 4.4f - 3.2f, jumpSpeed * crowd.dt);
+    EXPECT_TRUE(isNear(crowd.feetOf(1), {0.1f, 1.6f}, flush));
+  });
+}
+
+}  // namespace
+}  // namespace foothold::test
