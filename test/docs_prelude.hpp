@@ -8,6 +8,7 @@ extern foothold::Controller2D controller;
 extern foothold::Motor motor;
 extern foothold::MoveResult result;
 extern foothold::SensorTracker tracker;
+extern foothold::TouchTracker touchTracker;
 extern foothold::Body body, lift;
 extern b2Vec2 velocity, wanted, position, planetCentre, anchor;
 extern float dt, frameSeconds, cameraLag, shadowDistance, stickX, stickY, ropeLength;
