@@ -14,12 +14,12 @@ class Maybe {
   static_assert(std::is_trivially_destructible_v<T>);
 
  public:
-  // NOLINTBEGIN(google-explicit-constructor, modernize-use-equals-default)
+  // NOLINTBEGIN(google-explicit-constructor, modernize-use-equals-default, modernize-pass-by-value)
   Maybe() {}
   Maybe(std::nullopt_t /*none*/) {}
   Maybe(const T& value) : value_(value), isSet_(true) {}
   Maybe(const Maybe& other) { *this = other; }
-  // NOLINTEND(google-explicit-constructor, modernize-use-equals-default)
+  // NOLINTEND(google-explicit-constructor, modernize-use-equals-default, modernize-pass-by-value)
   /// Builds the value where it will stay. Copying a struct that has only just been written stalls the CPU.
   template <class Make>
   Maybe(std::in_place_t /*tag*/, Make make) : value_(make()), isSet_(true) {}

@@ -35,7 +35,8 @@ std::optional<RayHit> rayHitOnRound(const Convex& convex, const Path& ray, Vec h
 
 }  // namespace
 
-Convex withoutBox(Convex convex, Vec half) {
+Convex withoutBox(const Convex& withBox, Vec half) {
+  Convex convex = withBox;
   convex.reach = convex.bounds(half);
   for (std::size_t i = 0; i < convex.slantCount; ++i)
     convex.slants[i].offset -= dot(absolute(convex.slants[i].normal), half);

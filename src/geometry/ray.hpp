@@ -30,7 +30,7 @@ class RayFan {
 inline double rayOvershoot(const Tolerances& tolerances) { return 3 * tolerances.skin; }
 
 /// A shape as a point meets it, which is a box of no size.
-Convex withoutBox(Convex convex, Vec half);
+Convex withoutBox(const Convex& withBox, Vec half);
 
 /// Whether a flat shape could stop a box on `path` without the rays from its leading corners hitting it.
 bool slipsPastRays(const Convex& convex, const Path& path, Vec half, const Tolerances& tolerances);

@@ -35,8 +35,9 @@ BodyFrame frameOf(Body body, float dt, int subSteps) {
 
 // With what the shape was to the character, so that a replay needs neither the game's filters nor its
 // callback.
-std::optional<RecordedPart> recordPart(box2d::Part part, Body body, Body character, const Config& config,
+std::optional<RecordedPart> recordPart(box2d::Part part, Body character, const Config& config,
                                        const MoveOptions& options, float dt) {
+  const Body body = box2d::bodyOf(part.shape);
   const Owner owner = Owner::of(body, character, config);
   const auto treatment = treatmentOf(part.shape, owner, config, options);
   if (!treatment) return std::nullopt;
@@ -85,8 +86,8 @@ void Recording::add(const Controller2D& before, const Controller2D& after, Body 
                     {}};
   move.region = regionOf(move);
   box2d::forEachPart(box2d::worldOf(body), body, move.region, {dt, move.config.mass > 0},
-                     [&](box2d::Part part, Body owner) {
-                       if (auto recorded = recordPart(part, owner, body, after.config(), options, dt))
+                     [&](box2d::Part part, Body /*owner*/) {
+                       if (auto recorded = recordPart(part, body, after.config(), options, dt))
                          move.parts.push_back(std::move(*recorded));
                      });
   moves_.push_back(std::move(move));

@@ -22,7 +22,7 @@ TEST_P(Dense, TinyTilesAreWalkedAndStopItAtAWall) {
 TEST_P(Dense, AFineChainCarriesItsWalker) {
   const Body train = addBody(BodyType::kinematic);
   ShapeDef chain{Form::chain, {}};
-  for (int i = 300; i > -100; --i) chain.points.push_back({0.01f * static_cast<float>(i), 0});
+  for (int i = 300; i > -100; --i) chain.points.push_back(0.01f * b2Vec2{static_cast<float>(i), 0});
   add(train, chain);
   stand({0, 0});
   setVelocity(train, {3, 1});
@@ -32,6 +32,7 @@ TEST_P(Dense, AFineChainCarriesItsWalker) {
 
 TEST_P(Dense, TheFirstSensorsAreListedInOrderAndHideNoSolid) {
   std::vector<Shape> coins;
+  coins.reserve(500);
   for (int i = 0; i < 500; ++i)
     coins.push_back(add(sensor({Form::circle, {{0.6f + 0.001f * static_cast<float>(i), 1}}, 0.1f})));
   block({1.1f, -9}, {2, 9});
