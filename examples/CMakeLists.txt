@@ -1,4 +1,9 @@
-add_executable(foothold-example game_loop.cpp)
-foothold_configure(foothold-example)
-target_link_libraries(foothold-example PRIVATE foothold::foothold)
-set_target_properties(foothold-example PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+function(foothold_add_example name source)
+  add_executable(${name} ${source})
+  foothold_configure(${name})
+  target_link_libraries(${name} PRIVATE foothold::foothold)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+endfunction()
+
+foothold_add_example(foothold-example game_loop.cpp)
+foothold_add_example(foothold-arcade arcade/main.cpp)

@@ -22,7 +22,8 @@ function(foothold_add_test name)
   add_test(NAME ${name} COMMAND ${name}_test --gtest_brief=1)
 endfunction()
 
-foothold_add_test_library(random_worlds property/invariants.cpp property/random_world.cpp)
+foothold_add_test_library(random_worlds property/crowd.cpp property/invariants.cpp property/random_world.cpp
+                          property/rules.cpp)
 foothold_add_test_library(test_scene support/scene.cpp)
 target_link_libraries(foothold_test_scene PUBLIC GTest::gtest_main)
 
@@ -34,7 +35,7 @@ foothold_add_test(terrain terrain/assists_test.cpp terrain/box_test.cpp terrain/
 foothold_add_test(moving moving/bodies_test.cpp moving/characters_test.cpp moving/crowds_test.cpp moving/touches_test.cpp moving/dynamic_test.cpp moving/platforms_test.cpp
                   moving/sensors_test.cpp)
 foothold_add_test(api api/bad_input_test.cpp api/box2d_v${box2d_major}_test.cpp api/helpers_test.cpp
-                  api/lifetime_test.cpp api/rays_test.cpp api/result_test.cpp)
+                  api/lifetime_test.cpp api/listener_test.cpp api/rays_test.cpp api/result_test.cpp)
 foothold_add_test(motor motor/basics_test.cpp motor/climbing_test.cpp motor/own_moves_test.cpp motor/forgiveness_test.cpp
                   motor/momentum_test.cpp motor/rope_and_water_test.cpp motor/together_test.cpp)
 target_include_directories(motor_test PRIVATE ${PROJECT_SOURCE_DIR}/examples)
@@ -66,6 +67,8 @@ if(TARGET foothold-run AND UNIX)
 endif()
 if(TARGET foothold-example)
   add_test(NAME example COMMAND foothold-example)
+  add_test(NAME arcade COMMAND foothold-arcade)
+  set_tests_properties(arcade PROPERTIES PASS_REGULAR_EXPRESSION "coin.*stomped.*shot.*listener.*crushed.*exit")
 endif()
 
 include(docs_snippets.cmake)

@@ -25,3 +25,6 @@ void hurt(foothold::Shape pusher, foothold::Shape obstacle);
 void drawLine(b2Vec2 from, b2Vec2 to);
 void playThud(float speed);
 void report(const std::string& message);
+extern foothold::MotorInput input;
+bool isEnemy(foothold::Shape shape);
+void destroyLater(foothold::Shape shape);

@@ -24,6 +24,10 @@ class Controller2D {
   /// While the box stands on something, `wanted` is relative to that.
   MoveResult move(Body body, b2Vec2 wanted, float dt, const MoveOptions& options = {});
 
+  /// A rehearsal: the move as if the body's origin were at `position`, in a world that stands still. Call it
+  /// on a copy of the controller, and add each displacement to `position` yourself.
+  MoveResult moveFrom(Body body, b2Vec2 position, b2Vec2 wanted, float dt, const MoveOptions& options = {});
+
   /// What is left of the game's velocity after a move's contacts. It adds no drift or lift on slopes.
   [[nodiscard]] b2Vec2 clipVelocity(b2Vec2 velocity, const MoveResult& result) const;
 
@@ -100,6 +104,8 @@ class Controller2D {
   Config config_;
   Derived derived_;
   Memory memory_;
+  // Set only for the length of a rehearsed call.
+  std::optional<Vector> rehearsedPosition_;
 };
 
 }  // namespace foothold

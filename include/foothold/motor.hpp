@@ -169,6 +169,11 @@ class Motor {
   [[nodiscard]] MotorResult step(Controller2D& controller, Body body, const MotorInput& input, float dt,
                                  const MoveOptions& options = {});
 
+  /// A rehearsal: the step as if the body's origin were at `position`, in a world that stands still. Call it
+  /// on copies of the motor and the controller, and add each displacement to `position` yourself.
+  [[nodiscard]] MotorResult stepFrom(Controller2D& controller, Body body, b2Vec2 position,
+                                     const MotorInput& input, float dt, const MoveOptions& options = {});
+
   const MotorConfig& config() const { return config_; }
   Status setConfig(const MotorConfig& config);
 

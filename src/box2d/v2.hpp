@@ -14,6 +14,7 @@ using World = b2World*;
 inline bool exists(Body body) { return body != nullptr; }
 inline World worldOf(Body body) { return body->GetWorld(); }
 inline bool isLocked(World world) { return world->IsLocked(); }
+inline Vec gravityOf(World world) { return widen(world->GetGravity()); }
 inline StepLimits stepLimits(World /*world*/, double /*dt*/) { return {b2_maxTranslation, b2_maxRotation}; }
 
 inline BodyType typeOf(Body body) { return static_cast<BodyType>(body->GetType()); }

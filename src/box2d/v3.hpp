@@ -17,6 +17,7 @@ inline constexpr b2QueryFilter everything{~std::uint64_t{0}, ~std::uint64_t{0}};
 inline bool exists(Body body) { return b2Body_IsValid(body); }
 inline World worldOf(Body body) { return b2Body_GetWorld(body); }
 inline bool isLocked(World /*world*/) { return false; }
+inline Vec gravityOf(World world) { return widen(b2World_GetGravity(world)); }
 inline StepLimits stepLimits(World world, double dt) {
   return {b2World_GetMaximumLinearSpeed(world) * dt, pi / 4};
 }

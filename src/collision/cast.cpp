@@ -50,7 +50,8 @@ class FirstHit {
       case Mobility::characterAhead:
         // One that has already moved in this step kept clear of this box. If it seems not to have, its
         // velocity is the last step's.
-        return rules_.agent != Agent::itself || overlaps(context_.tolerances.slop) || isRider(obstacle);
+        return rules_.agent == Agent::pusher || overlaps(context_.tolerances.slop) || isRider(obstacle) ||
+               (rules_.agent == Agent::carrier && goesWithBox(widen(obstacle.forecast.shift)));
       case Mobility::driven:
         return !isZero(rules_.exceptSliding) && info.slidesBy(rules_.exceptSliding, context_.tolerances);
       default:
@@ -68,13 +69,10 @@ class FirstHit {
 
   bool characterGivesWay(const Obstacle& character) const {
     const Forecast& forecast = character.forecast;
-    const Vec move = path_.direction * path_.length;
-    const Bounds play = box2d::toBounds(forecast.play);
-    if (isRider(character)) return move.y <= std::max(play.high.y, 0.0);
+    if (isRider(character)) return path_.direction.y * path_.length <= forecast.headroom;
     if (rules_.agent == Agent::carrier) return goesWithBox(widen(forecast.shift));
-    // It makes way for a box that is pushed at it, if it has the room, and if it can see that box.
-    return rules_.agent == Agent::pusher &&
-           (play.including(Vec{0, 0}).contains(move) || !box2d::hasSolidShape(context_.self));
+    // It cannot see a box that has no shape, and so has not made way for it.
+    return rules_.agent == Agent::pusher && !box2d::hasSolidShape(context_.self);
   }
 
   const Obstacles& obstacles_;

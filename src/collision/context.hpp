@@ -15,6 +15,8 @@ struct Context {
   box2d::World world;
   Body self;
   double dt;
+  /// How long the bodies move for: `dt`, or 0 in a rehearsal.
+  double worldStep;
   /// From the box's frame to the world's. In the box's frame y is up, and its centre starts at the origin.
   Pose frame;
   Vec half;

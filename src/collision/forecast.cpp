@@ -31,7 +31,8 @@ class SideReader {
   }
 
   static bool wants(const ShapeInfo& info) {
-    return info.role != Role::sensor && info.timing != Timing::afterStep;
+    return info.role != Role::sensor && info.timing != Timing::afterStep &&
+           info.mobility != Mobility::characterAhead;
   }
   Obstacle& slot() { return scratch_; }
 
@@ -40,19 +41,24 @@ class SideReader {
     const auto impact = impactOn(obstacle, path_, context_.half, context_.tolerances);
     if (!impact || !info.isFront(impact->normal) || !obstacle.isSolidFrom(path_.from)) return;
     if (obstacle.isPassable() && -impact->gap > context_.tolerances.skin) return;
-    const double gap = impact->distance - impact->sunk;
+    const double gap = impact->distance;
     if (info.mobility == Mobility::character) {
       nearest_.offer(gap, obstacle, true);
       return;
     }
     const Vec motion =
         info.motion.of(path_.from - impact->normal * dot(absolute(impact->normal), context_.half));
-    if (gap <= context_.tolerances.skin) touched_.offer(gap, obstacle, motion);
-    // A crate gives way, and a character goes along a slope that it is pushed against.
+    // A crate gives way, and may not go where its velocity says.
+    if (info.mobility == Mobility::dynamic) return;
+    if (std::abs(impact->gap) <= context_.tolerances.skin) touched_.offer(gap, obstacle, motion);
+    // A character goes along a slope that it is pushed against.
     const bool isSlope =
         context_.isPlatformer() && path_.direction.y == 0 && context_.slopes.isWalkable(impact->normal);
-    if (info.mobility == Mobility::dynamic || isSlope) return;
-    room_ = std::min(room_, gap + dot(motion, impact->normal) / dot(path_.direction, impact->normal));
+    if (isSlope) return;
+    // A face that is more along this way than across it pushes along the other axis.
+    const double squareness = -dot(path_.direction, impact->normal);
+    const bool pushes = info.moves && squareness >= diagonalCosine;
+    room_ = std::min(room_, pushes ? gap - impact->sunk - dot(motion, impact->normal) / squareness : gap);
   }
 
   Beside result() const {
@@ -95,14 +101,17 @@ Beside endOfRow(const Context& context, Character character, Vec direction) {
     if (!row.carry && gaps <= context.tolerances.skin) row.carry = side.carry;
     if (!side.next) break;
     character = *side.next;
-    gaps += std::max(side.gapToNext, 0.0);
+    gaps += side.gapToNext;
   }
   return row;
 }
 
-// Squeezed from both sides, it stays as near as it can to where it was going.
-double within(double carry, double least, double most) {
-  return std::clamp(carry, std::min(least, most), std::max(least, most));
+// Squeezed from both sides, it stays out of the side that comes least.
+Vec within(const Bounds& room, Vec carry) {
+  const auto along = [](double wanted, double least, double most) {
+    return least <= most ? std::clamp(wanted, least, most) : std::clamp(0.0, most, least);
+  };
+  return {along(carry.x, room.low.x, room.high.x), along(carry.y, room.low.y, room.high.y)};
 }
 
 }  // namespace
@@ -112,10 +121,12 @@ Forecast forecastOf(const Context& context, Body character, const Bounds& bounds
   const Beside below = row(downward);
   const Bounds room{{-row({-1, 0}).room, -below.room}, {row({1, 0}).room, row(upward).room}};
   const Vec carry = context.isPlatformer() && below.carry ? *below.carry : Vec{0, 0};
-  const Vec shift{within(carry.x, room.low.x, room.high.x), within(carry.y, room.low.y, room.high.y)};
-  const auto isMoved = [&](Vec by) { return largest(by) > context.tolerances.rounding; };
-  return {narrow(isMoved(shift) ? shift : Vec{0, 0}), box2d::toAabb({room.low - shift, room.high - shift}),
-          isMoved(shift - carry)};
+  const Vec shift = within(room, carry);
+  const auto significant = [&](Vec by) {
+    return narrow(largest(by) > context.tolerances.rounding ? by : Vec{0, 0});
+  };
+  return {significant(shift), significant(within(room, {0, 0})),
+          static_cast<float>(std::max(room.high.y - shift.y, 0.0))};
 }
 
 }  // namespace foothold::detail

@@ -20,6 +20,10 @@ enum class Mobility : std::uint8_t {
 /// Whether a body may end the step somewhere other than its velocity says.
 inline bool isLoose(Mobility mobility) { return mobility != Mobility::fixed && mobility != Mobility::driven; }
 
+inline bool isCharacter(Mobility mobility) {
+  return mobility == Mobility::character || mobility == Mobility::characterAhead;
+}
+
 /// When a shape is where its obstacle shows it. One that moves has an obstacle for each end of the step.
 enum class Timing : std::uint8_t { always, beforeStep, afterStep };
 
@@ -51,15 +55,15 @@ struct ShapeInfo {
 /// What the level does to another character in the coming step.
 struct Forecast {
   b2Vec2 shift;
-  /// How much further it could be pushed, each way.
-  b2AABB play;
-  /// Whether a solid forces it there, as opposed to its ground taking it along.
-  bool isPushed;
+  /// The part of `shift` that solids force on it, as opposed to its ground taking it along.
+  b2Vec2 push;
+  /// How much higher it could be lifted.
+  float headroom;
 };
 
 struct Obstacle : Convex {
   ShapeInfo info;
-  /// Set for `Mobility::character` only.
+  /// Set for other characters only.
   Forecast forecast;
   /// Whether it outlasts the visit in which it is seen, so that a pointer to it may be kept.
   bool isKept;

@@ -21,7 +21,7 @@ class ObstacleReader {
 
   template <class Sink>
   void readAll(Sink& sink) {
-    readArea(coveredArea(), {context_.dt, context_.foreseesDynamicBodies(), context_.half.x}, sink);
+    readArea(coveredArea(), {context_.worldStep, context_.foreseesDynamicBodies(), context_.half.x}, sink);
   }
 
   /// Only the shapes that are in `area` now, none of which goes further than `travel` in the step.
@@ -42,16 +42,10 @@ class ObstacleReader {
     }
     ShapeInfo info = infoOf(part, *treatment);
     box2d::withOutline(part, [&](const Outline& outline) {
-      if (info.mobility == Mobility::character) {
-        buildCharacter(info, outline, sink);
-      } else {
-        build(info, outline, pose_, sink);
-      }
-      if (!moves_) return;
+      if (info.mobility == Mobility::character) return buildCharacter(info, outline, sink);
+      build(info, outline, pose_, sink);
       info.timing = Timing::afterStep;
-      if (info.mobility == Mobility::character) info.mobility = Mobility::characterAhead;
-      build(info, outline, {pose_.position + motion_.of(pose_.position), motion_.turn.after(pose_.rotation)},
-            sink);
+      if (moves_) build(info, outline, poseAfterStep(), sink);
     });
   }
 
@@ -77,9 +71,13 @@ class ObstacleReader {
     pose_ = {context_.frame.toLocal(inWorld.position), toLocal.after(inWorld.rotation)};
     motion_ = owner_.type == box2d::BodyType::fixed
                   ? Motion::none()
-                  : box2d::motionOf(body, context_.dt, context_.config.subSteps);
+                  : box2d::motionOf(body, context_.worldStep, context_.config.subSteps);
     moves_ = !motion_.isStill();
     if (moves_) motion_ = {toLocal(motion_.translation), context_.frame.toLocal(motion_.pivot), motion_.turn};
+  }
+
+  Pose poseAfterStep() const {
+    return {pose_.position + motion_.of(pose_.position), motion_.turn.after(pose_.rotation)};
   }
 
   Mobility mobilityOf(SurfaceKind kind) const {
@@ -107,13 +105,17 @@ class ObstacleReader {
 
   template <class Sink>
   void buildCharacter(ShapeInfo info, const Outline& outline, Sink& sink) const {
-    Forecast forecast{{0, 0}, {{0, 0}, {0, 0}}, false};
+    Forecast forecast{{0, 0}, {0, 0}, 0};
     if constexpr (Sink::forecasts) {
       Obstacle& where = sink.slot();
       where.place(outline, pose_, context_.half, 0);
       if (!where.reach.grown(furthestTravel(where, motion_) + context_.half.x).overlaps(centres_)) return;
-      if (context_.dt > 0) forecast = forecastOf(context_, info.body, where.bounds(context_.half));
+      if (context_.worldStep > 0) forecast = forecastOf(context_, info.body, where.bounds(context_.half));
     }
+    // The place that it is heading for is kept clear throughout.
+    ShapeInfo ahead = info;
+    ahead.mobility = Mobility::characterAhead;
+    if (moves_) build(ahead, outline, poseAfterStep(), sink, &forecast);
     const Vec shift = widen(forecast.shift);
     if (isZero(shift)) return build(info, outline, pose_, sink, &forecast);
     // It will go at least that far up, whatever its velocity says, and so must a rider.

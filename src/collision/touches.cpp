@@ -28,6 +28,7 @@ GrazedList touchesAlong(const Context& context, const Stretch& stretch, const Se
   Earliest<Grazed> earliest;
   const auto consider = [&](const Obstacle& obstacle) {
     const ShapeInfo& info = obstacle.info;
+    if (info.mobility == Mobility::characterAhead) return;
     // What the box can pass through from behind is touched only when it blocks.
     if (info.role == Role::oneWay || (info.role == Role::solid && !obstacle.isSolidFrom(stretch.from)))
       return;

@@ -40,6 +40,14 @@ void pushAlong(Body body, Vec direction, const Push& push, double dt) {
   box2d::applyForce(body, narrow(direction * force), narrow(box2d::centreOfMass(body)));
 }
 
+// A character that is heavier than the body under it would ride it down ever faster than anything can fall.
+bool isFallingAway(Body body, Vec weight) {
+  constexpr double secondsOfFall = 0.2;
+  const double gravity = lengthOf(box2d::gravityOf(box2d::worldOf(body)));
+  return gravity > 0 && lengthOf(weight) > box2d::massOf(body) * gravity &&
+         dot(box2d::velocityOf(body).linear, unit(weight)) > gravity * secondsOfFall;
+}
+
 // Counter-clockwise, in the body's own frame.
 box2d::Quad cornersOf(const Controller2D& controller, Body body) {
   const Vec up = widen(controller.up());
@@ -133,7 +141,8 @@ Status pushBodies(const MoveResult& result, const Push& push, float dt) {
   const Shape any = result.contacts[0].shape;
   if (box2d::exists(any) && box2d::isLocked(box2d::worldOf(box2d::bodyOf(any)))) return Status::worldLocked;
 
-  if (isDynamic(result.ground.shape)) box2d::applyForce(result.ground.body, push.weight, result.ground.point);
+  if (isDynamic(result.ground.shape) && !isFallingAway(result.ground.body, widen(push.weight)))
+    box2d::applyForce(result.ground.body, push.weight, result.ground.point);
   for (const Contact* contact = result.contacts.begin(); contact != result.contacts.end(); ++contact) {
     if (!isDynamic(contact->shape)) continue;
     const Body body = box2d::bodyOf(contact->shape);

@@ -22,7 +22,20 @@ inline Vec offsetOf(const Config& config, Vec up) {
 struct ControllerCall {
   static Status check(const Controller2D& controller, Body body) {
     if (!controller.derived_.valid) return Status::invalidConfig;
+    if (isRehearsing(controller) && !isFinite(*controller.rehearsedPosition_)) return Status::invalidArgument;
     return box2d::exists(body) ? Status::ok : Status::missingBody;
+  }
+
+  /// Until it is unset, every call takes the body to be at `position`, and the world to stand still.
+  static void rehearseAt(Controller2D& controller, std::optional<Vector> position) {
+    controller.rehearsedPosition_ = position;
+  }
+  static bool isRehearsing(const Controller2D& controller) {
+    return controller.rehearsedPosition_.has_value();
+  }
+
+  static Vec positionOf(const Controller2D& controller, Body body) {
+    return isRehearsing(controller) ? widen(*controller.rehearsedPosition_) : box2d::positionOf(body);
   }
 
   /// For the body's origin at `position`, and a box that may go `reach` from there.
@@ -39,6 +52,7 @@ struct ControllerCall {
             box2d::worldOf(body),
             body,
             dt,
+            isRehearsing(controller) ? 0 : dt,
             {centre, {up.y, -up.x}},
             half,
             {config.skinWidth, furthest},
@@ -46,6 +60,10 @@ struct ControllerCall {
             handednessOf(config, up)};
   }
 };
+
+/// `Controller2D::resize`, which also keeps out of where other characters are heading in a step of `dt`.
+Status resizeBox(Controller2D& controller, Body body, b2Vec2 halfExtents, double dt,
+                 const MoveOptions& options);
 
 inline Status checkDisplacement(const Config& config, b2Vec2 displacement) {
   if (!isFinite(displacement)) return Status::invalidDisplacement;

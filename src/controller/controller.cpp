@@ -22,14 +22,23 @@ MoveResult Controller2D::move(Body body, b2Vec2 wanted, float dt, const MoveOpti
     result.status = Status::invalidTimeStep;
   if (result.status != Status::ok) return result;
 
-  const detail::Context context = ControllerCall::contextFor(*this, body, detail::box2d::positionOf(body),
-                                                             largest(widen(wanted)), dt, options);
+  const detail::Context context = ControllerCall::contextFor(
+      *this, body, ControllerCall::positionOf(*this, body), largest(widen(wanted)), dt, options);
   result.status = checkRange(context);
   if (result.status == Status::ok) runMove(context, context.directionToLocal(wanted), memory_, result);
   if (result.status == Status::invalidSurface) {
     result = {};
     result.status = Status::invalidSurface;
   }
+  return result;
+}
+
+MoveResult Controller2D::moveFrom(Body body, b2Vec2 position, b2Vec2 wanted, float dt,
+                                  const MoveOptions& options) {
+  Controller2D rehearser = *this;
+  rehearser.rehearsedPosition_ = position;
+  const MoveResult result = rehearser.move(body, wanted, dt, options);
+  memory_ = rehearser.memory_;
   return result;
 }
 

@@ -6,6 +6,7 @@
 #include "collision/overlap.hpp"
 #include "collision/sensors.hpp"
 #include "controller/call.hpp"
+#include "geometry/ray.hpp"
 #include "move/horizontal_pass.hpp"
 #include "move/vertical_pass.hpp"
 
@@ -31,6 +32,9 @@ Probe finding(const Context& context, const Hit& hit, Vec centre, double distanc
   return {Status::ok, true, static_cast<float>(distance), contact};
 }
 
+b2Vec2& velocityIn(Probe& probe) { return probe.contact.velocity; }
+b2Vec2& velocityIn(Extent& extent) { return extent.velocity; }
+
 // Checks the arguments, and hands `ask` the context of a body whose origin is at `position`, or where it is.
 template <class Ask>
 auto query(const Controller2D& controller, Body body, std::optional<b2Vec2> position, b2Vec2 reach,
@@ -40,18 +44,17 @@ auto query(const Controller2D& controller, Body body, std::optional<b2Vec2> posi
   if (status == Status::ok && position && !isFinite(*position)) status = Status::invalidArgument;
   if (status == Status::ok) status = checkDisplacement(controller.config(), reach);
   if (status != Status::ok) return refusal<Answer>(status);
-  const Vec origin = position ? widen(*position) : box2d::positionOf(body);
+  const Vec origin = position ? widen(*position) : ControllerCall::positionOf(controller, body);
   const Context context =
       ControllerCall::contextFor(controller, body, origin, largest(widen(reach)), 0, options);
-  return checkRange(context) == Status::ok ? ask(context) : refusal<Answer>(Status::outOfRange);
+  if (checkRange(context) != Status::ok) return refusal<Answer>(Status::outOfRange);
+  Answer answer = ask(context);
+  if (ControllerCall::isRehearsing(controller)) velocityIn(answer) = {0, 0};
+  return answer;
 }
 
-double gapOf(const Convex& convex, const Bounds& box) {
-  double gap = -infinity;
-  convex.forEachPlane([&](const Plane& plane) {
-    gap = std::max(gap, convex.planeFacing(plane.normal, box.half()).gapAt(box.centre()));
-  });
-  return gap;
+double gapOf(const Convex& convex, Vec half, const Bounds& otherBox) {
+  return separationOf(withoutBox(convex, half - otherBox.half()), otherBox.centre(), otherBox.half()).gap;
 }
 
 // The deepest overlap with a solid. After a resize, only those count that are deeper than `before` was.
@@ -62,7 +65,7 @@ Probe findOverlap(const Context& context, const std::optional<Bounds>& before) {
       deepestOverlap(Obstacles{nearby}, start, [&](const Obstacle& obstacle, const Separation& way) {
         if (obstacle.info.role != Role::solid || !obstacle.isSolidFrom(before ? before->centre() : start))
           return false;
-        return !before || gapOf(obstacle, *before) > way.gap + context.tolerances.rounding;
+        return !before || gapOf(obstacle, context.half, *before) > way.gap + context.tolerances.rounding;
       });
   return deepest ? finding(context, deepest->face, start, -deepest->face.gap) : Probe{};
 }
@@ -173,21 +176,28 @@ Surface Controller2D::surfaceOf(Shape shape, const MoveOptions& options) const {
 }
 
 Status Controller2D::resize(Body body, b2Vec2 halfExtents, const MoveOptions& options) {
-  if (const Status status = ControllerCall::check(*this, body); status != Status::ok) return status;
-  const float growth = halfExtents.y - config_.halfExtents.y;
-  Config config = config_;
+  return resizeBox(*this, body, halfExtents, 0, options);
+}
+
+Status detail::resizeBox(Controller2D& controller, Body body, b2Vec2 halfExtents, double dt,
+                         const MoveOptions& options) {
+  if (const Status status = ControllerCall::check(controller, body); status != Status::ok) return status;
+  const b2Vec2 oldHalf = controller.config().halfExtents;
+  const float growth = halfExtents.y - oldHalf.y;
+  Config config = controller.config();
   config.halfExtents = halfExtents;
   config.offset.y += growth;
-  Controller2D resized = *this;
+  Controller2D resized = controller;
   if (resized.setConfig(config) != Status::ok) return Status::invalidArgument;
 
-  const Bounds before = Bounds::around({0, -growth}, widen(config_.halfExtents));
-  const Probe obstacle = query(resized, body, {}, {0, 0}, options,
-                               [&](const Context& context) { return findOverlap(context, before); });
+  const Probe obstacle = query(resized, body, {}, {0, 0}, options, [&](Context context) {
+    if (!ControllerCall::isRehearsing(controller)) context.dt = context.worldStep = dt;
+    return findOverlap(context, Bounds::around({0, -growth}, widen(oldHalf)));
+  });
   if (obstacle.status != Status::ok) return obstacle.status;
-  const bool grows = growth > 0 || halfExtents.x > config_.halfExtents.x;
+  const bool grows = growth > 0 || halfExtents.x > oldHalf.x;
   if (grows && obstacle) return Status::noRoom;
-  *this = resized;
+  controller = resized;
   return Status::ok;
 }
 

@@ -57,7 +57,7 @@ MotorState stateOf(const Step& step) {
       return MotorState::swimming;
     case Stance::ground:
       if (memory.crouch.isCrouched) return MotorState::crouching;
-      return memory.velocity.x == 0 ? MotorState::idle : MotorState::running;
+      return memory.velocity.x == 0 || step.isStalled ? MotorState::idle : MotorState::running;
     case Stance::air:
       break;
   }
@@ -99,7 +99,8 @@ MotorResult advance(Step& step) {
   Vec wanted = chooseMove(step);
   // A climb has ended on ground that the controller has yet to find, so this move is not relative to it.
   if (memory.ground && !wasOnGround) wanted.x += memory.ground->x * step.dt;
-  const bool isSteered = !isDashing && !step.input.velocity && !memory.isGripping();
+  const bool isSteered =
+      !isDashing && !step.input.velocity && !memory.isGripping() && memory.stance != Stance::water;
   const Vec intended =
       Vec{isSteered ? targetSpeed(step) : memory.velocity.x, memory.velocity.y} + memory.carried();
   if (!memory.isGripping()) wanted += step.toOwn(step.input.wind) * step.dt;

@@ -63,10 +63,14 @@ void feelGround(Step& step, const MoveResult& move) {
 void feelCeiling(Step& step, const Contact& ceiling, bool wasLifting) {
   MotorMemory& memory = step.memory;
   double& speed = memory.velocity.y;
-  const double limit = step.toOwn(ceiling.velocity).y - memory.carried().y;
+  const Vec normal = step.toOwn(ceiling.normal);
+  // A swimmer rises along a roof that slopes up, or it would touch it only now and then.
+  const double lean =
+      memory.stance == Stance::water ? std::max(0.0, normal.x * memory.velocity.x / -normal.y) : 0;
+  const double limit = step.toOwn(ceiling.velocity).y - memory.carried().y + lean;
   if (memory.stance == Stance::ground || speed <= limit) return;
   // `pushBodies` has yet to act on a crate, so the rise waits for one step to see how fast it can be lifted.
-  memory.isLifting = speed > 0 && isDynamic(ceiling);
+  memory.isLifting = speed > 0 && memory.stance == Stance::air && isDynamic(ceiling);
   if (memory.isLifting && !wasLifting) {
     speed += gravityOf(step) * step.dt;
     return;
@@ -80,15 +84,24 @@ void feelWall(Step& step, const Contact& wall) {
   const double side = wall.side == Side::left ? -1 : 1;
   const Vec velocity = step.toOwn(wall.velocity);
   const bool isInAir = memory.stance == Stance::air;
-  if (isInAir && isUpright(step, wall) && step.steering() * side > 0)
-    memory.slidingWall = isPartOfLevel(wall) ? velocity.y : std::min(velocity.y, 0.0);
+  const bool slides = isInAir && isUpright(step, wall) && step.steering() * side > 0;
+  if (slides) memory.slidingWall = isPartOfLevel(wall) ? velocity.y : std::min(velocity.y, 0.0);
   if ((memory.velocity.x + memory.frame.x - velocity.x) * side <= 0) return;
   if (isInAir) {
     const bool takesAlong = isPartOfLevel(wall) && step.config.keepPlatformVelocity;
     memory.frame.x = takesAlong ? velocity.x : slowedTowards(memory.frame.x, velocity.x);
   }
-  memory.velocity.x = slowedTowards(memory.velocity.x, velocity.x - memory.frame.x);
+  // It keeps the speed that it needs to stay in touch: against a headwind, and along a wall that leans away.
+  const Vec normal = step.toOwn(wall.normal);
+  const double headwind = std::max(0.0, -side * step.toOwn(step.input.wind).x);
+  const double lean =
+      slides ? std::max(0.0, normal.y * (memory.velocity.y - velocity.y) / std::abs(normal.x)) : 0;
+  memory.velocity.x =
+      slowedTowards(memory.velocity.x, velocity.x - memory.frame.x + side * (headwind + lean));
   memory.isFlying = false;
+  // A crate that will not budge still trembles.
+  constexpr double leastPace = 0.02;
+  step.isStalled = std::abs(memory.velocity.x) < leastPace * step.config.runSpeed;
 }
 
 }  // namespace

@@ -80,6 +80,16 @@ MotorResult Motor::step(Controller2D& controller, Body body, const MotorInput& i
   return refused;
 }
 
+MotorResult Motor::stepFrom(Controller2D& controller, Body body, b2Vec2 position, const MotorInput& input,
+                            float dt, const MoveOptions& options) {
+  Controller2D rehearser = controller;
+  ControllerCall::rehearseAt(rehearser, position);
+  const MotorResult result = step(rehearser, body, input, dt, options);
+  ControllerCall::rehearseAt(rehearser, std::nullopt);
+  controller = rehearser;
+  return result;
+}
+
 Status Motor::setConfig(const MotorConfig& config) {
   if (!validate(config).empty()) return Status::invalidConfig;
   config_ = config;

@@ -81,7 +81,13 @@ Vec holdToRope(Step& step, Vec wanted) {
   memory.velocity = alongSurface(velocity, outward) + outward * outwardSpeed - memory.carried();
   memory.jump.isInProgress = false;
   memory.rope.isTaut = true;
-  return moved - carry + allowForWall(step, moved, end + pull);
+  const Vec alongWall = allowForWall(step, moved, end + pull);
+  if (!isZero(alongWall)) {
+    const double lost =
+        std::clamp(-dot(memory.velocity, unit(alongWall)), 0.0, lengthOf(alongWall) / step.dt);
+    memory.velocity += unit(alongWall) * lost;
+  }
+  return moved - carry + alongWall;
 }
 
 void rememberRope(Step& step) {

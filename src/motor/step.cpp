@@ -1,15 +1,16 @@
 #include "motor/step.hpp"
 
-#include "box2d/access.hpp"
+#include "controller/call.hpp"
 
 namespace foothold::detail {
 
 Vec Step::centre() const {
-  return box2d::positionOf(body) + memory.axes.toWorld(widen(controller.config().offset));
+  return ControllerCall::positionOf(controller, body) +
+         memory.axes.toWorld(widen(controller.config().offset));
 }
 
 Probe Step::cast(Vec from, Vec translation) const {
-  const b2Vec2 position = narrow(box2d::positionOf(body) + memory.axes.toWorld(from));
+  const b2Vec2 position = narrow(ControllerCall::positionOf(controller, body) + memory.axes.toWorld(from));
   return controller.castFrom(body, position, toWorld(translation), options);
 }
 
@@ -72,7 +73,9 @@ void Step::endClimb() {
 
 Vec Step::moveWith(Vec frame, Vec displacement) {
   memory.frame = frame;
-  return displacement + (frame - memory.ground.value_or(Vec{0, 0})) * dt;
+  const Vec slip = (frame - memory.ground.value_or(Vec{0, 0})) * dt;
+  // Undoing the tremble of a crate underfoot would press the box on whatever is beside it.
+  return memory.ground && largest(slip) < leastMotionInSkins * skin() ? displacement : displacement + slip;
 }
 
 }  // namespace foothold::detail

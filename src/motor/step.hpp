@@ -16,6 +16,8 @@ struct Step {
   float dt;
   const MoveOptions& options;
   MotorEvents events{};
+  /// Held up by something that is only just moving.
+  bool isStalled = false;
 
   Vec toOwn(b2Vec2 v) const { return withoutNoise(memory.axes.toOwn(widen(v))); }
   b2Vec2 toWorld(Vec v) const { return narrow(memory.axes.toWorld(v)); }

@@ -74,7 +74,9 @@ std::optional<Vec> climbWall(Step& step) {
     return std::nullopt;
   }
   memory.velocity = {0, step.dt > 0 ? rise / step.dt : 0};
-  return step.moveWith(wall->velocity, {wall->side * wall->gap, rise});
+  // Stopped by a ceiling, it presses into the corner, so that it touches both sides at every step.
+  const double press = rise < wanted && step.cast({0, 0}, {0, wanted}) ? step.skin() : 0;
+  return step.moveWith(wall->velocity, {wall->side * (wall->gap + press), rise + press});
 }
 
 }  // namespace foothold::detail

@@ -50,7 +50,7 @@ class PushResolver {
       if (wasCrushed()) pushed_.before += box_.at - from;
       // A box that slid before it jammed may have got round the pusher, so it is not pinned yet.
       const bool isPinned = shoved.jam && largest(box_.at - from) <= skin;
-      if (isPinned && hasSlidOff(*deepest)) break;
+      if (isPinned && hasSlidOff(pusher)) break;
       if (isPinned && shoved.jam->depth > skin && pusher.info.role == Role::solid) {
         const Hit& obstacle = shoved.jam->obstacle;
         box_.touch(context_, pusher);
@@ -72,9 +72,11 @@ class PushResolver {
   bool wasCrushed() const { return !isZero(pushed_.unmet); }
 
   // It may have been squeezed out just as far as the end of the face, and be jammed only for going further.
-  bool hasSlidOff(const Intrusion& pusher) const {
-    if (overlapDeeperThan(context_.tolerances.slop, pusher.obstacle, box_.at, context_.half)) return false;
-    const Face& face = pusher.face;
+  bool hasSlidOff(const Face& face) const {
+    const auto isSolid = [](const Obstacle& obstacle) {
+      return obstacle.info.role == Role::solid && obstacle.info.moves;
+    };
+    if (anyOverlap(obstacles_, box_.at, context_.tolerances.slop, isSolid)) return false;
     const Vec along = tangentOf(face.normal);
     const bool isSide = face.foot.low < face.foot.high;
     return isSide &&
@@ -107,7 +109,8 @@ class PushResolver {
 
   Maybe<Hit> pushingFace(const Obstacle& obstacle) {
     const ShapeInfo& info = obstacle.info;
-    const bool isPushedCharacter = info.mobility == Mobility::character && obstacle.forecast.isPushed;
+    const bool isPushedCharacter =
+        info.mobility == Mobility::character && !isZero(widen(obstacle.forecast.push));
     if (isLoose(info.mobility) && !isPushedCharacter) return std::nullopt;
     const auto faceWith = [&](Vec normal) {
       return Hit::on(obstacle, Separation{obstacle.planeFacing(normal, context_.half).gapAt(box_.at), normal},
@@ -118,7 +121,9 @@ class PushResolver {
     const Path path = pathBetween(pushed_.before + shift, box_.at);
     if (isPushedCharacter) {
       const auto impact = impactOn(obstacle, path, context_.half, context_.tolerances);
-      return impact && dot(impact->normal, shift) > 0 ? Maybe<Hit>{faceWith(impact->normal)} : std::nullopt;
+      return impact && dot(impact->normal, widen(obstacle.forecast.push)) > 0
+                 ? Maybe<Hit>{faceWith(impact->normal)}
+                 : std::nullopt;
     }
     const auto overlap = overlapDeeperThan(context_.tolerances.slop, obstacle, box_.at, context_.half);
     if (overlap) {

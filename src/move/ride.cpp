@@ -20,15 +20,23 @@ Carrier carrierOf(const Support& support, Vec centre) {
   Vec carry = info.motion.of(anchorUnder(support, centre));
   // A character's velocity may be a step old, so its rider follows it down only once it has gone.
   if (info.mobility == Mobility::character && info.timing == Timing::always) carry.y = std::max(carry.y, 0.0);
+  if (info.mobility == Mobility::characterAhead) carry.y = 0;
   return {carry, info.body, info.mobility};
 }
 
 void ride(const Obstacles& obstacles, MoveState& box, const Carrier& carrier) {
   CastRules rules;
-  rules.agent = carrier.mobility == Mobility::character ? Agent::itself : Agent::carrier;
-  rules.exceptBody = carrier.body;
+  // A character will not push its rider back out, so an overhang must not turn the ride into it.
+  if (!isCharacter(carrier.mobility))
+    rules = {Sight::exact, OneWays::fromFront, Agent::carrier, carrier.body};
   rules.exceptSliding = carrier.carry;
-  slideBy(obstacles, box, carrier.carry, rules);
+  if (!isLoose(carrier.mobility) || largest(carrier.carry) > obstacles.context().tolerances.slop)
+    return slideBy(obstacles, box, carrier.carry, rules);
+  // A trembling crate would make a wall's flag flicker.
+  MoveState unreported;
+  unreported.at = box.at;
+  slideBy(obstacles, unreported, carrier.carry, rules);
+  box.at = unreported.at;
 }
 
 std::optional<Vec> commonSlide(const Obstacles& obstacles, const Bounds& centres) {
@@ -36,10 +44,14 @@ std::optional<Vec> commonSlide(const Obstacles& obstacles, const Bounds& centres
   bool isCommon = true;
   obstacles.forEachBlocker(centres, [&](const Obstacle& obstacle) {
     const ShapeInfo& info = obstacle.info;
-    if (isLoose(info.mobility) && info.moves) return;  // It is most likely lying on the rest.
-    if (!slide) slide = info.motion.translation;
-    isCommon = isCommon && info.mobility == Mobility::driven &&
-               info.slidesBy(*slide, obstacles.context().tolerances);
+    // A crate that moves is most likely lying on the rest.
+    if (info.mobility == Mobility::characterAhead || (info.mobility == Mobility::dynamic && info.moves))
+      return;
+    const bool isOther = info.mobility == Mobility::character;
+    const Vec shift = isOther ? widen(obstacle.forecast.shift) : info.motion.translation;
+    if (!slide) slide = shift;
+    isCommon = isCommon && !isZero(shift) && (isOther || info.motion.turn.sine == 0) &&
+               largest(shift - *slide) <= obstacles.context().tolerances.rounding;
   });
   return isCommon ? slide : std::nullopt;
 }

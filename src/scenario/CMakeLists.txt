@@ -8,6 +8,7 @@ add_library(foothold_scenario STATIC
   game.cpp
   json_node.cpp
   overlap.cpp
+  patrol.cpp
   playback.cpp
   read.cpp
   read_world.cpp

@@ -65,11 +65,19 @@ struct BodyFrame {
   float angularVelocity = 0;
 };
 
+struct Hinge {
+  b2Vec2 at{0, 0};
+  /// The index of an earlier body. Unset, it is hinged to the world.
+  std::optional<std::size_t> to;
+};
+
 struct BodyData {
   std::string name;
   box2d::BodyType type = box2d::BodyType::fixed;
   BodyFrame start;
-  std::optional<b2Vec2> pin;
+  std::vector<Hinge> hinges;
+  /// Set for another character: the `run` that it starts with.
+  std::optional<float> patrol;
   std::vector<Waypoint> path;
   std::vector<BodyFrame> frames;
   std::vector<ShapeData> shapes;

@@ -50,12 +50,14 @@ Game::Game(const ScenarioData& scenario)
       items_.push_back({data, shape, body});
     }
     if (data.type != BodyType::fixed) setFrame(body, data.start);
-    if (data.pin) stage_.pin(body, *data.pin);
+    for (const Hinge& hinge : data.hinges) stage_.pin(body, hinge.at, hinge.to ? bodies_[*hinge.to] : Body{});
+    if (data.patrol) state.patrols.emplace_back(body, data, scenario.character);
   }
   character_ = stage_.addBody(BodyType::kinematic, scenario.character.position);
   fitShapeToBox();
   previousCentre_ = centreOf(box());
   options.classify = [this](Shape shape, Surface usual) {
+    if (same(box2d::bodyOf(shape), character_)) return usual;  // A patrol is asking.
     const ShapeData& data = itemOf(shape).shape;
     Surface surface = data.surface;
     surface.kind = isAbsent(data) ? SurfaceKind::ignored : data.kind.value_or(usual.kind);
@@ -85,6 +87,7 @@ void Game::tick(const Input& input) {
   state.time += dt;
   previousCentre_ = centreOf(box());
   moveBodies(dt);
+  for (Patrol& patrol : state.patrols) patrol.step(dt, {false, options.classify, {}});
   moveCharacter(input, dt);
 
   const MoveResult& move = state.last.move;
@@ -127,20 +130,9 @@ void Game::moveCharacter(const Input& input, float dt) {
 }
 
 void Game::fitShapeToBox() {
-  const Config& config = state.controller.config();
-  const std::vector<overlap::Point> corners = overlap::characterBox(config, {0, 0}).points;
-  // Box2D 3.1 asserts on a shape that is created too far out, where a box that fell off the level may be.
+  // Box2D 3.1 asserts on a shape that is made too far out, where a box that fell off the level may be.
   const bool isInRange = largest(widen(position())) < 2 * limits::coordinate;
-  if (!scenario_.character.hasShape || corners == shapeCorners_ || !isInRange) return;
-  shapeCorners_ = corners;
-  box2d::ShapeDef def;
-  for (const overlap::Point corner : corners) def.points.push_back(narrow({corner.real(), corner.imag()}));
-  if (dot(widen(state.controller.right()), tangentOf(widen(config.up))) < 0)
-    std::reverse(def.points.begin(), def.points.end());
-  def.filter = {config.category, config.collisionMask, config.group};
-  def.density = 0;
-  if (box2d::exists(characterShape_)) box2d::Stage::destroy(characterShape_);
-  characterShape_ = stage_.addShape(character_, def).front();
+  if (scenario_.character.hasShape && isInRange) fitShape(character_, state.controller);
 }
 
 Vec Game::centre() const {

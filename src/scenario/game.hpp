@@ -6,6 +6,7 @@
 
 #include "scenario/data.hpp"
 #include "scenario/overlap.hpp"
+#include "scenario/patrol.hpp"
 
 namespace foothold::detail {
 
@@ -25,6 +26,7 @@ class Game {
     int tick = 0;
     double time = 0;
     std::optional<HeldRope> heldRope{};
+    std::vector<Patrol> patrols{};
   };
 
   struct Snapshot {
@@ -84,8 +86,6 @@ class Game {
   std::vector<Item> items_;
   std::map<Shape, std::size_t, ByHandle> itemIndex_;
   Body character_{};
-  Shape characterShape_{};
-  std::vector<overlap::Point> shapeCorners_;
   /// The items that are chains which the box is passing from behind.
   std::vector<std::size_t> crossing_;
   overlap::Point previousCentre_;

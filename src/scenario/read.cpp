@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "scenario/patrol.hpp"
 #include "scenario/read_world.hpp"
 
 namespace foothold::detail {
@@ -51,6 +52,16 @@ void readCharacter(const Node& root, ScenarioData& scenario) {
   if (const auto motor = node->find("motor")) character.motor = readSettings<MotorConfig>(*motor);
   if (const auto strength = node->find("strength")) character.strength = strength->number(0, largestForce);
   if (const auto weight = node->find("weight")) character.weight = weight->number(0, largestForce);
+}
+
+void checkPatrols(const Node& root, const ScenarioData& scenario) {
+  for (std::size_t i = 1; i < scenario.bodies.size(); ++i) {
+    if (!scenario.bodies[i].patrol) continue;
+    const Config config = patrolConfig(scenario.bodies[i], scenario.character.config);
+    const std::string problem =
+        config.mode == Mode::platformer ? validate(config) : R"(it needs the "platformer" mode)";
+    if (!problem.empty()) root.itemsOf("bodies")[i - 1].require("patrol").fail(problem);
+  }
 }
 
 constexpr std::array<const char*, 16> motorKeys{
@@ -223,6 +234,7 @@ ScenarioData readScenario(const Node& root) {
     node.require("at").read(label.at);
   }
   readCharacter(root, scenario);
+  checkPatrols(root, scenario);
   readInputs(root, scenario);
   const int tickCount = scenario.tickCount();
   for (const Node& node : root.itemsOf("expect"))

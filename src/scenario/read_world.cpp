@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 #include "geometry/tolerances.hpp"
 
 namespace foothold::detail {
@@ -16,6 +18,10 @@ constexpr float largestRadius = 1e4f;
 // A simulated body must have a mass and an inertia that floats can hold.
 constexpr float largestDynamicShape = 100;
 constexpr float smallestDynamicShape = 0.02f;
+
+using BodyIndex = std::map<std::string, std::size_t>;
+
+bool isSimulated(const BodyData& body) { return body.type == BodyType::dynamic && body.frames.empty(); }
 
 Vec sideOf(const std::vector<b2Vec2>& points, std::size_t index) {
   return widen(points[(index + 1) % points.size()]) - widen(points[index % points.size()]);
@@ -161,7 +167,7 @@ ShapeData readShape(const Node& node, const BodyData& body) {
   for (const Node& range : node.itemsOf("absent")) shape.absent.push_back(readTickRange(range));
 
   // Box2D must not move a body whose every step is given.
-  if (body.type != BodyType::dynamic || !body.frames.empty()) {
+  if (!isSimulated(body)) {
     def.density = 0;
   } else {
     checkSimulated(node, def);
@@ -202,26 +208,53 @@ void readFrames(const Node& node, BodyData& body) {
   if (!body.frames.empty() && !body.path.empty()) node.fail(R"(give "path" or "frames", not both)");
 }
 
-BodyData readBody(const Node& node) {
+void readHinges(const Node& node, const BodyIndex& earlier, BodyData& body) {
+  std::optional<b2Vec2> pin;
+  node.read("pin", pin);
+  if (pin) body.hinges.push_back({*pin, std::nullopt});
+  for (const Node& item : node.itemsOf("hinges")) {
+    item.allowKeys({"at", "to"});
+    std::string name;
+    item.require("to").read(name);
+    const auto other = earlier.find(name);
+    if (other == earlier.end()) item.require("to").fail("no earlier dynamic body has that name");
+    body.hinges.push_back({item.require("at").pair(limits::coordinate), other->second});
+  }
+  for (const Hinge& hinge : body.hinges) {
+    if (!isSimulated(body)) node.fail("only a simulated dynamic body can be pinned");
+    if (largest(widen(hinge.at - body.start.position)) > largestDynamicShape)
+      node.fail(fmt::format("the pin must be within {} of the body", largestDynamicShape));
+  }
+}
+
+void readPatrol(const Node& node, BodyData& body) {
+  const auto patrol = node.find("patrol");
+  if (!patrol) return;
+  body.patrol = patrol->number(-1, 1);
+  const ShapeDef& shape = body.shapes.front().def;
+  const bool isDriven =
+      !body.path.empty() || !body.frames.empty() || body.start.angle != 0 || body.start.angularVelocity != 0;
+  if (body.type != BodyType::kinematic || isDriven || body.shapes.size() > 1 || shape.form != Form::polygon ||
+      shape.sensor)
+    patrol->fail("it needs an upright kinematic body with one solid polygon, and no path or frames");
+}
+
+BodyData readBody(const Node& node, const BodyIndex& earlier) {
   node.allowKeys({"name", "type", "position", "angle", "velocity", "angularVelocity", "pin", "path", "frames",
-                  "shapes"});
+                  "shapes", "hinges", "patrol"});
   BodyData body;
   node.read("name", body.name);
   node.read("type", body.type);
   readMotion(node, body.start);
   readPath(node, body);
   readFrames(node, body);
-  node.read("pin", body.pin);
-  if (body.pin && (body.type != BodyType::dynamic || !body.frames.empty()))
-    node.fail("only a simulated dynamic body can be pinned");
-  if (body.pin && largest(widen(*body.pin - body.start.position)) > largestDynamicShape) {
-    node.fail(fmt::format("the pin must be within {} of the body", largestDynamicShape));
-  }
+  readHinges(node, earlier, body);
   const bool hasVelocity = !isZero(widen(body.start.velocity)) || body.start.angularVelocity != 0;
   if (body.type == BodyType::fixed && hasVelocity)
     node.fail(R"(a static body has no velocity; give it "type": "kinematic")");
   for (const Node& shape : node.require("shapes").items()) body.shapes.push_back(readShape(shape, body));
   if (body.shapes.empty()) node.fail("a body needs at least one shape");
+  readPatrol(node, body);
   return body;
 }
 
@@ -237,7 +270,11 @@ TickRange readTickRange(const Node& node) {
 void readWorld(const Node& root, ScenarioData& scenario) {
   BodyData& level = scenario.bodies.front();
   for (const Node& shape : root.itemsOf("shapes")) level.shapes.push_back(readShape(shape, level));
-  for (const Node& body : root.itemsOf("bodies")) scenario.bodies.push_back(readBody(body));
+  BodyIndex simulated;
+  for (const Node& node : root.itemsOf("bodies")) {
+    const BodyData& body = scenario.bodies.emplace_back(readBody(node, simulated));
+    if (isSimulated(body) && !body.name.empty()) simulated[body.name] = scenario.bodies.size() - 1;
+  }
 }
 
 }  // namespace foothold::detail

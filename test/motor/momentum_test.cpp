@@ -338,5 +338,33 @@ TEST_P(Momentum, ARampLaunchesAndAPlatformAddsNothing) {
   EXPECT_TRUE(isNear(own, {8 + 1, 6 - gravity * dt}, 0.01f));
 }
 
+FOOTHOLD_MOTOR_SUITE(Steadiness);
+
+TEST_P(Steadiness, RunningAtAWallIntoAHeadwind) {
+  floor();
+  block({1, 0}, {2, 5});
+  start({0, 0});
+  MotorInput input = forward;
+  input.wind = {-3, 0};
+  hold(1, input);
+  hold(0.5f, input, [&] { ASSERT_TRUE(wallAhead() && isNear(feet(), {0.6f, 0}, noDrift)); });
+}
+
+TEST_P(Steadiness, SlidingDownAWallThatLeansOver) {
+  add({Form::polygon, {{2, -20}, {9, -20}, {9, 20}, {-1, 20}}});
+  start({-0.5f, 5});
+  hold(0.5f, forward);
+  stay(MotorState::wallSliding, 1, forward);
+}
+
+TEST_P(Steadiness, ItDoesNotStandUpIntoABall) {
+  floor();
+  start({0, 0});
+  hold(0.1f, crouching);
+  // Its bounds reach below the crouched box's top, though the ball itself is only touched.
+  add({Form::circle, {{1, 1.68f}}, 1});
+  stay(MotorState::crouching, 0.2f, {});
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -204,5 +204,24 @@ TEST_P(Bodies, ATopDownCharacterIsCarriedByItsFloorIfItAsks) {
   }
 }
 
+TEST_P(Bodies, ItsWeightDoesNotDriveAFallingCrateDown) {
+  addCrate({-0.5f, 99}, {0.5f, 99.97f}, 4);
+  push(0, 700);
+  start({0, 100});
+  hold(0.5f, {});
+  // One step of the whole weight comes on top of a free fall.
+  EXPECT_LT(-speed().y, (0.5f + 0.2f) * gravity + 700.0f / 4 * dt);
+}
+
+TEST_P(Bodies, PushingACrateThatWillNotBudgeIsSteady) {
+  floor();
+  block({1.5f, 0}, {3, 3});
+  addCrate({0.45f, 0}, {1.45f, 1}, 5);
+  push(400);
+  start({0, 0});
+  hold(1, forward);
+  hold(1, forward, [&] { ASSERT_TRUE(last.state == MotorState::idle && wallAhead()); });
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -144,5 +144,42 @@ TEST_P(Crowds, ACarrierMayLiftItsRidersAsFarAsTheyHaveRoom) {
   });
 }
 
+TEST_P(Crowds, FollowingASlowerOneIsSteady) {
+  inEveryOrder([](Crowd& crowd) {
+    crowd.floor();
+    crowd.place({{0, 0}, {1, 0}, {2, 0}});
+    for (std::size_t i = 0; i < 3; ++i) crowd.members[i].velocity.x = i < 2 ? runSpeed : 2;
+    crowd.play(0.5f);
+    crowd.play(0.5f, [&] {
+      const MoveResult& last = crowd.members[0].result;
+      ASSERT_NEAR(crowd.mirrored(last.displacement).x, 2 * crowd.dt, noDrift);
+      ASSERT_TRUE(last.collisions.left || last.collisions.right);
+    });
+  });
+}
+
+TEST_P(Crowds, AnOverhangDoesNotForceARiderIntoItsCarrier) {
+  inEveryOrder([](Crowd& crowd) {
+    crowd.floor();
+    crowd.add({Form::polygon, {{1, 3.6f}, {3, 2}, {3, 3.6f}}});
+    crowd.place({{0, 0}, {0, 1.6f}, {-5, 0}});
+    crowd.members[0].velocity.x = 3;
+    crowd.play(1.5f);
+    EXPECT_NEAR(crowd.feetOf(0).x, 4.5f, flush);
+  });
+}
+
+TEST_P(Crowds, ALiftCrushesAStackAgainstTheRoofWithoutMergingIt) {
+  inEveryOrder([](Crowd& crowd) {
+    const Body lift = crowd.addBlockBody(BodyType::kinematic, boxShape({-5, -1}, {5, 0}));
+    crowd.block({-1, 4}, {1, 5});
+    crowd.place({{0, 0}, {0.1f, 1.6f}, {4, 0}});
+    crowd.setVelocity(lift, {0, 3.1f});
+    crowd.play(0.4f);
+    EXPECT_GE(crowd.crushed(), 1);
+    EXPECT_NEAR(crowd.feetOf(1).y, 2.4f, flush);
+  });
+}
+
 }  // namespace
 }  // namespace foothold::test

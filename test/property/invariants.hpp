@@ -1,7 +1,8 @@
-// Walks a random world and checks every tick against an overlap test that shares no code with the controller.
+// Walks a random world, and checks the rules at every tick.
 #pragma once
 
 #include <cstdint>
+#include <foothold/result.hpp>
 #include <string>
 
 namespace foothold::test {
@@ -15,6 +16,13 @@ struct WalkReport {
   long carried = 0;
   long crushed = 0;
 
+  void count(const MoveResult& result) {
+    ++moves;
+    grounded += result.collisions.below ? 1 : 0;
+    carried += result.ground.velocity.x != 0 || result.ground.velocity.y != 0 ? 1 : 0;
+    crushed += result.condition == Condition::crushed ? 1 : 0;
+  }
+
   void operator+=(const WalkReport& other) {
     moves += other.moves;
     grounded += other.grounded;
@@ -23,6 +31,9 @@ struct WalkReport {
   }
 };
 
+/// The bare controller alone, at any speed, angle and distance from the origin.
 WalkReport walkRandomWorld(std::uint64_t seed);
+/// Several motors among dynamic bodies.
+WalkReport walkRandomCrowd(std::uint64_t seed);
 
 }  // namespace foothold::test

@@ -27,6 +27,18 @@ TEST(RandomWorlds, EveryRuleHoldsAtEveryTick) {
   EXPECT_GT(total.crushed, 0);
 }
 
+TEST(RandomWorlds, EveryRuleHoldsInACrowdAmongCrates) {
+  WalkReport total;
+  for (std::uint64_t seed = 0; seed < worldCount; ++seed) {
+    const WalkReport report = walkRandomCrowd(seed);
+    EXPECT_EQ(report.failure, "");
+    total += report;
+  }
+  EXPECT_GT(total.grounded, total.moves / 4);
+  EXPECT_GT(total.carried, total.moves / 100);
+  EXPECT_GT(total.crushed, 0);
+}
+
 // Each move starts from the matching place, so that rounding cannot add up.
 void expectMatchingMoves(const Placement& placement, float tolerance) {
   for (std::uint64_t seed = 0; seed < worldCount; ++seed) {

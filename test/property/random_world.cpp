@@ -152,7 +152,7 @@ b2Vec2 RandomPlayer::nextMove(const WorldPlan& plan, const CollisionInfo& touchi
 }
 
 RandomWorld::RandomWorld(const WorldPlan& plan, const Placement& placement)
-    : config(plan.config), plan_(plan), placement_(placement) {
+    : stage(placement.direction({0, -30})), config(plan.config), plan_(plan), placement_(placement) {
   config.up = turned({0, 1}, placement.angle);
   config.halfExtents = placement.scale * config.halfExtents;
   config.skinWidth *= placement.scale;
@@ -184,15 +184,30 @@ ShapeDef RandomWorld::placed(ShapeDef shape) const {
 }
 
 bool RandomWorld::spawn(Random& random) {
+  const auto place = clearPlace(random, config, {});
+  if (place) box2d::setPosition(character, *place);
+  return place.has_value();
+}
+
+std::optional<b2Vec2> RandomWorld::clearPlace(Random& random, const Config& box,
+                                              const std::vector<overlap::Convex>& taken) const {
   const std::vector<overlap::Convex> moving = movingSolids();
   for (int attempt = 0; attempt < 100; ++attempt) {
     const b2Vec2 at = placement_.point({random.between(1, 10), random.between(1, arenaSize - 1)});
-    const overlap::Convex box = overlap::characterBox(config, at);
-    if (overlap::depth(box, solids, 1) >= 0 || overlap::depth(box, moving, 1) >= 0) continue;
-    box2d::setPosition(character, at);
-    return true;
+    const auto isIn = [&](const std::vector<overlap::Convex>& parts) {
+      return overlap::depth(overlap::characterBox(box, at), parts, 1) >= 0;
+    };
+    if (!isIn(solids) && !isIn(moving) && !isIn(taken)) return at;
   }
-  return false;
+  return std::nullopt;
+}
+
+bool RandomWorld::isInArena(b2Vec2 point) const {
+  using detail::widen;
+  const detail::Vec at = detail::Rotation::by(-placement_.angle)(widen(point) - widen(placement_.origin));
+  const detail::Vec divider = widen(plan_.dividerTop - plan_.dividerFoot);
+  return at.x > 0 && at.y > 0 && at.y < arenaSize &&
+         dot(tangentOf(divider), at - widen(plan_.dividerFoot)) < 0;
 }
 
 void RandomWorld::driveMovers(int tick) {
@@ -209,12 +224,26 @@ b2Vec2 RandomWorld::position() const { return detail::narrow(box2d::positionOf(c
 std::vector<overlap::Convex> RandomWorld::movingSolids(Loops loops) const {
   std::vector<overlap::Convex> parts;
   for (std::size_t i = 0; i < movers_.size(); ++i) {
-    const ShapeDef& shape = plan_.movers[i].shape;
-    if (shape.filter.category == oneWayCategory || (loops == Loops::leftOut && shape.form == Form::loop))
-      continue;
-    for (const overlap::Convex& part : filledParts(placed(shape), movers_[i])) parts.push_back(part);
+    if (loops == Loops::leftOut && plan_.movers[i].shape.form == Form::loop) continue;
+    for (const overlap::Convex& part : solidsOf(i)) parts.push_back(part);
   }
   return parts;
+}
+
+std::vector<overlap::Convex> RandomWorld::partsOf(std::size_t mover) const {
+  return filledParts(placed(plan_.movers[mover].shape), movers_[mover]);
+}
+
+std::vector<overlap::Convex> RandomWorld::solidsOf(std::size_t mover) const {
+  if (plan_.movers[mover].shape.filter.category == oneWayCategory) return {};
+  return partsOf(mover);
+}
+
+double RandomWorld::travelOf(std::size_t mover) const {
+  constexpr double longestArm = 2.5;
+  const Mover& planned = plan_.movers[mover];
+  return (lengthOf(detail::widen(planned.velocity)) + longestArm * std::abs(planned.angularVelocity)) *
+         plan_.dt;
 }
 
 }  // namespace foothold::test

@@ -73,9 +73,18 @@ class RandomWorld {
 
   /// Puts the character somewhere clear, left of the divider. Returns false if it finds no such place.
   bool spawn(Random& random);
+  /// Such a place for a box, which is also clear of what is `taken`.
+  std::optional<b2Vec2> clearPlace(Random& random, const Config& box,
+                                   const std::vector<detail::overlap::Convex>& taken) const;
+  bool isInArena(b2Vec2 point) const;
   void driveMovers(int tick);
   b2Vec2 position() const;
   std::vector<detail::overlap::Convex> movingSolids(Loops loops = Loops::included) const;
+  std::vector<detail::overlap::Convex> partsOf(std::size_t mover) const;
+  /// The same, but none if it is one-way.
+  std::vector<detail::overlap::Convex> solidsOf(std::size_t mover) const;
+  /// The furthest that any point of a mover goes in a step.
+  double travelOf(std::size_t mover) const;
   const std::vector<Body>& movers() const { return movers_; }
 
   detail::box2d::Stage stage;

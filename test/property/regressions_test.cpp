@@ -178,5 +178,15 @@ TEST_P(Found, ATurningChainsCornerPushesItAllTheWayOut) {
   EXPECT_LT(depthIn(BodyType::kinematic), flush);
 }
 
+TEST_P(Found, SlidingOffOneFaceOfAPusherDoesNotLetTheNextOneIn) {
+  block({-1, -9}, {-0.4f, 9});
+  const Body ram = addBody(BodyType::kinematic);
+  add(ram, {Form::loop, {{0.4f, -0.1f}, {0.9f, 0.2f}, {0.9f, 1.1f}, {0.4f, 0.5f}}});
+  spawn({0, 0});
+  setVelocity(ram, {-0.35f / dt, -0.5f / dt});
+  move({0, 0});
+  EXPECT_EQ(result.condition, Condition::crushed);
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -19,11 +19,14 @@ int main(int argc, char** argv) {
   int failures = 0;
   std::uint64_t seed = firstSeed;
   for (; static_cast<double>(total.moves) < wantedMoves; ++seed) {
-    const foothold::test::WalkReport report = foothold::test::walkRandomWorld(seed);
-    total += report;
-    if (report.failure.empty()) continue;
-    ++failures;
-    fmt::print("{}\n", report.failure);
+    for (const auto walk : {foothold::test::walkRandomWorld, foothold::test::walkRandomCrowd}) {
+      const foothold::test::WalkReport report = walk(seed);
+      total += report;
+      if (report.failure.empty()) continue;
+      ++failures;
+      fmt::print("{}\n", report.failure);
+      static_cast<void>(std::fflush(stdout));
+    }
   }
   fmt::print("{} moves in worlds {} to {} ({} grounded, {} carried, {} crushed): {} worlds failed\n",
              total.moves, firstSeed, seed - 1, total.grounded, total.carried, total.crushed, failures);

@@ -15,6 +15,7 @@ enum class Colour : std::uint32_t {
   oneWay = 0x4fc3c7,
   moving = 0xa78bfa,
   dynamic = 0xd9985b,
+  character = 0xe06c75,
   conveyor = 0xf08fc0,
   sensor = 0xf5d35c,
   ladder = 0xb5894f,

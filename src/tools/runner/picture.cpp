@@ -169,6 +169,7 @@ class Picture {
                                        {Colour::oneWay, "one-way"},
                                        {Colour::moving, "moving"},
                                        {Colour::dynamic, "dynamic"},
+                                       {Colour::character, "other character"},
                                        {Colour::conveyor, "conveyor"},
                                        {Colour::sensor, "sensor"}}) {
       const auto hasIt = [wanted = colour](const Figure& figure) { return figure.colour == wanted; };

@@ -1,0 +1,268 @@
+// Several characters with every move of the motor, among crates and balls, updated in a new order each tick.
+#include <foothold/format.hpp>
+#include <numeric>
+#include <utility>
+
+#include "property/invariants.hpp"
+#include "property/rules.hpp"
+
+namespace foothold::test {
+namespace {
+
+namespace box2d = detail::box2d;
+namespace overlap = detail::overlap;
+using detail::widen;
+
+constexpr int ticksPerWorld = 600;
+constexpr std::uint64_t ladderCategory = 4;
+constexpr std::uint64_t waterCategory = 8;
+constexpr float fastestLaunch = 15;
+
+MotorConfig randomFeel(Random& random) {
+  MotorConfig feel;
+  feel.airJumps = random.wholeBetween(0, 1);
+  feel.ladderMask = ladderCategory;
+  feel.waterMask = waterCategory;
+  feel.canGrabLedges = random.chance(0.5f);
+  feel.wallClimbSpeed = random.oneOf({0.0f, 3.0f});
+  feel.canAimDash = random.chance(0.5f);
+  return feel;
+}
+
+struct Character {
+  Body body;
+  Controller2D controller;
+  Motor motor;
+  Rules rules;
+  MotorInput input{};
+  int ticksLeft = 0;
+  int ticksHeld = 0;
+  Tick tick{};
+  MotorState state = MotorState::idle;
+  /// How many ticks in a row it has stayed in place while its flags or state changed.
+  int flickers = 0;
+  bool isMerged = false;
+};
+
+struct Crate {
+  Body body;
+  box2d::ShapeDef shape;
+};
+
+class Crowd {
+ public:
+  explicit Crowd(std::uint64_t seed)
+      : random_(seed),
+        plan_(planCrowdWorld(random_, seed)),
+        placement_{1, random_.oneOf({0.0f, degrees(180)})},
+        world_(plan_, placement_) {
+    std::vector<overlap::Convex> taken;
+    for (int i = random_.wholeBetween(2, 6); i > 0; --i) addCharacter(taken);
+    for (int i = random_.wholeBetween(0, 6); i > 0; --i) addCrate(taken);
+    addZone(ladderCategory, {0.4f, 4});
+    addZone(waterCategory, {2, 1.5f});
+  }
+
+  const std::vector<Character>& characters() const { return characters_; }
+
+  void play(int tick) {
+    world_.driveMovers(tick);
+    std::vector<std::size_t> waiting(characters_.size());
+    std::iota(waiting.begin(), waiting.end(), 0);
+    for (int count = static_cast<int>(waiting.size()); count > 0; --count) {
+      std::swap(waiting.back(), waiting[static_cast<std::size_t>(random_.wholeBetween(0, count - 1))]);
+      update(characters_[waiting.back()]);
+      waiting.pop_back();
+    }
+    world_.stage.step(plan_.dt);
+    for (const Crate& crate : crates_) {
+      const box2d::Velocity velocity = box2d::velocityOf(crate.body);
+      fastestCrate_ = std::max(fastestCrate_, lengthOf(velocity.linear) + std::abs(velocity.angular));
+    }
+    for (Character& character : characters_)
+      character.tick.end = detail::narrow(box2d::positionOf(character.body));
+  }
+
+  /// Empty if every rule held.
+  std::string firstBroken() {
+    for (std::size_t i = 0; i < characters_.size(); ++i) {
+      const Tick& tick = characters_[i].tick;
+      if (const char* broken = firstBrokenBy(characters_[i])) {
+        return fmt::format("{}: character {} from ({}, {}), wanted ({}, {}), {}", broken, i, tick.start.x,
+                           tick.start.y, tick.wanted.x, tick.wanted.y, tick.result);
+      }
+    }
+    // A mover squeezes bodies out of the level with no character's help.
+    const auto isOut = [&](const Crate& crate) {
+      return !world_.isInArena(detail::narrow(box2d::positionOf(crate.body)));
+    };
+    return plan_.movers.empty() && std::any_of(crates_.begin(), crates_.end(), isOut)
+               ? "a body was forced out of the level"
+               : "";
+  }
+
+ private:
+  static WorldPlan planCrowdWorld(Random& random, std::uint64_t seed) {
+    WorldPlan plan = planWorld(random, seed % 2 == 0 ? Movers::none : Movers::some);
+    plan.config.mode = Mode::platformer;
+    if (seed % 4 != 1) return plan;
+    // Lifts, trains and walls, as a level has them.
+    for (Mover& mover : plan.movers) {
+      const b2Vec2 half{random.between(0.1f, 2), random.between(0.1f, 2)};
+      const float speed = random.between(-4, 4);
+      mover = {box2d::boxShape(-half, half), mover.position,
+               random.chance(0.5f) ? b2Vec2{speed, 0} : b2Vec2{0, speed}, 0, mover.ticksEachWay};
+    }
+    return plan;
+  }
+
+  void addCharacter(std::vector<overlap::Convex>& taken) {
+    Config config = world_.config;
+    config.halfExtents = {random_.between(0.25f, 0.6f), random_.between(0.3f, 0.9f)};
+    config.mass = random_.oneOf({0.0f, 70.0f});
+    const auto place = world_.clearPlace(random_, config, taken);
+    if (!place) return;
+    taken.push_back(overlap::characterBox(config, *place));
+    characters_.push_back({world_.stage.addBody(box2d::BodyType::kinematic, *place), Controller2D{config},
+                           Motor{randomFeel(random_)}, Rules{plan_, placement_, world_, Company::some}});
+    fitShape(characters_.back().body, characters_.back().controller);
+  }
+
+  void addCrate(std::vector<overlap::Convex>& taken) {
+    Config room;
+    room.halfExtents = {random_.between(0.15f, 0.6f), random_.between(0.15f, 0.6f)};
+    const auto place = world_.clearPlace(random_, room, taken);
+    if (!place) return;
+    taken.push_back(overlap::characterBox(room, *place));
+    ShapeDef shape = box2d::boxShape(-room.halfExtents, room.halfExtents);
+    if (random_.chance(0.3f))
+      shape = {box2d::Form::circle, {{0, 0}}, std::min(room.halfExtents.x, room.halfExtents.y)};
+    shape.density = random_.oneOf({5.0f, 30.0f, 200.0f});
+    crates_.push_back({world_.stage.addBody(box2d::BodyType::dynamic, *place), shape});
+    world_.stage.addShape(crates_.back().body, shape);
+  }
+
+  void addZone(std::uint64_t category, b2Vec2 half) {
+    ShapeDef zone = box2d::boxShape(-half, half);
+    zone.sensor = true;
+    zone.filter.category = category;
+    const b2Vec2 place = placement_.point({random_.between(1, 10), half.y});
+    world_.stage.addShape(world_.stage.addBody(box2d::BodyType::fixed, place), zone);
+  }
+
+  void pressNewButtons(Character& character) {
+    MotorInput& input = character.input;
+    input = {random_.oneOf({-1.0f, -1.0f, 0.0f, 0.3f, 1.0f, 1.0f}), random_.chance(0.4f),
+             random_.chance(0.1f), random_.chance(0.1f), random_.oneOf({0.0f, 0.0f, 1.0f, -1.0f})};
+    const b2Vec2 anywhere{random_.between(-1, 1), random_.between(-1, 1)};
+    if (random_.chance(0.05f)) character.motor.launch(fastestLaunch * anywhere);
+    if (random_.chance(0.05f)) input.wind = 3 * anywhere;
+    if (random_.chance(0.05f))
+      input.rope = Rope{detail::narrow(box2d::positionOf(character.body)) + 2 * anywhere, 3};
+    character.ticksLeft = random_.wholeBetween(2, 60);
+    character.ticksHeld = 0;
+  }
+
+  void update(Character& character) {
+    if (--character.ticksLeft < 0) pressNewButtons(character);
+    ++character.ticksHeld;
+    const Body body = character.body;
+    const MotorResult step = character.motor.step(character.controller, body, character.input, plan_.dt);
+    pushBodies(step.move, {step.intendedVelocity, 400, -300 * character.controller.up()}, plan_.dt);
+    const b2Vec2 start = detail::narrow(box2d::positionOf(body));
+    applyDisplacement(body, step.move.displacement, plan_.dt);
+    fitShape(body, character.controller);
+
+    const auto flagsOf = [](const CollisionInfo& is) {
+      return std::array{is.below, is.above, is.left, is.right};
+    };
+    const bool hasChanged = step.state != character.state ||
+                            flagsOf(step.move.collisions) != flagsOf(character.tick.result.collisions);
+    const bool isInPlace = largest(widen(step.move.displacement)) < character.rules.skin();
+    character.flickers = hasChanged && isInPlace && isSteady(character) ? character.flickers + 1 : 0;
+    character.state = step.state;
+    character.tick = {character.controller.config(), start, start, step.wanted, step.move};
+  }
+
+  // The buttons are as they were, and all that is near is at rest. Without sticking, a walk downhill hops.
+  bool isSteady(const Character& character) const {
+    const MotorInput& input = character.input;
+    if (character.ticksHeld == 1 || !plan_.config.stickToGround || input.rope || !isZero(widen(input.wind)))
+      return false;
+    const auto disturbs = [&](Body body) {
+      const box2d::Velocity velocity = box2d::velocityOf(body);
+      return !same(body, character.body) &&
+             lengthOf(box2d::positionOf(body) - box2d::positionOf(character.body)) < 3 &&
+             lengthOf(velocity.linear) + std::abs(velocity.angular) > character.rules.skin();
+    };
+    return std::none_of(crates_.begin(), crates_.end(),
+                        [&](const Crate& crate) { return disturbs(crate.body); }) &&
+           std::none_of(characters_.begin(), characters_.end(),
+                        [&](const Character& other) { return disturbs(other.body); }) &&
+           gapToMovers(character) > 1;
+  }
+
+  double gapToMovers(const Character& character) const {
+    double gap = arenaSize;
+    for (std::size_t i = 0; i < plan_.movers.size(); ++i)
+      gap = std::min(gap, -overlap::depth(character.tick.box(), world_.partsOf(i), arenaSize));
+    return gap;
+  }
+
+  static bool isSqueezed(const Tick& tick) {
+    const CollisionInfo& is = tick.result.collisions;
+    const std::array sides{is.below, is.above, is.left, is.right};
+    return std::count(sides.begin(), sides.end(), true) >= 2;
+  }
+
+  const char* firstBrokenBy(Character& character) {
+    const Tick& tick = character.tick;
+    if (const char* broken = character.rules.firstBroken(tick)) return broken;
+    if (character.flickers > 8) return "flickers in a steady state";
+    const double skin = character.rules.skin();
+    const double moverTravel = character.rules.fastestMover();
+    const double longestRow = 2 * static_cast<double>(characters_.size());
+    const bool isNearMover =
+        !plan_.movers.empty() && gapToMovers(character) <= skin + moverTravel + longestRow;
+    if (tick.result.condition == Condition::crushed && !(isNearMover && isSqueezed(tick)))
+      return "crushed without a squeeze";
+    const auto isInside = [&](const Character& other) {
+      return &other != &character && overlap::depth(tick.box(), other.tick.box()) > skin;
+    };
+    const bool wasMerged =
+        std::exchange(character.isMerged, std::any_of(characters_.begin(), characters_.end(), isInside));
+    // The manual's limit: a mover can bring two together, if it jams one of them or pushes it at a slant.
+    if (character.isMerged && !wasMerged && !isNearMover) return "inside another character";
+    const MotorConfig& feel = character.motor.config();
+    // A slanted face squeezes a box out at up to four times its own speed.
+    const double fastest =
+        std::hypot(feel.dashSpeed, feel.maxFallSpeed) + 5 * moverTravel / plan_.dt + fastestCrate_;
+    return lengthOf(widen(character.motor.velocity())) > fastest ? "speed from nowhere" : nullptr;
+  }
+
+  Random random_;
+  WorldPlan plan_;
+  Placement placement_;
+  RandomWorld world_;
+  std::vector<Character> characters_;
+  std::vector<Crate> crates_;
+  double fastestCrate_ = 0;
+};
+
+}  // namespace
+
+WalkReport walkRandomCrowd(std::uint64_t seed) {
+  Crowd crowd{seed};
+  WalkReport report;
+  for (int tick = 0; tick < ticksPerWorld; ++tick) {
+    crowd.play(tick);
+    for (const Character& character : crowd.characters()) report.count(character.tick.result);
+    const std::string broken = crowd.firstBroken();
+    if (broken.empty()) continue;
+    report.failure = fmt::format("{}; crowd seed {}, tick {}", broken, seed, tick);
+    break;
+  }
+  return report;
+}
+
+}  // namespace foothold::test
