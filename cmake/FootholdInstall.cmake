@@ -18,3 +18,18 @@ write_basic_package_version_file(footholdConfigVersion.cmake COMPATIBILITY SameM
 install(FILES ${PROJECT_BINARY_DIR}/footholdConfig.cmake ${PROJECT_BINARY_DIR}/footholdConfigVersion.cmake
               cmake/FootholdBox2D.cmake
         DESTINATION ${package_dir})
+
+# Box2D 3 installs no pkg-config file, so this one names the Box2D of this build itself.
+set(pc_cflags -DFOOTHOLD_BOX2D_MAJOR=${box2d_major})
+set(pc_libs -lbox2d)
+if(library_type STREQUAL SHARED)
+  string(APPEND pc_cflags " -DFOOTHOLD_SHARED")
+endif()
+if(box2d_DIR AND NOT BOX2D_HEADERS IN_LIST CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES)
+  get_filename_component(box2d_libraries "${box2d_DIR}/../.." ABSOLUTE)
+  string(APPEND pc_cflags " -I${BOX2D_HEADERS}")
+  set(pc_libs "-L${box2d_libraries} -lbox2d")
+endif()
+file(RELATIVE_PATH pc_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
+configure_file(cmake/foothold.pc.in foothold.pc @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/foothold.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)

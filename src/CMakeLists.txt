@@ -1,4 +1,4 @@
-add_library(foothold
+add_library(foothold ${library_type}
   collision/cast.cpp
   collision/floors.cpp
   collision/forecast.cpp
@@ -63,8 +63,19 @@ endif()
 target_include_directories(foothold PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_compile_definitions(foothold PUBLIC FOOTHOLD_BOX2D_MAJOR=${box2d_major})
+if(NOT BOX2D_TARGET)
+  target_include_directories(foothold SYSTEM INTERFACE "$<BUILD_INTERFACE:${BOX2D_INCLUDES}>")
+endif()
+if(library_type STREQUAL SHARED)
+  target_compile_definitions(foothold PUBLIC FOOTHOLD_SHARED)
+  set_target_properties(foothold PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
+                                            SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+  if(UNIX AND NOT APPLE)
+    target_link_options(foothold PRIVATE LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map)
+  endif()
+endif()
 # The installed package links these itself, under whatever names they have in the host.
-target_link_libraries(foothold PUBLIC $<BUILD_INTERFACE:${box2d_target}> $<BUILD_INTERFACE:fmt::fmt>)
+target_link_libraries(foothold PUBLIC $<BUILD_INTERFACE:${BOX2D_TARGET}> $<BUILD_INTERFACE:fmt::fmt>)
 
 if(FOOTHOLD_BUILD_SCENARIO OR FOOTHOLD_BUILD_TOOLS OR FOOTHOLD_BUILD_TESTS)
   add_subdirectory(scenario)

@@ -1,7 +1,6 @@
 if(NOT TARGET GTest::gtest_main)
   find_package(GTest REQUIRED)
 endif()
-find_package(Threads REQUIRED)
 
 function(foothold_add_test_library name)
   add_library(foothold_${name} STATIC ${ARGN})
@@ -18,7 +17,7 @@ endfunction()
 
 function(foothold_add_test name)
   foothold_add_test_program(${name}_test ${ARGN})
-  target_link_libraries(${name}_test PRIVATE foothold_test_scene Threads::Threads)
+  target_link_libraries(${name}_test PRIVATE foothold_test_scene)
   add_test(NAME ${name} COMMAND ${name}_test --gtest_brief=1)
 endfunction()
 
@@ -29,6 +28,9 @@ target_link_libraries(foothold_test_scene PUBLIC GTest::gtest_main)
 
 add_test(NAME layers COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/src -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake)
 foothold_add_test(geometry geometry/geometry_test.cpp)
+if(library_type STREQUAL SHARED)  # It does not export what this tests.
+  target_sources(geometry_test PRIVATE ../src/geometry/impact.cpp ../src/geometry/ray.cpp)
+endif()
 foothold_add_test(walking walking/seams_test.cpp walking/slopes_test.cpp walking/walls_test.cpp)
 foothold_add_test(terrain terrain/assists_test.cpp terrain/box_test.cpp terrain/dense_test.cpp terrain/modes_test.cpp
                   terrain/one_way_test.cpp terrain/recovery_test.cpp)
@@ -39,9 +41,14 @@ foothold_add_test(api api/bad_input_test.cpp api/box2d_v${box2d_major}_test.cpp 
 foothold_add_test(motor motor/basics_test.cpp motor/climbing_test.cpp motor/own_moves_test.cpp motor/forgiveness_test.cpp
                   motor/momentum_test.cpp motor/rope_and_water_test.cpp motor/together_test.cpp)
 target_include_directories(motor_test PRIVATE ${PROJECT_SOURCE_DIR}/examples)
-foothold_add_test(property property/moving_level_test.cpp property/property_test.cpp property/regressions_test.cpp)
+foothold_add_test(property property/moving_level_test.cpp property/property_test.cpp property/regressions_test.cpp
+                  property/snapshot_test.cpp)
 foothold_add_test(allocation property/allocation_test.cpp)
-foothold_add_test(threads property/threads_test.cpp)
+if(NOT EMSCRIPTEN)
+  find_package(Threads REQUIRED)
+  foothold_add_test(threads property/threads_test.cpp)
+  target_link_libraries(threads_test PRIVATE Threads::Threads)
+endif()
 
 foothold_add_test_program(foothold_soak property/soak.cpp)
 foothold_add_test_program(foothold_fingerprint property/fingerprint.cpp)

@@ -30,8 +30,8 @@ class Game {
  public:
   Game() {
     physics_.add(Kind::level, {9, 1}, {11, 1});
-    physics_.add(Kind::level, {20.6f, 2}, {0.6f, 0.95f});  // A pit that the crate fills.
-    physics_.add(Kind::level, {31.2f, 1}, {10, 1});
+    physics_.add(Kind::level, {21.5f, 2}, {1.5f, 1});  // The floor of a pit.
+    physics_.add(Kind::level, {33, 1}, {10, 1});
     physics_.add(Kind::coin, {3, -0.7f}, {0.2f, 0.2f});
     physics_.add(Kind::crate, {18, -0.52f}, {0.5f, 0.5f});
     for (const Character* each : {&player_, &*enemy_}) foothold::fitShape(each->body, each->controller);
@@ -91,7 +91,7 @@ class Game {
         Physics::kindOf(step.move.crush.pusher) == Kind::crusher) {
       tell("was crushed, and started again from the checkpoint");
       wasCrushed_ = true;
-      controller.teleport(body, {23, -0.7f});
+      controller.teleport(body, {25, -0.7f});
       motor.reset();
     }
   }

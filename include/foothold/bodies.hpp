@@ -3,30 +3,33 @@
 
 #include <foothold/controller.hpp>
 
+#pragma push_macro("Status")
+#undef Status
+
 namespace foothold {
 
 /// Leaves a character's kinematic body at its position plus `displacement` after the next step.
 /// It sets the velocity, so that Box2D's own bodies feel it, and teleports only what is past Box2D's speed
 /// limit, or everything if `dt` is 0. It also calls `markAsCharacter`.
-Status applyDisplacement(Body body, b2Vec2 displacement, float dt);
+FOOTHOLD_API Status applyDisplacement(Body body, b2Vec2 displacement, float dt);
 
 /// Tells other controllers that a kinematic body is a character, which never pushes or crushes them. Call it
 /// on creating one, so that this holds before its first move. It clears the body's linear damping, and
 /// setting that again removes the mark.
-Status markAsCharacter(Body body);
+FOOTHOLD_API Status markAsCharacter(Body body);
 
 /// Gives a character's body a shape that fits the box, so that Box2D's bodies and other characters meet it.
 /// If it has a solid polygon already, that is refitted and keeps its filter, material and user data. Call it
 /// again when the box changes, as in a crouch; it does nothing if the shape fits. It also calls
 /// `markAsCharacter`.
-Status fitShape(Body body, const Controller2D& controller);
+FOOTHOLD_API Status fitShape(Body body, const Controller2D& controller);
 
 /// Sets a kinematic platform's velocities so that it reaches a pose after the next step, turning the short
 /// way. It clears its damping, and a fixed rotation that would stop it turning. It never teleports: past
 /// Box2D's speed limits it takes several steps.
-Status drivePlatform(Body platform, b2Vec2 position, float angle, float dt);
+FOOTHOLD_API Status drivePlatform(Body platform, b2Vec2 position, float angle, float dt);
 /// The same for a game that gives `b2World_Step` some other count of sub-steps than 4.
-Status drivePlatform(Body platform, b2Vec2 position, float angle, float dt, int subSteps);
+FOOTHOLD_API Status drivePlatform(Body platform, b2Vec2 position, float angle, float dt, int subSteps);
 
 /// How a character acts on dynamic bodies.
 struct Push {
@@ -39,6 +42,8 @@ struct Push {
 };
 
 /// Applies those forces to the dynamic bodies that a move touched. Call it before destroying any of them.
-Status pushBodies(const MoveResult& result, const Push& push, float dt);
+FOOTHOLD_API Status pushBodies(const MoveResult& result, const Push& push, float dt);
 
 }  // namespace foothold
+
+#pragma pop_macro("Status")

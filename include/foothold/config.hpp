@@ -94,6 +94,6 @@ struct Config {
 };
 
 /// Empty if the settings are valid, and otherwise a message that names the first bad field and its value.
-std::string validate(const Config& config);
+FOOTHOLD_API std::string validate(const Config& config);
 
 }  // namespace foothold

@@ -4,6 +4,9 @@
 #include <foothold/options.hpp>
 #include <foothold/result.hpp>
 
+#pragma push_macro("Status")
+#undef Status
+
 namespace foothold {
 
 namespace detail {
@@ -13,11 +16,11 @@ struct MemoryAccess;
 
 /// Moves a box through a Box2D world. It is a plain value that holds no Box2D handle: a copy is a snapshot.
 /// Call it between world steps.
-class Controller2D {
+class FOOTHOLD_API Controller2D {
  public:
   Controller2D() : Controller2D(Config{}) {}
-  /// With invalid settings it refuses to move; `validate(config)` says why.
-  explicit Controller2D(const Config& config);
+  /// With invalid settings it refuses to move; `validate(config)` says why. Leave `layout` out.
+  explicit Controller2D(const Config& config, detail::Box2DLayout layout = {});
 
   /// How far the body can go of `wanted`. Reads the world and changes nothing in it.
   /// `dt` is the length of the coming world step, or 0 if the world will stand still.
@@ -109,3 +112,5 @@ class Controller2D {
 };
 
 }  // namespace foothold
+
+#pragma pop_macro("Status")

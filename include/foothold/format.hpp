@@ -6,6 +6,9 @@
 #include <foothold/foothold.hpp>
 #include <string>
 
+#pragma push_macro("Status")
+#undef Status
+
 namespace foothold::detail {
 
 // clang-format off
@@ -17,7 +20,7 @@ namespace foothold::detail {
   X(RightSide) X(Zone) X(Extent) X(Rope) X(Touch)
 // clang-format on
 
-#define FOOTHOLD_DECLARE_TEXT(Type) std::string text(const Type& value);
+#define FOOTHOLD_DECLARE_TEXT(Type) FOOTHOLD_API std::string text(const Type& value);
 FOOTHOLD_FORMATTED_TYPES(FOOTHOLD_DECLARE_TEXT)
 #undef FOOTHOLD_DECLARE_TEXT
 
@@ -37,3 +40,5 @@ struct TextFormatter : fmt::formatter<fmt::string_view> {
 FOOTHOLD_FORMATTED_TYPES(FOOTHOLD_DEFINE_FORMATTER)
 #undef FOOTHOLD_DEFINE_FORMATTER
 #undef FOOTHOLD_FORMATTED_TYPES
+
+#pragma pop_macro("Status")

@@ -3,6 +3,9 @@
 #include <array>
 #include <foothold/controller.hpp>
 
+#pragma push_macro("Status")
+#undef Status
+
 namespace foothold {
 
 /// Times are in seconds, and lengths in the world's units. Every value is 0 or more.
@@ -84,7 +87,7 @@ struct MotorConfig {
 };
 
 /// Empty if the settings are valid, and otherwise a message that names the first bad field and its value.
-std::string validate(const MotorConfig& config);
+FOOTHOLD_API std::string validate(const MotorConfig& config);
 
 /// Tied to the box's centre. It can go slack, and only the box collides with the level.
 struct Rope {
@@ -110,7 +113,7 @@ struct MotorInput {
 };
 
 /// Empty if the input is valid, and otherwise a message that names the first bad field and its value.
-std::string validate(const MotorInput& input);
+FOOTHOLD_API std::string validate(const MotorInput& input);
 
 enum class MotorState {
   idle,
@@ -155,11 +158,11 @@ struct MotorResult {
 };
 
 namespace detail {
-struct MotorMemory;
+struct MotorAccess;
 }
 
 /// Turns buttons into moves of a `Controller2D`. A copy of it and of the controller is a snapshot.
-class Motor {
+class FOOTHOLD_API Motor {
  public:
   Motor() : Motor(MotorConfig{}) {}
   /// With invalid settings it refuses to step; `validate(config)` says why.
@@ -200,10 +203,7 @@ class Motor {
   void resumeGravity();
 
  private:
-  detail::MotorMemory recall() const;
-  void remember(const detail::MotorMemory& memory);
-  template <class Change>
-  void changeMemory(Change change);
+  friend struct detail::MotorAccess;
 
   MotorConfig config_;
   bool valid_;
@@ -211,3 +211,5 @@ class Motor {
 };
 
 }  // namespace foothold
+
+#pragma pop_macro("Status")

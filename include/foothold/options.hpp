@@ -33,7 +33,7 @@ struct Surface {
 };
 
 /// Empty if the surface is valid, and otherwise a message that names the first bad field and its value.
-std::string validate(const Surface& surface);
+FOOTHOLD_API std::string validate(const Surface& surface);
 
 /// What a sensor is, beside something to report.
 enum class Zone {

@@ -8,6 +8,9 @@
 #include <foothold/vector.hpp>
 #include <new>
 
+#pragma push_macro("Status")
+#undef Status
+
 namespace foothold {
 
 /// A list that never allocates, and that says when it could not hold everything.
@@ -128,3 +131,5 @@ struct Extent {
 };
 
 }  // namespace foothold
+
+#pragma pop_macro("Status")

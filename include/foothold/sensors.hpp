@@ -2,7 +2,14 @@
 
 #include <foothold/result.hpp>
 
+#pragma push_macro("Status")
+#undef Status
+
 namespace foothold {
+
+namespace detail {
+struct Visits;
+}
 
 using SensorList = decltype(MoveResult::sensors);
 
@@ -14,7 +21,7 @@ struct SensorEvents {
 };
 
 /// Turns the sensors that each move touched into enter and leave events. A copy is a snapshot.
-class SensorTracker {
+class FOOTHOLD_API SensorTracker {
  public:
   /// Call it once after each move, before destroying anything that the move touched.
   SensorEvents update(Body body, const MoveResult& result);
@@ -24,7 +31,7 @@ class SensorTracker {
   void forget(Shape sensor);
 
  private:
-  friend class TouchTracker;
+  friend struct detail::Visits;
 
   // The handle is only ever compared. The places are where to look for proof that it still exists.
   struct Visit {
@@ -34,9 +41,9 @@ class SensorTracker {
     bool isSensor = true;
   };
 
-  bool isVisiting(Shape sensor) const;
-
   BoundedList<Visit, SensorList::capacity> visits_;
 };
 
 }  // namespace foothold
+
+#pragma pop_macro("Status")

@@ -1,5 +1,11 @@
 #pragma once
 
+#include <foothold/export.hpp>
+
+// Xlib defines Status as a macro.
+#pragma push_macro("Status")
+#undef Status
+
 namespace foothold {
 
 /// Why a call was refused. A refused call changes nothing.
@@ -21,6 +27,8 @@ enum class Status {
 };
 
 /// The cause in a few words, for a log.
-const char* describe(Status status);
+FOOTHOLD_API const char* describe(Status status);
 
 }  // namespace foothold
+
+#pragma pop_macro("Status")

@@ -2,10 +2,13 @@
 
 #include <foothold/status.hpp>
 
+#pragma push_macro("Status")
+#undef Status
+
 namespace foothold {
 
 /// Turns frames of any length into fixed steps.
-class FixedTimestep {
+class FOOTHOLD_API FixedTimestep {
  public:
   struct Due {
     int steps = 0;
@@ -30,3 +33,5 @@ class FixedTimestep {
 };
 
 }  // namespace foothold
+
+#pragma pop_macro("Status")

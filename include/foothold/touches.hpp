@@ -4,6 +4,9 @@
 #include <foothold/controller.hpp>
 #include <foothold/sensors.hpp>
 
+#pragma push_macro("Status")
+#undef Status
+
 namespace foothold {
 
 struct Touch {
@@ -28,7 +31,7 @@ struct Touches {
 /// Finds the touches of each move: ground, walls, sensors, triggers, other characters, bodies that come at
 /// the box however fast, and whatever it was pushed out of. It makes a query of its own. A copy is a
 /// snapshot.
-class TouchTracker {
+class FOOTHOLD_API TouchTracker {
  public:
   /// Call it after each move, with that move's arguments and result, before applying it. Afterwards any of
   /// the shapes may be destroyed.
@@ -44,3 +47,5 @@ class TouchTracker {
 };
 
 }  // namespace foothold
+
+#pragma pop_macro("Status")

@@ -25,15 +25,15 @@ constexpr float degrees(float angle) {
 }
 
 /// The part of `v` along the normal.
-b2Vec2 project(b2Vec2 v, b2Vec2 normal);
+FOOTHOLD_API b2Vec2 project(b2Vec2 v, b2Vec2 normal);
 
 /// The part of `v` along the surface.
-b2Vec2 projectOnPlane(b2Vec2 v, b2Vec2 normal);
+FOOTHOLD_API b2Vec2 projectOnPlane(b2Vec2 v, b2Vec2 normal);
 
 /// `v` mirrored in the surface.
-b2Vec2 reflect(b2Vec2 v, b2Vec2 normal);
+FOOTHOLD_API b2Vec2 reflect(b2Vec2 v, b2Vec2 normal);
 
 /// The part of `v` along the surface if it points into the surface, and otherwise `v`.
-b2Vec2 slide(b2Vec2 v, b2Vec2 normal);
+FOOTHOLD_API b2Vec2 slide(b2Vec2 v, b2Vec2 normal);
 
 }  // namespace foothold

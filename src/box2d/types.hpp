@@ -6,6 +6,11 @@
 
 #include "geometry/convex.hpp"
 
+// The headers state no version, but this macro came with 3.2.
+#ifdef B2_NULL_ID
+#define FOOTHOLD_BOX2D_3_2
+#endif
+
 namespace foothold::detail::box2d {
 
 enum class BodyType : std::uint8_t { fixed, kinematic, dynamic };
@@ -50,7 +55,7 @@ struct LookAhead {
 // A character's velocity may be a step old, so it must not be taken for a platform's. The mark is the sign of
 // its zero damping, which changes no physics and uses nothing that a game may want for itself.
 inline constexpr float characterMark = -0.0f;
-inline bool isMark(float damping) { return std::signbit(damping); }
+inline bool isMark(float damping) { return hasMinusSign(damping); }
 
 using Quad = std::array<b2Vec2, 4>;
 

@@ -7,8 +7,6 @@
 
 namespace foothold::detail::box2d {
 
-static_assert(b2_maxPolygonVertices <= maxVertices, "Foothold needs Box2D's default polygon size");
-
 using World = b2World*;
 
 inline bool exists(Body body) { return body != nullptr; }
@@ -135,12 +133,12 @@ inline double furthestApproach(World world, Body self, LookAhead ahead) {
 
 template <class Visit>
 void forEachPart(World world, Body self, const Bounds& region, LookAhead ahead, Visit&& visit) {
-  const b2AABB near = toAabb(region);
+  const b2AABB nearby = toAabb(region);
   forEachProxy(world, region.grown(furthestApproach(world, self, ahead)),
                [&](const b2FixtureProxy& proxy, const b2AABB& padded) {
                  Body body = proxy.fixture->GetBody();
                  if (body == self) return;
-                 if (b2TestOverlap(padded, near) ||
+                 if (b2TestOverlap(padded, nearby) ||
                      (ahead.covers(typeOf(body)) && mayReach(padded, velocityOf(body), ahead.dt, region)) ||
                      (isCharacter(body) && toBounds(padded).overlaps(region.grown(ahead.characterReach)))) {
                    visit(Part{proxy.fixture, proxy.childIndex}, body);

@@ -1,13 +1,12 @@
-// The access layer on Box2D 3.1. Include access.hpp instead, which explains the calls.
+// The access layer on Box2D 3. Include access.hpp instead, which explains the calls.
 #pragma once
 
 #include <type_traits>
 
 #include "box2d/types.hpp"
+#include "box2d/v3_changes.hpp"
 
 namespace foothold::detail::box2d {
-
-static_assert(B2_MAX_POLYGON_VERTICES <= maxVertices, "Foothold needs Box2D's default polygon size");
 
 using World = b2WorldId;
 
@@ -29,11 +28,7 @@ inline Pose poseOf(Body body) {
   const b2Transform transform = b2Body_GetTransform(body);
   return {widen(transform.p), {transform.q.c, transform.q.s}};
 }
-inline float angleOf(Body body) {
-  const b2Rot rotation = b2Body_GetRotation(body);
-  return std::atan2(rotation.s, rotation.c);
-}
-inline Vec centreOfMass(Body body) { return widen(b2Body_GetWorldCenterOfMass(body)); }
+inline float angleOf(Body body) { return static_cast<float>(poseOf(body).rotation.angle()); }
 inline float massOf(Body body) { return b2Body_GetMass(body); }
 inline Velocity velocityOf(Body body) {
   return {widen(b2Body_GetLinearVelocity(body)), b2Body_GetAngularVelocity(body)};
@@ -58,21 +53,21 @@ inline Velocity dampedVelocityOf(Body body, double dt, int subSteps) {
           velocity.angular * meanDecay(b2Body_GetAngularDamping(body) * dt, subSteps)};
 }
 inline double turnInStep(double angularVelocityTimesDt, int subSteps) {
-  return subSteps * std::atan(angularVelocityTimesDt / subSteps);
+  return subSteps * detail::angleOf({1, angularVelocityTimesDt / subSteps});
 }
 inline double rateForTurn(double angle, int subSteps) {
   // Past an eighth of a turn in each sub-step it is over the speed limit anyway.
-  return subSteps * std::tan(std::clamp(angle / subSteps, -pi / 4, pi / 4));
+  return subSteps * tangentAt(std::clamp(angle / subSteps, -pi / 4, pi / 4));
 }
 
 inline void setPosition(Body body, b2Vec2 position) {
   b2Body_SetTransform(body, position, b2Body_GetRotation(body));
 }
-inline void setLinearVelocity(Body body, b2Vec2 velocity) { b2Body_SetLinearVelocity(body, velocity); }
-inline void setAngularVelocity(Body body, float velocity) { b2Body_SetAngularVelocity(body, velocity); }
-inline void allowTurning(Body body) {
-  if (b2Body_IsFixedRotation(body)) b2Body_SetFixedRotation(body, false);
+inline void setLinearVelocity(Body body, b2Vec2 velocity) {
+  allowSliding(body, velocity);
+  b2Body_SetLinearVelocity(body, velocity);
 }
+inline void setAngularVelocity(Body body, float velocity) { b2Body_SetAngularVelocity(body, velocity); }
 inline void setLinearDamping(Body body, float damping) { b2Body_SetLinearDamping(body, damping); }
 inline void setAngularDamping(Body body, float damping) { b2Body_SetAngularDamping(body, damping); }
 inline void applyForce(Body body, b2Vec2 force, b2Vec2 point) { b2Body_ApplyForce(body, force, point, true); }
@@ -131,7 +126,7 @@ void withOutline(Part part, Visit&& visit) {
 template <class Visit>
 b2TreeStats forEachShape(World world, const Bounds& region, b2QueryFilter filter, Visit visit) {
   const auto callback = [](b2ShapeId shape, void* context) { return (*static_cast<Visit*>(context))(shape); };
-  return b2World_OverlapAABB(world, toAabb(region), filter, callback, &visit);
+  return overlapAabb(world, toAabb(region), filter, callback, &visit);
 }
 
 // Keeps a query finite for any dt and speed limit.

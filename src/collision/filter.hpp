@@ -74,7 +74,7 @@ inline std::optional<Treatment> treatmentOf(Shape shape, const Owner& owner, con
     surface.kind = owner.weight == Weight::debris ? SurfaceKind::ignored : SurfaceKind::oneWay;
   if (options.classify && !owner.isCaller) surface = options.classify(shape, surface);
   if (surface.kind == SurfaceKind::ignored) return std::nullopt;
-  if (!std::isfinite(surface.speed)) surface.speed = 0;
+  if (!isFinite(surface.speed)) surface.speed = 0;
   return Treatment{surface.kind == SurfaceKind::trigger, surface};
 }
 

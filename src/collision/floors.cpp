@@ -5,12 +5,6 @@
 
 namespace foothold::detail {
 
-bool isFloor(Shape sensor, const Config& config, const MoveOptions& options) {
-  if (config.mode != Mode::topDown) return false;
-  const Zone usual = (box2d::filterOf(sensor).category & config.floorMask) != 0 ? Zone::floor : Zone::none;
-  return (options.classifySensor ? options.classifySensor(sensor, usual) : usual) == Zone::floor;
-}
-
 Maybe<ShapeInfo> floorUnder(const Obstacles& obstacles, Vec centre) {
   const Context& context = obstacles.context();
   if (context.config.floorMask == 0 && !context.options.classifySensor) return std::nullopt;

@@ -114,15 +114,14 @@ Status drivePlatform(Body platform, b2Vec2 position, float angle, float dt) {
 
 Status drivePlatform(Body platform, b2Vec2 position, float angle, float dt, int subSteps) {
   if (const Status status = checkMovable(platform, dt); status != Status::ok) return status;
-  if (!isFinite(position) || !std::isfinite(angle) || subSteps < 1) return Status::invalidArgument;
+  if (!isFinite(position) || !isFinite(angle) || subSteps < 1) return Status::invalidArgument;
   if (largest(widen(position)) >= furthestCoordinate) return Status::outOfRange;
 
   const Pose pose = box2d::poseOf(platform);
   const Rotation turn = Rotation::by(angle).after(pose.rotation.inverse());
   const double fastest =
       std::min(box2d::stepLimits(box2d::worldOf(platform), dt).angle, furthestCoordinate * dt);
-  const double rate =
-      std::clamp(box2d::rateForTurn(std::atan2(turn.sine, turn.cosine), subSteps), -fastest, fastest);
+  const double rate = std::clamp(box2d::rateForTurn(turn.angle(), subSteps), -fastest, fastest);
   box2d::setLinearVelocity(platform,
                            velocityFor(reachableInStep(platform, widen(position) - pose.position, dt), dt));
   if (rate != 0) box2d::allowTurning(platform);

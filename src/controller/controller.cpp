@@ -12,7 +12,9 @@ using detail::widen;
 
 static_assert(sizeof(Controller2D) <= 288);
 
-Controller2D::Controller2D(const Config& config) : config_(config) { setConfig(config); }
+Controller2D::Controller2D(const Config& config, detail::Box2DLayout /*layout*/) : config_(config) {
+  setConfig(config);
+}
 
 MoveResult Controller2D::move(Body body, b2Vec2 wanted, float dt, const MoveOptions& options) {
   MoveResult result;
@@ -77,8 +79,8 @@ Status Controller2D::setConfig(const Config& config) {
   if (!validate(config).empty()) return Status::invalidConfig;
   const double steepest = config.maxClimbAngle + detail::angleAllowance;
   config_ = config;
-  derived_.climbCosine = std::cos(steepest);
-  derived_.climbTangent = std::tan(steepest);
+  derived_.climbCosine = detail::directionAt(steepest).x;
+  derived_.climbTangent = detail::tangentAt(steepest);
   derived_.valid = true;
   return setUp(config.up);
 }

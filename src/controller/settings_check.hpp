@@ -3,9 +3,10 @@
 
 #include <fmt/format.h>
 
-#include <cmath>
 #include <foothold/handles.hpp>
 #include <string>
+
+#include "geometry/floats.hpp"
 
 namespace foothold::detail {
 
@@ -24,15 +25,15 @@ class SettingsCheck {
   }
 
   void positive(const char* field, float value) {
-    require(std::isfinite(value) && value > 0, field, value, "finite and above 0");
+    require(isFinite(value) && value > 0, field, value, "finite and above 0");
   }
   void notNegative(const char* field, float value) {
-    require(std::isfinite(value) && value >= 0, field, value, "finite and 0 or more");
+    require(isFinite(value) && value >= 0, field, value, "finite and 0 or more");
   }
-  void finite(const char* field, float value) { require(std::isfinite(value), field, value, "finite"); }
+  void finite(const char* field, float value) { require(isFinite(value), field, value, "finite"); }
   void finite(const char* field, b2Vec2 value) {
-    require(std::isfinite(value.x), field, value.x, "finite", ".x");
-    require(std::isfinite(value.y), field, value.y, "finite", ".y");
+    require(isFinite(value.x), field, value.x, "finite", ".x");
+    require(isFinite(value.y), field, value.y, "finite", ".y");
   }
   void direction(const char* field, b2Vec2 value) {
     finite(field, value);

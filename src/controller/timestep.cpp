@@ -5,7 +5,7 @@
 namespace foothold {
 
 FixedTimestep::Due FixedTimestep::advance(float frameSeconds) {
-  if (!detail::isFiniteAndNotNegative(frameSeconds) || !std::isfinite(dt_) || dt_ <= 0) {
+  if (!detail::isFiniteAndNotNegative(frameSeconds) || !detail::isFinite(dt_) || dt_ <= 0) {
     return {0, Status::invalidTimeStep};
   }
   if (maxSteps_ < 1) return {0, Status::invalidArgument};

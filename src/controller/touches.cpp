@@ -2,6 +2,7 @@
 
 #include "collision/touches.hpp"
 #include "controller/call.hpp"
+#include "controller/visits.hpp"
 #include "move/state.hpp"
 
 namespace foothold {
@@ -52,14 +53,14 @@ Touches TouchTracker::update(const Controller2D& controller, Body body, b2Vec2 w
   decltype(Touches::all) found;
   listTouches(context, result, velocity, found);
 
-  MoveResult asSensors;
+  SensorList shapes;
   for (Touch touch : found) {
-    touch.began = !shapes_.isVisiting(touch.shape);
+    touch.began = !Visits::includes(shapes_, touch.shape);
     touches.all.add(touch);
-    asSensors.sensors.add(touch.shape);
+    shapes.add(touch.shape);
   }
   if (found.truncated()) touches.all.add({});
-  touches.ended = shapes_.update(body, asSensors).exited;
+  touches.ended = Visits::replace(shapes_, body, shapes).exited;
   groundVelocity_ = result.ground.velocity;
   return touches;
 }

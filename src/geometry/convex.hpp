@@ -9,7 +9,7 @@
 
 namespace foothold::detail {
 
-inline constexpr std::size_t maxVertices = 8;
+static_assert(maxVertices >= 4, "Foothold needs a Box2D whose polygons can be boxes");
 
 /// A point, a segment or a counter-clockwise polygon, grown by a radius, in its body's frame.
 struct Outline {

@@ -1,7 +1,7 @@
 // Where things are, and how they move.
 #pragma once
 
-#include "geometry/vec.hpp"
+#include "geometry/trigonometry.hpp"
 
 namespace foothold::detail {
 
@@ -9,7 +9,11 @@ struct Rotation {
   double cosine;
   double sine;
 
-  static Rotation by(double angle) { return {std::cos(angle), std::sin(angle)}; }
+  static Rotation by(double angle) {
+    const Vec direction = directionAt(angle);
+    return {direction.x, direction.y};
+  }
+  double angle() const { return angleOf({cosine, sine}); }
   Vec operator()(Vec v) const { return {cosine * v.x - sine * v.y, sine * v.x + cosine * v.y}; }
   Rotation after(Rotation first) const {
     const Vec turned = (*this)({first.cosine, first.sine});

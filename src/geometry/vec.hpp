@@ -6,6 +6,8 @@
 #include <foothold/handles.hpp>
 #include <limits>
 
+#include "geometry/floats.hpp"
+
 namespace foothold::detail {
 
 inline constexpr double infinity = std::numeric_limits<double>::infinity();
@@ -42,7 +44,6 @@ inline Vec alongSurface(Vec v, Vec unitNormal) { return v - unitNormal * dot(v, 
 
 inline Vec widen(b2Vec2 v) { return {v.x, v.y}; }
 inline b2Vec2 narrow(Vec v) { return {static_cast<float>(v.x), static_cast<float>(v.y)}; }
-inline bool isFinite(b2Vec2 v) { return std::isfinite(v.x) && std::isfinite(v.y); }
-inline bool isFiniteAndNotNegative(float value) { return std::isfinite(value) && value >= 0; }
+inline bool isFinite(b2Vec2 v) { return isFinite(v.x) && isFinite(v.y); }
 
 }  // namespace foothold::detail

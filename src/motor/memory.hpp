@@ -2,6 +2,7 @@
 // y up, unless they say otherwise. Timers hold the seconds that are left.
 #pragma once
 
+#include <cstring>
 #include <foothold/motor.hpp>
 
 #include "geometry/vec.hpp"
@@ -96,6 +97,21 @@ struct MotorMemory {
   }
   /// What to add to `velocity` to have it in the world's terms.
   Vec carried() const { return stance == Stance::air ? Vec{frame.x, 0} : frame; }
+};
+
+/// The motor keeps its memory as bytes, so that the layout is no part of the public header.
+struct MotorAccess {
+  static_assert(std::is_trivially_copyable_v<MotorMemory> && sizeof(MotorMemory) <= sizeof(Motor::memory_));
+
+  static MotorMemory recall(const Motor& motor) {
+    MotorMemory memory;
+    std::memcpy(&memory, motor.memory_.data(), sizeof memory);
+    return memory;
+  }
+
+  static void remember(Motor& motor, const MotorMemory& memory) {
+    std::memcpy(motor.memory_.data(), &memory, sizeof memory);
+  }
 };
 
 inline void countDown(float& timer, float dt) { timer = std::max(0.0f, timer - dt); }

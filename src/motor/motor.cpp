@@ -1,5 +1,4 @@
 // The motor's public calls.
-#include <cstring>
 #include <foothold/motor.hpp>
 
 #include "controller/call.hpp"
@@ -38,39 +37,31 @@ void replaceVelocity(const MotorConfig& config, MotorMemory& memory, b2Vec2 velo
   takeOver(config, memory);
 }
 
+template <class Change>
+void changeMemory(Motor& motor, Change change) {
+  MotorMemory memory = MotorAccess::recall(motor);
+  change(memory);
+  MotorAccess::remember(motor, memory);
+}
+
 }  // namespace
 
-// The memory is kept as bytes, so that its layout is no part of the public header.
-MotorMemory Motor::recall() const {
-  static_assert(std::is_trivially_copyable_v<MotorMemory> && sizeof(MotorMemory) <= sizeof memory_);
-  MotorMemory memory;
-  std::memcpy(&memory, memory_.data(), sizeof memory);
-  return memory;
+Motor::Motor(const MotorConfig& config) : config_(config), valid_(validate(config).empty()) {
+  MotorAccess::remember(*this, {});
 }
-
-void Motor::remember(const MotorMemory& memory) { std::memcpy(memory_.data(), &memory, sizeof memory); }
-
-template <class Change>
-void Motor::changeMemory(Change change) {
-  MotorMemory memory = recall();
-  change(memory);
-  remember(memory);
-}
-
-Motor::Motor(const MotorConfig& config) : config_(config), valid_(validate(config).empty()) { remember({}); }
 
 MotorResult Motor::step(Controller2D& controller, Body body, const MotorInput& input, float dt,
                         const MoveOptions& options) {
   Status status = valid_ ? checkStep(controller, body, input, dt) : Status::invalidConfig;
   if (status == Status::ok) {
     // On copies, so that a refused move changes nothing.
-    MotorMemory memory = recall();
+    MotorMemory memory = MotorAccess::recall(*this);
     Controller2D next = controller;
     Step step{config_, memory, next, body, input, dt, options};
     const MotorResult result = advance(step);
     status = result.move.status;
     if (status == Status::ok) {
-      remember(memory);
+      MotorAccess::remember(*this, memory);
       controller = next;
       return result;
     }
@@ -98,7 +89,7 @@ Status Motor::setConfig(const MotorConfig& config) {
 }
 
 b2Vec2 Motor::velocity() const {
-  const MotorMemory memory = recall();
+  const MotorMemory memory = MotorAccess::recall(*this);
   const Vec drift = memory.stance == Stance::air ? memory.carried() : Vec{0, 0};
   return narrow(memory.axes.toWorld(memory.velocity + drift) + memory.added);
 }
@@ -106,7 +97,7 @@ b2Vec2 Motor::velocity() const {
 Status Motor::launch(b2Vec2 velocity, float lockTime) {
   if (!isFinite(velocity)) return Status::invalidArgument;
   if (!isFiniteAndNotNegative(lockTime)) return Status::invalidTimeStep;
-  changeMemory([&](MotorMemory& memory) {
+  changeMemory(*this, [&](MotorMemory& memory) {
     replaceVelocity(config_, memory, velocity);
     memory.steeringLock = lockTime;
     memory.regrabLock = config_.regrabTime;
@@ -118,7 +109,7 @@ Status Motor::launch(b2Vec2 velocity, float lockTime) {
 
 Status Motor::setVelocity(b2Vec2 velocity) {
   if (!isFinite(velocity)) return Status::invalidArgument;
-  changeMemory([&](MotorMemory& memory) {
+  changeMemory(*this, [&](MotorMemory& memory) {
     if (memory.stance == Stance::air) memory.frame.x = 0;
     memory.isFlying = false;
     replaceVelocity(config_, memory, velocity);
@@ -128,7 +119,7 @@ Status Motor::setVelocity(b2Vec2 velocity) {
 
 Status Motor::addVelocity(b2Vec2 change) {
   if (!isFinite(velocity() + change)) return Status::invalidArgument;
-  changeMemory([&](MotorMemory& memory) {
+  changeMemory(*this, [&](MotorMemory& memory) {
     memory.added += widen(change);
     takeOver(config_, memory);
   });
@@ -136,11 +127,11 @@ Status Motor::addVelocity(b2Vec2 change) {
 }
 
 void Motor::triggerJump() {
-  changeMemory([](MotorMemory& memory) { memory.jump.isTriggered = true; });
+  changeMemory(*this, [](MotorMemory& memory) { memory.jump.isTriggered = true; });
 }
 
 void Motor::refill() {
-  changeMemory([](MotorMemory& memory) {
+  changeMemory(*this, [](MotorMemory& memory) {
     memory.jump.airJumpsUsed = 0;
     memory.dash.isSpent = false;
     memory.dash.cooldown = 0;
@@ -148,22 +139,22 @@ void Motor::refill() {
 }
 
 void Motor::reset() {
-  const MotorMemory before = recall();
+  const MotorMemory before = MotorAccess::recall(*this);
   MotorMemory fresh;
   fresh.axes = before.axes;
   fresh.facing = before.facing;
   fresh.crouch = before.crouch;
   fresh.jump.wasHeld = before.jump.wasHeld;
   fresh.dash.wasHeld = before.dash.wasHeld;
-  remember(fresh);
+  MotorAccess::remember(*this, fresh);
 }
 
 void Motor::suspendGravity() {
-  changeMemory([](MotorMemory& memory) { memory.isGravitySuspended = true; });
+  changeMemory(*this, [](MotorMemory& memory) { memory.isGravitySuspended = true; });
 }
 
 void Motor::resumeGravity() {
-  changeMemory([](MotorMemory& memory) { memory.isGravitySuspended = false; });
+  changeMemory(*this, [](MotorMemory& memory) { memory.isGravitySuspended = false; });
 }
 
 }  // namespace foothold

@@ -5,8 +5,8 @@
 namespace foothold::detail {
 namespace {
 
-float angleOf(Vec normal) {
-  return normal.x == 0 ? 0 : std::atan2(static_cast<float>(std::abs(normal.x)), static_cast<float>(normal.y));
+float slopeOf(Vec normal) {
+  return normal.x == 0 ? 0 : static_cast<float>(angleOf({normal.y, std::abs(normal.x)}));
 }
 
 Ground touchGround(const Context& context, MoveState& box, Vec wanted) {
@@ -16,7 +16,7 @@ Ground touchGround(const Context& context, MoveState& box, Vec wanted) {
   const Contact contact = contactWith(context, floor, box.at, Side::below);
   box.touch(context, contact);
   if (ground.wedge) box.touch(context, ground.wedge->contact);
-  box.collisions.slopeAngle = angleOf(normal);
+  box.collisions.slopeAngle = slopeOf(normal);
   if (std::abs(normal.x) > angleAllowance) {
     box.collisions.climbingSlope = wanted.x * normal.x < 0;
     box.collisions.descendingSlope = wanted.x * normal.x > 0;
@@ -37,7 +37,7 @@ void report(const Obstacles& obstacles, MoveState& box, Vec wanted, MoveResult& 
     result.ground = touchGround(context, box, wanted);
   } else if (box.slidingOn) {
     box.collisions.slidingDownSlope = true;
-    box.collisions.slopeAngle = angleOf(*box.slidingOn);
+    box.collisions.slopeAngle = slopeOf(*box.slidingOn);
   }
   if (context.config.horizontalRayCount > 2 || context.config.verticalRayCount > 2)
     addSideContacts(obstacles, box);

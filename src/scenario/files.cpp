@@ -30,7 +30,7 @@ std::error_code writeTo(const std::string& file, const char* mode, const std::st
 std::string readFile(const std::string& file) {
   const File in{std::fopen(file.c_str(), "rb")};
   std::string content;
-  std::array<char, 1U << 16U> block{};
+  std::vector<char> block(std::size_t{1} << 16U);
   // One block past the limit is enough for the parser to refuse it.
   while (in && content.size() <= limits::fileBytes) {
     const std::size_t count = std::fread(block.data(), 1, block.size(), in.get());

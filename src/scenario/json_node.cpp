@@ -1,6 +1,7 @@
 #include "scenario/json_node.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <numeric>
 #include <set>

@@ -82,10 +82,18 @@ std::vector<Shape> Stage::addShape(Body body, const ShapeDef& def) {
 
 void Stage::pin(Body body, b2Vec2 point, Body to) {
   b2RevoluteJointDef joint = b2DefaultRevoluteJointDef();
-  joint.bodyIdA = exists(to) ? to : addBody(BodyType::fixed, point);
-  joint.localAnchorA = b2Body_GetLocalPoint(joint.bodyIdA, point);
+  const Body other = exists(to) ? to : addBody(BodyType::fixed, point);
+#ifdef FOOTHOLD_BOX2D_3_2
+  joint.base.bodyIdA = other;
+  joint.base.bodyIdB = body;
+  joint.base.localFrameA.p = b2Body_GetLocalPoint(other, point);
+  joint.base.localFrameB.p = b2Body_GetLocalPoint(body, point);
+#else
+  joint.bodyIdA = other;
   joint.bodyIdB = body;
+  joint.localAnchorA = b2Body_GetLocalPoint(other, point);
   joint.localAnchorB = b2Body_GetLocalPoint(body, point);
+#endif
   b2CreateRevoluteJoint(impl_->world, &joint);
 }
 

@@ -1,4 +1,4 @@
-// What only Box2D 3.1 has.
+// What only Box2D 3 has.
 #include "support/scene.hpp"
 
 namespace foothold::test {
@@ -37,9 +37,15 @@ TEST(Box2D3, APusherAtTheSpeedCapIsSeenComing) {
 TEST(Box2D3, APlatformWithAFixedRotationIsTurnedAllTheSame) {
   Scene scene;
   const Body plank = scene.addBlockBody(BodyType::kinematic, boxShape({-2, -1}, {2, 0}));
+#ifdef FOOTHOLD_BOX2D_3_2
+  b2Body_SetMotionLocks(plank, {false, false, true});
+  ASSERT_EQ(drivePlatform(plank, {1, 0}, 0, scene.dt), Status::ok);
+  EXPECT_TRUE(b2Body_GetMotionLocks(plank).angularZ);
+#else
   b2Body_SetFixedRotation(plank, true);
   ASSERT_EQ(drivePlatform(plank, {1, 0}, 0, scene.dt), Status::ok);
   EXPECT_TRUE(b2Body_IsFixedRotation(plank));
+#endif
   ASSERT_EQ(drivePlatform(plank, {1, 0}, 0.1f, scene.dt), Status::ok);
   scene.stage.step(scene.dt);
   EXPECT_NEAR(detail::box2d::angleOf(plank), 0.1f, noDrift);
@@ -67,6 +73,16 @@ TEST(Box2D3, APusherIsSeenPastTheLevelByACharacterWithNoShape) {
   EXPECT_TRUE(detail::box2d::falseSkipsOneTreeOnly(scene.stage.world()))
       << "moves are right, but slow, on this Box2D";
 }
+
+#ifdef FOOTHOLD_BOX2D_3_2
+TEST(Box2D3, AMotionLockDoesNotHoldTheCharacterBack) {
+  Scene scene;
+  scene.spawn({0, 0});
+  b2Body_SetMotionLocks(scene.body, {true, true, true});
+  scene.move({0.1f, 0.2f});
+  EXPECT_TRUE(isNear(scene.feet(), {0.1f, 0.2f}, noDrift));
+}
+#endif
 
 }  // namespace
 }  // namespace foothold::test

@@ -174,5 +174,17 @@ TEST(Rays, SeeALongFaceButNotAVertexAShallowSlopeOrWhatTheyStartIn) {
   EXPECT_TRUE(slips(block({0.4f, -9}, {9, 9})));
 }
 
+TEST(Trigonometry, AgreesWithTheCLibrary) {
+  for (int i = -2000; i <= 2000; ++i) {
+    const double angle = i * 0.01;
+    const Vec reference{std::cos(angle), std::sin(angle)};
+    ASSERT_LT(largest(directionAt(angle) - reference), 4e-15) << angle;
+    ASSERT_NEAR(angleOf(reference * 3), std::atan2(reference.y, reference.x), 2e-15) << angle;
+  }
+  EXPECT_TRUE(isZero(directionAt(0) - Vec{1, 0}));
+  EXPECT_EQ(angleOf({0, 0}), 0);
+  EXPECT_NEAR(lengthOf(directionAt(3e38)), 1, 1e-15);
+}
+
 }  // namespace
 }  // namespace foothold::detail

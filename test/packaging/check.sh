@@ -1,32 +1,78 @@
 #!/usr/bin/env bash
-# Builds and runs a game against Foothold in each supported way: check.sh BUILT_FOLDER [BOX2D_PREFIX]
+# Builds and runs a game for each way of having Foothold and Box2D: check.sh BUILT_FOLDER [BOX2D_PREFIX [BOX2D_SOURCE]]
+# Without a source tree, the ways that need one use Debian's Box2D 2.4.
 set -euo pipefail
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cmake --install "$1" --prefix "$work/prefix" >/dev/null
-prefixes="$work/prefix;${2:-}"
+box2d_prefix=${2:-}
+debian_source=$PWD/build/cross/sources/box2d
+bash test/cross/debian_source.sh box2d "$debian_source"
+box2d_source=${3:-$debian_source}
 
-configure() {
-  rm -rf "${work:?}/$1"
-  cmake -S test/packaging -B "$work/$1" -G Ninja -DHOW="$1" -DCMAKE_PREFIX_PATH="$prefixes" \
-    -DFOOTHOLD_SOURCE="$PWD" -DFOOTHOLD_COMMIT="$(git rev-parse HEAD)" --no-warn-unused-cli "${@:2}"
+fail() { cat "$work/log" && echo "$1" && exit 1; }
+logged() { tr -s ' \n' ' ' <"$work/log" | grep -qF -- "$1"; }
+
+# build FOOTHOLD_WAY BOX2D_WAY [SETTING...]
+build() {
+  rm -rf "$work/game"
+  cmake -S test/packaging -B "$work/game" -G Ninja -DFOOTHOLD_WAY="$1" -DBOX2D_WAY="$2" -DBOX2D_SOURCE="$box2d_source" \
+    -DCMAKE_PREFIX_PATH="$work/prefix;$box2d_prefix" -DFOOTHOLD_SOURCE="$PWD" -DFOOTHOLD_COMMIT="$(git rev-parse HEAD)" \
+    --no-warn-unused-cli "${@:3}" >"$work/log" 2>&1 && cmake --build "$work/game" -j "$(nproc)" >>"$work/log" 2>&1
 }
 
-for how in installed subdirectory fetched; do
-  configure $how >/dev/null
-  cmake --build "$work/$how" >"$work/log" || { cat "$work/log" && exit 1; }
-  "$work/$how/game"
-  echo "$how: the game ran"
+# works HEADERS FOOTHOLD_WAY BOX2D_WAY [SETTING...]
+works() {
+  build "${@:2}" && "$work/game/game" || fail "${*:2}: the game did not run"
+  logged "with the headers in $(realpath "$1")" || fail "${*:2}: the headers were not those in $1"
+  echo "${*:2}: the game ran"
+}
+
+# is_refused MESSAGE FOOTHOLD_WAY BOX2D_WAY [SETTING...]
+is_refused() {
+  if build "${@:2}" || ! logged "$1"; then fail "${*:2}: was not refused with: $1"; fi
+  echo "${*:2}: refused"
+}
+
+installed=${box2d_prefix:-/usr}/include
+works "$installed" installed installed
+"$work/game/replay"
+works "$installed" fetched found
+for way in subdirectory wrapped fetchedFirst; do works "$box2d_source/include" subdirectory $way; done
+works "$box2d_source/include" subdirectory fetchedLast -DFOOTHOLD_STRICT=ON
+works /usr/include subdirectory pkgConfig
+works "$debian_source/include" subdirectory compiledIn -DBOX2D_SOURCE="$debian_source"
+[[ $box2d_source == "$debian_source" ]] || works "$box2d_source/include" subdirectory compiledIn
+
+works "$box2d_source/include" subdirectory subdirectory -DBUILD_SHARED_LIBS=ON -DCMAKE_CXX_VISIBILITY_PRESET=hidden
+exported=$(nm -DC --defined-only "$work/game/foothold/src/libfoothold.so" | cut -d' ' -f3-)
+if grep -v '^foothold::' <<<"$exported" || grep '^foothold::detail::' <<<"$exported" | grep -v '::text'; then
+  echo "The shared library exports those, which are not public." && exit 1
+fi
+
+is_refused "Add Box2D to the build before Foothold" subdirectory subdirectoryLast
+is_refused "must name the folder that holds box2d/box2d.h" subdirectory found -DFOOTHOLD_BOX2D_INCLUDE_DIR=settings
+for version in 2.3.1 3.0.0 4.0.0; do is_refused "supports Box2D 2.4, 3.1 and 3.2" subdirectory $version; done
+if [[ -n $box2d_prefix ]]; then
+  is_refused "This Foothold was built for Box2D" installed 2.4.1
+else
+  is_refused "This Foothold was built for Box2D" installed 3.1.1
+  is_refused BuildFootholdWithTheGamesBox2DHeadersAndSettings installed compiledInUnsaid
+fi
+
+flags() { PKG_CONFIG_PATH=$(dirname "$(find "$work/prefix" -name foothold.pc)") pkg-config "$@" foothold; }
+read -ra compile <<<"$(flags --cflags)"
+read -ra link <<<"$(flags --libs)"
+c++ -Iexamples "${compile[@]}" test/packaging/{engine,main}.cpp "${link[@]}" -o "$work/by_hand"
+"$work/by_hand"
+echo "pkg-config: the game ran"
+
+for compiler in g++ clang++; do
+  for setting in -std=c++20 -std=c++2b "-std=c++17 -include X11/Xlib.h"; do
+    # shellcheck disable=SC2086
+    $compiler $setting -fsyntax-only -Wall -Wextra -Werror "${compile[@]}" test/packaging/headers.cpp
+  done
 done
-"$work/installed/replay"
-
-# expect_refusal HOW VERSION MESSAGE
-expect_refusal() {
-  if configure "$1" -DVERSION="$2" >"$work/log" 2>&1 || ! tr -s ' \n' ' ' <"$work/log" | grep -qF "$3"; then
-    cat "$work/log" && echo "Box2D $2 was not refused with: $3" && exit 1
-  fi
-  echo "$1 $2: refused"
-}
-for version in 2.3.1 3.0.0 3.2.0; do expect_refusal otherBox2D $version "supports Box2D 2.4 and 3.1"; done
-if grep -q '^FOOTHOLD_BOX2D_SERIES:.*=3' "$1/CMakeCache.txt"; then other=2.4.1; else other=3.1.1; fi
-expect_refusal otherBox2DInstalled $other "This Foothold was built for Box2D"
+if c++ -fsyntax-only -DBOX2D_DOUBLE_PRECISION "${compile[@]}" test/packaging/headers.cpp >"$work/log" 2>&1 ||
+  ! logged "needs Box2D in single precision"; then fail "double precision was not refused"; fi
+echo "The headers compile as C++20 and C++23, and after Xlib."

@@ -44,6 +44,8 @@ struct Character {
   bool isMerged = false;
 };
 
+enum class Turning { none, some };
+
 struct Crate {
   Body body;
   box2d::ShapeDef shape;
@@ -51,14 +53,14 @@ struct Crate {
 
 class Crowd {
  public:
-  explicit Crowd(std::uint64_t seed)
+  Crowd(std::uint64_t seed, Turning turning)
       : random_(seed),
-        plan_(planCrowdWorld(random_, seed)),
+        plan_(planCrowdWorld(random_, seed, turning)),
         placement_{1, random_.oneOf({0.0f, degrees(180)})},
         world_(plan_, placement_) {
     std::vector<overlap::Convex> taken;
     for (int i = random_.wholeBetween(2, 6); i > 0; --i) addCharacter(taken);
-    for (int i = random_.wholeBetween(0, 6); i > 0; --i) addCrate(taken);
+    for (int i = turning == Turning::none ? 0 : random_.wholeBetween(0, 6); i > 0; --i) addCrate(taken);
     addZone(ladderCategory, {0.4f, 4});
     addZone(waterCategory, {2, 1.5f});
   }
@@ -102,9 +104,10 @@ class Crowd {
   }
 
  private:
-  static WorldPlan planCrowdWorld(Random& random, std::uint64_t seed) {
+  static WorldPlan planCrowdWorld(Random& random, std::uint64_t seed, Turning turning) {
     WorldPlan plan = planWorld(random, seed % 2 == 0 ? Movers::none : Movers::some);
     plan.config.mode = Mode::platformer;
+    if (turning == Turning::none) stopTurning(plan);
     if (seed % 4 != 1) return plan;
     // Lifts, trains and walls, as a level has them.
     for (Mover& mover : plan.movers) {
@@ -224,7 +227,8 @@ class Crowd {
     const double longestRow = 2 * static_cast<double>(characters_.size());
     const bool isNearMover =
         !plan_.movers.empty() && gapToMovers(character) <= skin + moverTravel + longestRow;
-    if (tick.result.condition == Condition::crushed && !(isNearMover && isSqueezed(tick)))
+    if (tick.result.condition == Condition::crushed &&
+        !(isNearMover && (isSqueezed(tick) || gapToMovers(character) < -skin)))
       return "crushed without a squeeze";
     const auto isInside = [&](const Character& other) {
       return &other != &character && overlap::depth(tick.box(), other.tick.box()) > skin;
@@ -249,10 +253,8 @@ class Crowd {
   double fastestCrate_ = 0;
 };
 
-}  // namespace
-
-WalkReport walkRandomCrowd(std::uint64_t seed) {
-  Crowd crowd{seed};
+WalkReport walk(std::uint64_t seed, Turning turning) {
+  Crowd crowd{seed, turning};
   WalkReport report;
   for (int tick = 0; tick < ticksPerWorld; ++tick) {
     crowd.play(tick);
@@ -264,5 +266,10 @@ WalkReport walkRandomCrowd(std::uint64_t seed) {
   }
   return report;
 }
+
+}  // namespace
+
+WalkReport walkRandomCrowd(std::uint64_t seed) { return walk(seed, Turning::some); }
+WalkReport walkCrowdAmongUprightBodies(std::uint64_t seed) { return walk(seed, Turning::none); }
 
 }  // namespace foothold::test

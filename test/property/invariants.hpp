@@ -2,8 +2,9 @@
 #pragma once
 
 #include <cstdint>
-#include <foothold/result.hpp>
 #include <string>
+
+#include "property/fingerprint.hpp"
 
 namespace foothold::test {
 
@@ -15,9 +16,12 @@ struct WalkReport {
   long grounded = 0;
   long carried = 0;
   long crushed = 0;
+  /// Of every bit of every result.
+  std::uint64_t hash = 0;
 
   void count(const MoveResult& result) {
     ++moves;
+    hash = fingerprint(result, hash);
     grounded += result.collisions.below ? 1 : 0;
     carried += result.ground.velocity.x != 0 || result.ground.velocity.y != 0 ? 1 : 0;
     crushed += result.condition == Condition::crushed ? 1 : 0;
@@ -35,5 +39,7 @@ struct WalkReport {
 WalkReport walkRandomWorld(std::uint64_t seed);
 /// Several motors among dynamic bodies.
 WalkReport walkRandomCrowd(std::uint64_t seed);
+/// The same with no dynamic body, and no mover that turns.
+WalkReport walkCrowdAmongUprightBodies(std::uint64_t seed);
 
 }  // namespace foothold::test

@@ -1,8 +1,7 @@
 // A random world with a player in it, for the tests that compare one run with another.
 #pragma once
 
-#include <cstring>
-
+#include "property/fingerprint.hpp"
 #include "property/random_world.hpp"
 
 namespace foothold::test {
@@ -47,26 +46,5 @@ class Playthrough {
  private:
   const WorldPlan& plan_;
 };
-
-/// A hash of every bit of a result but its handles.
-inline std::uint64_t fingerprint(const MoveResult& result, std::uint64_t hash = 0) {
-  const auto mix = [&](std::initializer_list<float> values) {
-    for (const float value : values) {
-      std::uint32_t bits = 0;
-      std::memcpy(&bits, &value, sizeof bits);
-      hash = (hash ^ bits) * 0x100000001b3U + 1;
-    }
-  };
-  const auto number = [](auto value) { return static_cast<float>(static_cast<int>(value)); };
-  const CollisionInfo& flags = result.collisions;
-  mix({result.displacement.x, result.displacement.y, result.stepRise, result.recovery.x, result.recovery.y,
-       result.ground.velocity.x, result.ground.velocity.y, flags.slopeAngle, flags.slopeAngleOld,
-       number(flags.above), number(flags.below), number(flags.left), number(flags.right),
-       number(flags.slidingDownSlope), number(result.condition)});
-  for (const Contact& contact : result.contacts) {
-    mix({contact.point.x, contact.point.y, contact.normal.x, contact.normal.y, number(contact.side)});
-  }
-  return hash;
-}
 
 }  // namespace foothold::test

@@ -41,6 +41,10 @@ enum class Movers { none, some };
 
 WorldPlan planWorld(Random& random, Movers movers);
 
+inline void stopTurning(WorldPlan& plan) {
+  for (Mover& mover : plan.movers) mover.angularVelocity = 0;
+}
+
 struct Placement {
   float mirror = 1;
   float angle = 0;

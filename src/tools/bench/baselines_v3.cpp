@@ -5,6 +5,13 @@
 namespace foothold::bench {
 namespace {
 
+// Box2D 3.2 takes an origin before the capsule.
+#ifdef FOOTHOLD_BOX2D_3_2
+#define ORIGIN b2Vec2{0, 0},
+#else
+#define ORIGIN
+#endif
+
 // The level's category, and not the character's.
 constexpr b2QueryFilter levelOnly{1, 1};
 
@@ -28,10 +35,10 @@ float moveCapsule(const Request& request) {
   for (int i = 0; i < mostIterations; ++i) {
     const b2Capsule capsule{position - axis, position + axis, request.half.x};
     planes.count = 0;
-    b2World_CollideMover(request.world, &capsule, levelOnly, collect, &planes);
-    const b2Vec2 solved =
-        b2SolvePlanes(target - position, planes.all.data(), static_cast<int>(planes.count)).translation;
-    const b2Vec2 step = b2World_CastMover(request.world, &capsule, solved, levelOnly) * solved;
+    b2World_CollideMover(request.world, ORIGIN & capsule, levelOnly, collect, &planes);
+    const auto [solved, iterations] =
+        b2SolvePlanes(target - position, planes.all.data(), static_cast<int>(planes.count));
+    const b2Vec2 step = b2World_CastMover(request.world, ORIGIN & capsule, solved, levelOnly) * solved;
     position += step;
     if (b2LengthSquared(step) < closeEnough * closeEnough) break;
   }
@@ -51,7 +58,7 @@ float bareQuery(const Request& request) {
     ++*static_cast<float*>(context);
     return true;
   };
-  b2World_OverlapAABB(request.world, sweptBox(request), levelOnly, tally, &count);
+  detail::box2d::overlapAabb(request.world, sweptBox(request), levelOnly, tally, &count);
   return count;
 }
 

@@ -112,7 +112,7 @@ Pose Session::poseAt(Body body, float fraction) const {
     if (!same(moved, body)) continue;
     const Rotation turn = now.rotation.after(before.rotation.inverse());
     return {before.position + (now.position - before.position) * fraction,
-            Rotation::by(std::atan2(turn.sine, turn.cosine) * fraction).after(before.rotation)};
+            Rotation::by(turn.angle() * fraction).after(before.rotation)};
   }
   return now;
 }

@@ -1,0 +1,24 @@
+// Tests of a float's bits. A game built with -ffast-math has copies of std::isfinite and std::signbit that
+// test nothing, and the linker may hand those to this library too.
+#pragma once
+
+#include <cstdint>
+#include <cstring>
+
+namespace foothold::detail {
+
+inline std::uint32_t bitsOf(float value) {
+  std::uint32_t bits = 0;
+  std::memcpy(&bits, &value, sizeof bits);
+  return bits;
+}
+
+inline bool isFinite(float value) {
+  constexpr std::uint32_t exponent = 0x7F800000;
+  return (bitsOf(value) & exponent) != exponent;
+}
+
+inline bool isFiniteAndNotNegative(float value) { return isFinite(value) && value >= 0; }
+inline bool hasMinusSign(float value) { return bitsOf(value) >> 31U != 0; }
+
+}  // namespace foothold::detail

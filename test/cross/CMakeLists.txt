@@ -1,0 +1,45 @@
+# Foothold, its tests and all that they need, from source. run.sh builds it for each platform.
+cmake_minimum_required(VERSION 3.22)
+project(cross C CXX)
+enable_testing()
+
+add_compile_options(-O2 -DNDEBUG -ffp-contract=off)  # Box2D 2.4 does not turn off fused multiply-add itself.
+set(BOX2D_BUILD_TESTBED OFF CACHE BOOL "")
+set(BOX2D_BUILD_UNIT_TESTS OFF CACHE BOOL "")
+set(BUILD_GMOCK OFF CACHE BOOL "")
+add_subdirectory(${BOX2D_SOURCE} box2d EXCLUDE_FROM_ALL)
+add_subdirectory(${FMT_SOURCE} fmt EXCLUDE_FROM_ALL)
+add_subdirectory(/usr/src/googletest googletest EXCLUDE_FROM_ALL)
+
+# Through a link, since the rest of this machine's headers are not for that platform.
+file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/json)
+file(CREATE_LINK /usr/include/nlohmann ${CMAKE_BINARY_DIR}/json/nlohmann SYMBOLIC)
+add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED)
+target_include_directories(nlohmann_json::nlohmann_json INTERFACE ${CMAKE_BINARY_DIR}/json)
+
+set(FOOTHOLD_BUILD_TESTS ON)
+set(FOOTHOLD_BUILD_EXAMPLES ON)
+add_subdirectory(../.. foothold)
+
+# The tests' own code takes most of the build, and gains nothing from being optimised.
+get_property(targets DIRECTORY ../../test PROPERTY BUILDSYSTEM_TARGETS)
+list(FILTER targets INCLUDE REGEX "_test$|docs")
+foreach(target IN LISTS targets ITEMS gtest)
+  target_compile_options(${target} PRIVATE -O0)
+endforeach()
+
+add_custom_target(fingerprint COMMAND foothold_fingerprint > fingerprint.txt)
+
+add_executable(small_stack small_stack.cpp)
+target_link_libraries(small_stack PRIVATE foothold::scenario)
+add_test(NAME small_stack COMMAND small_stack ${PROJECT_SOURCE_DIR}/../../examples/playground.json)
+if(EMSCRIPTEN)
+  # Three quarters of the default of later versions.
+  target_link_options(small_stack PRIVATE -sTOTAL_STACK=49152 -sSTACK_OVERFLOW_CHECK=2)
+endif()
+
+if(WIN32)
+  add_library(after_windows_h OBJECT ../packaging/headers.cpp)
+  target_link_libraries(after_windows_h PRIVATE foothold::foothold)
+  target_compile_options(after_windows_h PRIVATE -include windows.h)
+endif()
