@@ -6,4 +6,5 @@ function(foothold_add_example name source)
 endfunction()
 
 foothold_add_example(foothold-example game_loop.cpp)
+foothold_add_example(foothold-chase chase.cpp)
 foothold_add_example(foothold-arcade arcade/main.cpp)

@@ -3,17 +3,21 @@
 
 #include <box2d/box2d.h>
 
+#include <cstdint>
 #include <vector>
 
 #ifdef b2_polygonRadius  // Box2D 2.4
 
 class World {
  public:
-  void addGround(const std::vector<b2Vec2>& corners) {
+  void addGround(const std::vector<b2Vec2>& corners, std::uint16_t category = 1) {
     b2PolygonShape polygon;
     polygon.Set(corners.data(), static_cast<int>(corners.size()));
     const b2BodyDef def;
-    world_.CreateBody(&def)->CreateFixture(&polygon, 0);
+    b2FixtureDef fixture;
+    fixture.shape = &polygon;
+    fixture.filter.categoryBits = category;
+    world_.CreateBody(&def)->CreateFixture(&fixture);
   }
 
   b2Body* addKinematicBody(b2Vec2 position) {
@@ -30,7 +34,7 @@ class World {
   b2World world_{{0, -30}};
 };
 
-#else  // Box2D 3.1
+#else  // Box2D 3
 
 class World {
  public:
@@ -43,11 +47,12 @@ class World {
   World(const World&) = delete;
   World& operator=(const World&) = delete;
 
-  void addGround(const std::vector<b2Vec2>& corners) {
+  void addGround(const std::vector<b2Vec2>& corners, std::uint16_t category = 1) {
     const b2Hull hull = b2ComputeHull(corners.data(), static_cast<int>(corners.size()));
     const b2Polygon polygon = b2MakePolygon(&hull, 0);
     const b2BodyDef body = b2DefaultBodyDef();
-    const b2ShapeDef shape = b2DefaultShapeDef();
+    b2ShapeDef shape = b2DefaultShapeDef();
+    shape.filter.categoryBits = category;
     b2CreatePolygonShape(b2CreateBody(world_, &body), &shape, &polygon);
   }
 

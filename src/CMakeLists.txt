@@ -51,6 +51,11 @@ add_library(foothold ${library_type}
   move/state.cpp
   move/traps.cpp
   move/vertical_pass.cpp
+  route/actions.cpp
+  route/explorer.cpp
+  route/places.cpp
+  route/route.cpp
+  route/walker.cpp
   text/format.cpp)
 add_library(foothold::foothold ALIAS foothold)
 foothold_configure(foothold)

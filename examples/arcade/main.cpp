@@ -43,6 +43,7 @@ class Game {
   }
 
   void step() {
+    ++tick_;
     runTraps();
     if (enemy_) patrol(*enemy_);
     std::vector<foothold::Shape> toDestroy;
@@ -71,7 +72,8 @@ class Game {
   }
 
   foothold::MotorInput botsButtons() const {
-    if (!enemy_) return {1, isAtWall_};
+    const bool isInPit = playerX() > 20.5f && playerX() < 23;
+    if (!enemy_) return {1, isInPit && tick_ % 30 != 0};
     const float gap = Physics::positionOf(enemy_->body).x - playerX();
     return {std::clamp(2 * gap, -1.0f, 1.0f), gap < 3};
   }
@@ -83,7 +85,6 @@ class Game {
     foothold::applyDisplacement(body, step.move.displacement, dt);
     foothold::pushBodies(step.move, {step.intendedVelocity, 400, {0, 70 * 10}}, dt);
 
-    isAtWall_ = step.move.collisions.right && step.state != foothold::MotorState::running;
     for (const foothold::Touch& touch : touches.all) {
       if (touch.began && respondTo(touch) == Fate::destroyed) toDestroy.push_back(touch.shape);
     }
@@ -128,7 +129,7 @@ class Game {
   foothold::Body crusher_ = physics_.add(Kind::crusher, {28, -6}, {2, 1.5f});
   foothold::TouchTracker touches_;
   float enemyRun_ = -0.2f;
-  bool isAtWall_ = false;
+  int tick_ = 0;
   bool hasFired_ = false;
   bool wasCrushed_ = false;
   std::vector<std::string> story_;

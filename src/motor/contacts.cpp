@@ -45,6 +45,7 @@ void feelGround(Step& step, const MoveResult& move) {
   MotorMemory& memory = step.memory;
   const bool isBelow = move.collisions.below;
   const Vec ground = step.toOwn(move.ground.velocity);
+  const Vec before = memory.ground.value_or(ground);
   memory.ground = isBelow ? std::optional{ground} : std::nullopt;
   if (memory.stance == Stance::air && isBelow && memory.velocity.y <= std::max(0.0, ground.y)) {
     land(step, ground);
@@ -54,7 +55,9 @@ void feelGround(Step& step, const MoveResult& move) {
     memory.velocity.y = std::max(memory.velocity.y, ground.y - memory.frame.y);
   }
   if (memory.stance != Stance::ground) return;
-  memory.frame = ground;
+  // Another character's velocity leaps for one step when it is pushed or takes a stair, and that is no throw.
+  const bool isHead = box2d::exists(move.ground.body) && box2d::isCharacter(move.ground.body);
+  memory.frame = isHead ? Vec{slowedTowards(ground.x, before.x), slowedTowards(ground.y, before.y)} : ground;
   // It is the velocity and the wind together that the ground has stopped, or an updraught would make it hop.
   memory.velocity.y = -std::max(0.0, step.toOwn(step.input.wind).y);
   memory.grip = step.options.classify ? step.controller.surfaceOf(move.ground.shape, step.options).grip : 1;

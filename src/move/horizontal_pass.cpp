@@ -43,7 +43,9 @@ class HorizontalPass {
     // How far a slope falls away in the short stretch past the vertex.
     const auto crestDrop = [&](double tangent) { return tolerances.pastVertex() * (1 + tangent); };
     const double slack = crestDrop(context_.slopes.climbTangent);
-    const double highestStep = std::max<double>(tolerances.skin, context_.config.stepHeight) + hover;
+    // Box2D moves the body in a straight line, and a step down would drag its shape through a crate's corner.
+    const double highestStep =
+        hover > 0 ? tolerances.skin + hover : std::max<double>(tolerances.skin, context_.config.stepHeight);
     auto landing = findGround(obstacles_, box_.at, tolerances.skin + slack);
     if (!landing && highestStep > tolerances.skin)
       landing = findGround(obstacles_, box_.at, highestStep + slack);
@@ -124,6 +126,9 @@ class HorizontalPass {
     box_.standOn(step->landing);
     box_.stepRise += static_cast<float>(step->shift);
     remaining_ -= step->run;
+    // So would a step up that went on along the top.
+    if (gapKeptFrom(riser) > 0 && step->shift > context_.tolerances.skin + 2 * gapKeptFrom(riser))
+      remaining_ = 0;
     return true;
   }
 

@@ -43,6 +43,8 @@ class PushResolver {
       const auto deepest = deepestPusher();
       if (!deepest) break;
       const Hit& pusher = deepest->face;
+      // One face that keeps pushing is no crush, if the box is as good as out of it.
+      if (count == maxPushes && isZero(previous->normal - pusher.normal) && !isInMovingSolid(skin)) break;
       const Vec from = box_.at;
       const Shoved shoved = count < maxPushes ? shovedBy(pusher) : Shoved{from, Jam{*previous, -pusher.gap}};
       box_.at = shoved.at;
@@ -71,12 +73,15 @@ class PushResolver {
  private:
   bool wasCrushed() const { return !isZero(pushed_.unmet); }
 
+  bool isInMovingSolid(double depth) const {
+    return anyOverlap(obstacles_, box_.at, depth, [](const Obstacle& obstacle) {
+      return obstacle.info.role == Role::solid && obstacle.info.moves;
+    });
+  }
+
   // It may have been squeezed out just as far as the end of the face, and be jammed only for going further.
   bool hasSlidOff(const Face& face) const {
-    const auto isSolid = [](const Obstacle& obstacle) {
-      return obstacle.info.role == Role::solid && obstacle.info.moves;
-    };
-    if (anyOverlap(obstacles_, box_.at, context_.tolerances.slop, isSolid)) return false;
+    if (isInMovingSolid(context_.tolerances.slop)) return false;
     const Vec along = tangentOf(face.normal);
     const bool isSide = face.foot.low < face.foot.high;
     return isSide &&

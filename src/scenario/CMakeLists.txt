@@ -7,10 +7,13 @@ add_library(foothold_scenario STATIC
   files.cpp
   game.cpp
   json_node.cpp
+  level_field.cpp
   overlap.cpp
   patrol.cpp
   playback.cpp
+  reach.cpp
   read.cpp
+  read_expectations.cpp
   read_world.cpp
   recorder.cpp
   recording.cpp
@@ -18,6 +21,9 @@ add_library(foothold_scenario STATIC
   scenario.cpp
   stage_v${box2d_major}.cpp
   write.cpp)
+if(library_type STREQUAL SHARED)  # It does not export the search's own parts.
+  target_sources(foothold_scenario PRIVATE ../route/actions.cpp ../route/explorer.cpp ../route/places.cpp ../route/walker.cpp)
+endif()
 add_library(foothold::scenario ALIAS foothold_scenario)
 foothold_configure(foothold_scenario)
 set_target_properties(foothold_scenario PROPERTIES EXPORT_NAME scenario)

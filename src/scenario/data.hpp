@@ -19,6 +19,8 @@ inline constexpr int nesting = 16;
 inline constexpr int ticks = 1'000'000;
 /// Box2D 3.1 asserts on a shape beyond 100,000, even one whose body is far out, turned and enlarged.
 inline constexpr float coordinate = 25'000;
+/// Steps of the motor in one search for a route.
+inline constexpr std::int64_t usualBudget = 10'000'000;
 inline constexpr float speed = 100'000;
 /// Box2D's linear slop, under which it asserts.
 inline constexpr float shortestSegment = 0.005f;
@@ -123,6 +125,16 @@ struct Expectation {
   bool clear = false;
 };
 
+/// That the character can get somewhere from its start, or cannot.
+struct ReachExpectation {
+  std::string name;
+  bool isReachable = true;
+  /// Unset, it is about every sensor that is called `sensor`.
+  std::optional<b2Vec2> point;
+  std::string sensor;
+  std::int64_t budget = limits::usualBudget;
+};
+
 struct Label {
   std::string text;
   b2Vec2 at{0, 0};
@@ -148,6 +160,7 @@ struct ScenarioData {
   CharacterData character;
   std::vector<Input> inputs;
   std::vector<Expectation> expectations;
+  std::vector<ReachExpectation> reachExpectations;
 
   int tickCount() const {
     int count = 0;

@@ -24,16 +24,24 @@ Rope reelRope(Game& game, float climb, float dt) {
 
 }  // namespace
 
-MotorInput applySensors(Game& game, const Input& input, float dt) {
-  MotorInput buttons = input.buttons;
-  if (!input.grab) game.state.heldRope.reset();
-  for (const Shape sensor : game.state.last.move.sensors) {
+b2Vec2 feelSensors(const Game& game, const SensorList& touched, Motor& motor) {
+  b2Vec2 wind{0, 0};
+  for (const Shape sensor : touched) {
     const ShapeData& shape = game.itemOf(sensor).shape;
-    buttons.wind += shape.wind;
+    wind += shape.wind;
     // Once is enough, however long it takes to leave the sensor.
-    if (shape.spring && b2Dot(game.state.motor.velocity(), *shape.spring) <= 0)
-      game.state.motor.launch(*shape.spring);
-    if (shape.ropeAnchor && input.grab && !game.state.heldRope) catchRope(game, sensor);
+    if (shape.spring && b2Dot(motor.velocity(), *shape.spring) <= 0) motor.launch(*shape.spring);
+  }
+  return wind;
+}
+
+MotorInput applySensors(Game& game, const Input& input, float dt) {
+  const SensorList& touched = game.state.last.move.sensors;
+  MotorInput buttons = input.buttons;
+  buttons.wind += feelSensors(game, touched, game.state.motor);
+  if (!input.grab) game.state.heldRope.reset();
+  for (const Shape sensor : touched) {
+    if (input.grab && !game.state.heldRope && game.itemOf(sensor).shape.ropeAnchor) catchRope(game, sensor);
   }
   if (game.state.heldRope) buttons.rope = reelRope(game, buttons.climb, dt);
   return buttons;

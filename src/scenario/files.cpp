@@ -4,12 +4,13 @@
 
 #include <cerrno>
 #include <cstdio>
-#include <filesystem>
 #include <random>
 #include <system_error>
 
 namespace foothold::detail {
 namespace {
+
+namespace fs = std::filesystem;
 
 struct Close {
   void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
@@ -17,13 +18,6 @@ struct Close {
 using File = std::unique_ptr<std::FILE, Close>;
 
 std::error_code lastError() { return {errno, std::generic_category()}; }
-
-std::error_code writeTo(const std::string& file, const char* mode, const std::string& content) {
-  File out{std::fopen(file.c_str(), mode)};
-  const bool isWritten = out && std::fwrite(content.data(), 1, content.size(), out.get()) == content.size() &&
-                         std::fclose(out.release()) == 0;
-  return isWritten ? std::error_code{} : lastError();
-}
 
 }  // namespace
 
@@ -43,21 +37,43 @@ std::string readFile(const std::string& file) {
   return content;
 }
 
-void writeFile(const std::string& file, const std::string& content) {
-  namespace fs = std::filesystem;
+OutputFile::OutputFile(std::string file) : name_(std::move(file)), target_(name_) {
   std::error_code ignored;
+  const fs::file_status existing = fs::status(target_, ignored);
+  // A pipe or a terminal cannot be replaced.
+  if (fs::is_regular_file(existing)) target_ = fs::canonical(target_, ignored);
+  if (fs::is_regular_file(existing) || !fs::exists(existing))
+    partial_ = target_.parent_path() / fmt::format(".foothold-{:08x}.part", std::random_device{}());
+  out_.open(partial_.empty() ? target_ : partial_, std::ios::binary);
+  check(out_.is_open());
+  if (fs::is_regular_file(existing)) fs::permissions(partial_, existing.permissions(), ignored);
+}
+
+OutputFile::~OutputFile() {
+  out_.close();
+  std::error_code ignored;
+  if (!partial_.empty()) fs::remove(partial_, ignored);
+}
+
+void OutputFile::write(const std::string& text) { check((out_ << text).good()); }
+
+void OutputFile::finish() {
+  out_.close();
+  check(out_.good());
   std::error_code error;
-  const fs::file_status existing = fs::status(file, ignored);
-  if (fs::exists(existing) && !fs::is_regular_file(existing)) {
-    error = writeTo(file, "wb", content);  // A pipe or a terminal cannot be replaced.
-  } else {
-    const std::string target = fs::exists(existing) ? fs::canonical(file, ignored).string() : file;
-    const std::string partial = fmt::format("{}.{:08x}.part", target, std::random_device{}());
-    error = writeTo(partial, "wbx", content);
-    if (!error) fs::rename(partial, target, error);
-    if (error) fs::remove(partial, ignored);
-  }
-  if (error) throw ScenarioError{fmt::format("{}: cannot be written: {}", file, error.message())};
+  if (!partial_.empty()) fs::rename(partial_, target_, error);
+  if (error) throw ScenarioError{fmt::format("{}: cannot be written: {}", name_, error.message())};
+  partial_.clear();
+}
+
+void OutputFile::check(bool isDone) const {
+  if (!isDone) throw ScenarioError{fmt::format("{}: cannot be written: {}", name_, lastError().message())};
+}
+
+void writeFile(const std::string& file, const std::string& content) {
+  OutputFile out{file};
+  out.write(content);
+  out.finish();
 }
 
 }  // namespace foothold::detail

@@ -12,20 +12,6 @@ namespace {
 using box2d::BodyType;
 using box2d::Form;
 
-// The path starts at the body's own pose, and starts over at its last time.
-Waypoint poseOnPath(const BodyData& body, double time) {
-  const auto now = static_cast<float>(std::fmod(time, body.path.back().time));
-  Waypoint from{0, body.start.position, body.start.angle};
-  for (const Waypoint& to : body.path) {
-    const float share = (now - from.time) / (to.time - from.time);
-    if (share <= 1)
-      return {now, from.position + share * (to.position - from.position),
-              from.angle + share * (to.angle - from.angle)};
-    from = to;
-  }
-  return from;
-}
-
 void setFrame(Body body, const BodyFrame& frame) {
   box2d::Stage::setPose(body, frame.position, frame.angle);
   box2d::setVelocity(body, {widen(frame.velocity), frame.angularVelocity});
@@ -38,6 +24,19 @@ bool isBehind(const overlap::Convex& segment, overlap::Point point) {
 }
 
 }  // namespace
+
+Waypoint poseOnPath(const BodyData& body, double time) {
+  const auto now = static_cast<float>(std::fmod(time, body.path.back().time));
+  Waypoint from{0, body.start.position, body.start.angle};
+  for (const Waypoint& to : body.path) {
+    const float share = (now - from.time) / (to.time - from.time);
+    if (share <= 1)
+      return {now, from.position + share * (to.position - from.position),
+              from.angle + share * (to.angle - from.angle)};
+    from = to;
+  }
+  return from;
+}
 
 Game::Game(const ScenarioData& scenario)
     : state{Controller2D{scenario.character.config}, Motor{scenario.character.motor}, {}},

@@ -10,6 +10,9 @@
 
 namespace foothold::detail {
 
+/// The path starts at the body's own pose, and starts over at its last time.
+Waypoint poseOnPath(const BodyData& body, double time);
+
 struct HeldRope {
   Shape sensor;
   Rope rope;
@@ -56,6 +59,8 @@ class Game {
   b2Vec2 position() const { return narrow(box2d::positionOf(character_)); }
   overlap::Convex box() const { return overlap::characterBox(state.controller.config(), position()); }
   Vec centre() const;
+  /// In the order of the scenario's.
+  const std::vector<Body>& bodies() const { return bodies_; }
   const std::vector<Item>& items() const { return items_; }
   const Item& itemOf(Shape shape) const { return items_[itemIndex_.at(shape)]; }
   bool isAbsent(const ShapeData& shape) const;

@@ -21,6 +21,7 @@ class Node {
 
   /// Fails unless this is an object whose keys are all among these.
   void allowKeys(const std::vector<std::string_view>& keys) const;
+  bool isText() const { return value_->is_string(); }
   std::optional<Node> find(const char* key) const;
   Node require(const char* key) const;
   std::vector<Node> items() const;

@@ -18,6 +18,12 @@ double overlapAlong(const Convex& a, const Convex& b, Point axis) {
                   furthestAlong(a, -axis) + furthestAlong(b, axis));
 }
 
+Bounds boundsOf(const Convex& shape) {
+  Bounds bounds{{infinity, infinity}, {-infinity, -infinity}};
+  for (const Point point : shape.points) bounds = bounds.including(Vec{point.real(), point.imag()});
+  return bounds;
+}
+
 template <class Measure>
 double leastOverSides(const Convex& shape, Measure measure) {
   double least = std::numeric_limits<double>::infinity();
@@ -80,10 +86,10 @@ double depth(const Convex& a, const Convex& b) {
 }
 
 double depth(const Convex& box, const std::vector<Convex>& parts, double beyond) {
+  const Bounds around = boundsOf(box).grown(beyond + box.radius);
   double deepest = -beyond;
   for (const Convex& part : parts) {
-    const double reach = beyond + box.radius + part.radius;
-    if (overlapAlong(box, part, {1, 0}) < -reach || overlapAlong(box, part, {0, 1}) < -reach) continue;
+    if (!boundsOf(part).grown(part.radius).overlaps(around)) continue;
     deepest = std::max(deepest, depth(box, part));
   }
   return deepest;

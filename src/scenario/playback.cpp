@@ -2,6 +2,8 @@
 
 #include <foothold/format.hpp>
 
+#include "scenario/reach.hpp"
+
 namespace foothold::detail {
 namespace {
 
@@ -109,6 +111,30 @@ std::vector<Failure> playInputs(const ScenarioData& scenario, Game& game,
     }
   }
   return judge.failures;
+}
+
+std::vector<Failure> checkReach(const ScenarioData& scenario,
+                                const std::function<void(std::int64_t steps)>& showProgress) {
+  std::vector<Failure> failures;
+  for (const ReachExpectation& expected : scenario.reachExpectations) {
+    const ReachLimits limits{expected.budget, showProgress};
+    const std::vector<Target> targets = expected.point ? std::vector{Target{widen(*expected.point)}}
+                                                       : sensorsNamed(scenario, expected.sensor);
+    const std::vector<Reach> results =
+        targets.size() == 1
+            ? std::vector{findRoute(scenario, targets[0], limits)}
+            : surveyLevel(scenario, targets, SurveyExtent::untilSensorsAreFound, limits).sensors;
+    for (std::size_t i = 0; i < targets.size(); ++i) {
+      if (results[i].state == (expected.isReachable ? RouteState::found : RouteState::exhausted)) continue;
+      const b2Vec2 point = narrow(targets[i].point);
+      const std::string place = (expected.point ? "" : expected.sensor + " at ") + pointText(point);
+      failures.push_back(
+          {0, point,
+           fmt::format("{}expected {} to be {}, but: {}", expected.name.empty() ? "" : expected.name + ": ",
+                       place, expected.isReachable ? "reachable" : "unreachable", describe(results[i]))});
+    }
+  }
+  return failures;
 }
 
 }  // namespace foothold::detail

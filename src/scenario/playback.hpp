@@ -16,4 +16,8 @@ struct Failure {
 std::vector<Failure> playInputs(const ScenarioData& scenario, Game& game,
                                 const std::function<void()>& afterEachTick);
 
+/// Searches for each route that the scenario expects, or expects not to be.
+std::vector<Failure> checkReach(const ScenarioData& scenario,
+                                const std::function<void(std::int64_t steps)>& showProgress);
+
 }  // namespace foothold::detail

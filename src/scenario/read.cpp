@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "scenario/patrol.hpp"
+#include "scenario/read_expectations.hpp"
 #include "scenario/read_world.hpp"
 
 namespace foothold::detail {
@@ -153,63 +154,6 @@ void readInputs(const Node& root, ScenarioData& scenario) {
   if (mode != Mode::platformer) idle.move = b2Vec2{0, 0};
 }
 
-bool hasSensorNamed(const ScenarioData& scenario, const std::string& name) {
-  return std::any_of(scenario.bodies.begin(), scenario.bodies.end(), [&](const BodyData& body) {
-    return std::any_of(body.shapes.begin(), body.shapes.end(),
-                       [&](const ShapeData& shape) { return shape.def.sensor && shape.name == name; });
-  });
-}
-
-std::optional<b2Vec2> readRange(const Node& node, const char* key) {
-  std::optional<b2Vec2> range;
-  node.read(key, range);
-  if (range && range->x > range->y) node.require(key).fail("expected the low end first");
-  return range;
-}
-
-Expectation readExpectation(const Node& node, const ScenarioData& scenario, int tickCount) {
-  node.allowKeys({"name", "tick", "ticks", "position", "x", "y", "path", "tolerance", "below", "above",
-                  "left", "right", "condition", "state", "sensor", "clear"});
-  Expectation expected;
-  node.read("name", expected.name);
-  if (const auto tick = node.find("tick"))
-    expected.ticks = {tick->integer(1, limits::ticks), tick->integer(1, limits::ticks)};
-  if (const auto ticks = node.find("ticks")) {
-    if (expected.ticks) node.fail(R"(give "tick" or "ticks", not both)");
-    expected.ticks = readTickRange(*ticks);
-  }
-  for (const Node& point : node.itemsOf("path")) expected.path.push_back(point.pair(limits::coordinate));
-  if (!expected.path.empty()) {
-    if (expected.ticks) node.fail(R"(a "path" starts at tick 1, and takes no "tick" or "ticks")");
-    expected.ticks = {1, static_cast<int>(expected.path.size())};
-  }
-  if (expected.ticks && expected.ticks->last > tickCount) {
-    node.fail(
-        fmt::format("it is about tick {}, but the inputs end at tick {}", expected.ticks->last, tickCount));
-  }
-  node.read("position", expected.position);
-  expected.xRange = readRange(node, "x");
-  expected.yRange = readRange(node, "y");
-  if (const auto tolerance = node.find("tolerance"))
-    expected.tolerance = tolerance->number(0, limits::coordinate);
-  bool checksSide = false;
-  for (std::size_t side = 0; side < expected.touching.size(); ++side) {
-    node.read(nameOf(static_cast<Side>(side)).data(), expected.touching.at(side));
-    checksSide = checksSide || expected.touching.at(side).has_value();
-  }
-  node.read("condition", expected.condition);
-  node.read("state", expected.state);
-  node.read("sensor", expected.sensor);
-  node.read("clear", expected.clear);
-  if (expected.sensor && !hasSensorNamed(scenario, *expected.sensor))
-    node.require("sensor").fail("no sensor has that name");
-  if (!(checksSide || expected.position || expected.xRange || expected.yRange || !expected.path.empty() ||
-        expected.condition || expected.state || expected.sensor || expected.clear)) {
-    node.fail("it expects nothing");
-  }
-  return expected;
-}
-
 ScenarioData readScenario(const Node& root) {
   // First, because a newer file may have keys that would otherwise be called misspelt.
   int version = scenarioVersion;
@@ -237,8 +181,14 @@ ScenarioData readScenario(const Node& root) {
   checkPatrols(root, scenario);
   readInputs(root, scenario);
   const int tickCount = scenario.tickCount();
-  for (const Node& node : root.itemsOf("expect"))
-    scenario.expectations.push_back(readExpectation(node, scenario, tickCount));
+  const SensorNames sensors = sensorNamesOf(scenario);
+  for (const Node& node : root.itemsOf("expect")) {
+    if (node.find("reachable") || node.find("unreachable")) {
+      scenario.reachExpectations.push_back(readReachExpectation(node, sensors, scenario.character.config));
+    } else {
+      scenario.expectations.push_back(readExpectation(node, sensors, tickCount));
+    }
+  }
   return scenario;
 }
 

@@ -33,6 +33,7 @@ Playback Scenario::play() const {
        playInputs(*data_, game, [&] { playback.path.push_back(game.position()); })) {
     playback.failures.push_back(failure.message);
   }
+  for (const detail::Failure& failure : checkReach(*data_, {})) playback.failures.push_back(failure.message);
   return playback;
 }
 

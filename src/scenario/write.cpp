@@ -1,9 +1,7 @@
-// Writes what a recording holds: one line for each shape, frame and input, and no value that is the default.
+// Writes recordings and routes: one line for each shape, frame and input, and no value that is the default.
 #include <fmt/format.h>
 
-#include <nlohmann/json.hpp>
-
-#include "scenario/files.hpp"
+#include "scenario/json_node.hpp"
 
 namespace foothold::detail {
 namespace {
@@ -125,6 +123,18 @@ std::string inputJson(const Input& input) {
       .json();
 }
 
+std::string buttonsJson(const Input& input) {
+  const MotorInput& buttons = input.buttons;
+  return Object{}
+      .add("ticks", input.ticks)
+      .addUnless("run", buttons.run, 0.0f)
+      .addUnless("jump", buttons.jump, false)
+      .addUnless("down", buttons.down, false)
+      .addUnless("dash", buttons.dash, false)
+      .addUnless("climb", buttons.climb, 0.0f)
+      .json();
+}
+
 std::string expectationJson(const Expectation& expected) {
   return Object{}
       .add("name", expected.name)
@@ -154,6 +164,21 @@ std::string recordingJson(const ScenarioData& scenario) {
              .addJson("bodies", listJson(bodies, "\n  ", bodyJson))
              .addJson("inputs", listJson(scenario.inputs, "\n  ", inputJson))
              .addJson("expect", listJson(scenario.expectations, "\n  ", expectationJson))
+             .json() +
+         "\n";
+}
+
+std::string routeJson(const std::string& json, const std::vector<Input>& inputs, const std::string& goal,
+                      b2Vec2 end) {
+  const nlohmann::json level = parseJson(json);
+  Object file{"\n "};
+  file.add("version", scenarioVersion);
+  for (const auto& [key, value] : level.items()) {
+    if (key != "version" && key != "inputs" && key != "expect") file.addJson(key.c_str(), value.dump());
+  }
+  const std::string expectation = Object{}.add("name", "reaches " + goal).add("position", end).json();
+  return file.addJson("inputs", listJson(inputs, "\n  ", buttonsJson))
+             .addJson("expect", "[" + expectation + "]")
              .json() +
          "\n";
 }

@@ -13,5 +13,6 @@ function(foothold_configure_tool target)
 endfunction()
 
 add_subdirectory(bench)
+add_subdirectory(route_bench)
 add_subdirectory(runner)
 add_subdirectory(sandbox)

@@ -223,5 +223,15 @@ TEST_P(Bodies, PushingACrateThatWillNotBudgeIsSteady) {
   hold(1, forward, [&] { ASSERT_TRUE(last.state == MotorState::idle && wallAhead()); });
 }
 
+TEST_P(Bodies, WalkingOverALowCrateDoesNotKickIt) {
+  config.stepHeight = 0.4f;
+  add({Form::edge, {{-9, 0}, {20, 0}}});
+  const Body crate = addCrate({2, 0}, {2.8f, 0.3f}, 7);
+  start({0, 0});
+  hold(0.5f, {});
+  hold(1, forward, [&] { ASSERT_TRUE(isNear(placeOf(crate), {2.4f, 0.15f}, 0.05f)); });
+  EXPECT_GT(x(), 6);
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -8,6 +8,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 
 add_library(engine SHARED engine.cpp)
 target_include_directories(engine PRIVATE ${FOOTHOLD_SOURCE}/examples)
+set_target_properties(engine PROPERTIES CXX_VISIBILITY_PRESET default)
 add_executable(game main.cpp)
 target_link_libraries(game PRIVATE engine)
 

@@ -10,7 +10,7 @@ debian_source=$PWD/build/cross/sources/box2d
 bash test/cross/debian_source.sh box2d "$debian_source"
 box2d_source=${3:-$debian_source}
 
-fail() { cat "$work/log" && echo "$1" && exit 1; }
+fail() { tail -n 40 "$work/log" && echo "$1" && exit 1; }
 logged() { tr -s ' \n' ' ' <"$work/log" | grep -qF -- "$1"; }
 
 # build FOOTHOLD_WAY BOX2D_WAY [SETTING...]

@@ -225,18 +225,20 @@ class Crowd {
     const double skin = character.rules.skin();
     const double moverTravel = character.rules.fastestMover();
     const double longestRow = 2 * static_cast<double>(characters_.size());
-    const bool isNearMover =
-        !plan_.movers.empty() && gapToMovers(character) <= skin + moverTravel + longestRow;
+    const auto isNearMover = [&] {
+      return !plan_.movers.empty() && gapToMovers(character) <= skin + moverTravel + longestRow;
+    };
     if (tick.result.condition == Condition::crushed &&
-        !(isNearMover && (isSqueezed(tick) || gapToMovers(character) < -skin)))
+        !(isNearMover() && (isSqueezed(tick) || gapToMovers(character) < -skin)))
       return "crushed without a squeeze";
     const auto isInside = [&](const Character& other) {
-      return &other != &character && overlap::depth(tick.box(), other.tick.box()) > skin;
+      const bool isNear = &other != &character && largest(widen(other.tick.end - tick.end)) < 3;
+      return isNear && overlap::depth(tick.box(), other.tick.box()) > skin;
     };
     const bool wasMerged =
         std::exchange(character.isMerged, std::any_of(characters_.begin(), characters_.end(), isInside));
     // The manual's limit: a mover can bring two together, if it jams one of them or pushes it at a slant.
-    if (character.isMerged && !wasMerged && !isNearMover) return "inside another character";
+    if (character.isMerged && !wasMerged && !isNearMover()) return "inside another character";
     const MotorConfig& feel = character.motor.config();
     // A slanted face squeezes a box out at up to four times its own speed.
     const double fastest =

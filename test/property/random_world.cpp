@@ -76,9 +76,9 @@ void addHills(Random& random, WorldPlan& plan) {
 }
 
 // The loops here are convex, and the box has no business inside one.
-std::vector<overlap::Convex> filledParts(ShapeDef shape, Body body) {
-  if (shape.form == Form::loop) shape.form = Form::polygon;
-  return overlap::partsOf(shape, body);
+std::vector<overlap::Convex> filledParts(const ShapeDef& shape, Body body) {
+  return shape.form == Form::loop ? overlap::partsOf({Form::polygon, shape.points}, body)
+                                  : overlap::partsOf(shape, body);
 }
 
 Config randomConfig(Random& random) {
@@ -171,7 +171,7 @@ RandomWorld::RandomWorld(const WorldPlan& plan, const Placement& placement)
   }
   for (const Mover& mover : plan.movers) {
     movers_.push_back(stage.addBody(box2d::BodyType::kinematic, placement.point(mover.position)));
-    stage.addShape(movers_.back(), placed(mover.shape));
+    stage.addShape(movers_.back(), moverShapes_.emplace_back(placed(mover.shape)));
   }
   character = stage.addBody(box2d::BodyType::kinematic, placement.origin);
 }
@@ -225,13 +225,13 @@ std::vector<overlap::Convex> RandomWorld::movingSolids(Loops loops) const {
   std::vector<overlap::Convex> parts;
   for (std::size_t i = 0; i < movers_.size(); ++i) {
     if (loops == Loops::leftOut && plan_.movers[i].shape.form == Form::loop) continue;
-    for (const overlap::Convex& part : solidsOf(i)) parts.push_back(part);
+    for (overlap::Convex& part : solidsOf(i)) parts.push_back(std::move(part));
   }
   return parts;
 }
 
 std::vector<overlap::Convex> RandomWorld::partsOf(std::size_t mover) const {
-  return filledParts(placed(plan_.movers[mover].shape), movers_[mover]);
+  return filledParts(moverShapes_[mover], movers_[mover]);
 }
 
 std::vector<overlap::Convex> RandomWorld::solidsOf(std::size_t mover) const {

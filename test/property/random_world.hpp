@@ -103,6 +103,7 @@ class RandomWorld {
   const WorldPlan& plan_;
   Placement placement_;
   std::vector<Body> movers_;
+  std::vector<ShapeDef> moverShapes_;
 };
 
 }  // namespace foothold::test

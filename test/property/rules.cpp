@@ -48,8 +48,8 @@ const char* Rules::firstBroken(const Tick& tick) {
   const MoveResult& result = tick.result;
   if (result.status != Status::ok || !detail::isFinite(result.displacement)) return "refused, or not finite";
   const overlap::Convex box = tick.box();
-  const double inLevel = overlap::depth(box, world_.solids, 1);
-  const double inMovers = overlap::depth(box, world_.movingSolids(), arenaSize);
+  const double inLevel = overlap::depth(box, world_.solids, 2 * skin_);
+  const double inMovers = overlap::depth(box, world_.movingSolids(), 2 * skin_ + fastestMover());
   if (inLevel > skin_ + floatStep_) return "inside the level";
   if (!world_.isInArena(tick.end + tick.config.offset.y * tick.config.up)) return "through a bare edge";
   if (wentThroughASolid(tick, box)) return "through a solid";
@@ -97,7 +97,8 @@ bool Rules::wentThroughASolid(const Tick& tick, const overlap::Convex& box) cons
   std::vector<double> detours;
   for (std::size_t i = 0; i < plan_.movers.size(); ++i) {
     const double reach = world_.travelOf(i) + lengthOf(moved);
-    detours.push_back(overlap::depth(box, world_.solidsOf(i), arenaSize) > -reach - skin_ ? 2 * reach : 0);
+    detours.push_back(overlap::depth(box, world_.solidsOf(i), reach + skin_) > -reach - skin_ ? 2 * reach
+                                                                                              : 0);
   }
   const double longest = std::accumulate(detours.begin(), detours.end(), longestPath(tick) + 4 * skin_);
   const auto crosses = [&](const std::vector<overlap::Convex>& solids, Vec by, double allowed) {
@@ -118,7 +119,8 @@ bool Rules::wentThroughASolid(const Tick& tick, const overlap::Convex& box) cons
 }
 
 double Rules::depthInAnything(const overlap::Convex& box) const {
-  return std::max(overlap::depth(box, world_.solids, 1), overlap::depth(box, world_.oneWays, 1));
+  return std::max(overlap::depth(box, world_.solids, 2 * skin_),
+                  overlap::depth(box, world_.oneWays, 2 * skin_));
 }
 
 const char* Rules::firstBrokenAmongStillThings(const Tick& tick, const overlap::Convex& box,

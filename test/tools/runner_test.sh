@@ -38,6 +38,23 @@ expect 1 "FAILED tick 60: lands" falls.json --svg failed.svg
 holds failed.svg '1. tick 60: lands'
 expect 2 "would overwrite the scenario" falls.json --svg ./falls.json
 
+expect 0 "reached in" "$playground" --reach 4.8,17.3 --route route.json
+expect 0 "passed" route.json
+expect 1 "undecided" "$playground" --reach 4.8,17.3 --budget 100
+expect 2 "the goal is \"nan,1\"" "$playground" --reach nan,1
+expect 2 "--budget" "$playground" --reach 1,1 --budget 0
+expect 2 "--route needs a point" "$playground" --reach --route route.json
+expect 2 "has no named sensor" falls.json --reach
+expect 1 "no route" "$2/docs/pictures/routes.json" --reach -30,1
+expect 1 "on the tower at (27, 9.6): no route" "$2/docs/pictures/routes.json" --reach --svg reach.svg
+holds output "behind the wall at"
+holds reach.svg "can be stood on"
+
+long=$(printf 'n%.0s' {1..250}).svg
+touch "$long" && chmod 600 "$long"
+expect 0 "passed" "$sample" --svg "$long"
+[[ -s $long && $(stat -c %a "$long") == 600 ]]
+
 echo '{"spawns": [[0, 0]], "shapes": [{"type": "circle", "center": [0, 0], "radius": 9}]}' >buried.json
 expect 1 "inside a solid" buried.json --soak 100 --seed 7
 expect 1 "never inside a solid" soak-failure-7.json

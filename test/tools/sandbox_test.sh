@@ -50,6 +50,11 @@ xdotool keydown r sleep 0.4 keyup r
 trace
 (($(ticks) < before)) || fail "rewinding did not go back from tick $before"
 
+# A click high above the slopes sends it there.
+xdotool key BackSpace p sleep 1.5 mousemove --window "$window" 820 300 sleep 0.2 mousedown 1 sleep 0.2 mouseup 1
+hold_until F1 'exceeds "$(furthest 3)" 6'
+grep -q "reached in" log.txt || fail "a click found no route"
+
 xdotool key c Escape
 wait $sandbox || fail "it did not quit cleanly"
 grep -qF "config.stepHeight = 0.3f;" code.txt || fail "copy as C++ gave: $(cat code.txt)"

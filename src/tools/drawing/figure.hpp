@@ -25,6 +25,7 @@ enum class Colour : std::uint32_t {
   ice = 0xd6f4ff,
   grounded = 0x7ee08a,
   airborne = 0x6cb6ff,
+  reachable = 0x3fb68b,
   contact = 0xffffff,
   failure = 0xff5c5c,
 };

@@ -1,2 +1,2 @@
-add_executable(foothold-run log.cpp main.cpp picture.cpp soak.cpp trace.cpp)
+add_executable(foothold-run arguments.cpp level_check.cpp log.cpp main.cpp picture.cpp soak.cpp trace.cpp)
 foothold_configure_tool(foothold-run)

@@ -10,44 +10,46 @@ drawing::Figure figureNow(const Game& game, const Game::Item& item) {
   return drawing::figureOf(item.shape, box2d::poseOf(item.body), drawing::colourOf(game, item));
 }
 
-std::string nameOfShape(const Game& game, Shape shape) {
-  const Game::Item& item = game.itemOf(shape);
-  return item.shape.name.empty() ? item.bodyData.name : item.shape.name;
-}
+Vec toVec(overlap::Point point) { return {point.real(), point.imag()}; }
 
-TickLog logTick(const Game& game) {
-  const MotorResult& last = game.state.last;
-  const MoveResult& move = last.move;
-  TickLog tick{game.state.time,
-               game.position(),
-               game.box(),
-               move.displacement,
-               move.collisions,
-               move.condition,
-               std::nullopt,
-               last.events,
-               {move.contacts.begin(), move.contacts.end()},
-               {},
-               {}};
-  if (game.state.usedMotor) tick.state = last.state;
-  if (box2d::exists(move.ground.shape)) tick.ground = nameOfShape(game, move.ground.shape);
-  for (const Shape sensor : move.sensors)
-    tick.sensors += (tick.sensors.empty() ? "" : "; ") + nameOfShape(game, sensor);
-  return tick;
+// They would be drawn on top of each other, and a long run has millions.
+bool isBesideLatest(const Contact& contact, const std::vector<Contact>& contacts, double spacing) {
+  const auto latest =
+      contacts.end() - std::min<std::ptrdiff_t>(static_cast<std::ptrdiff_t>(contacts.size()), 32);
+  return std::any_of(latest, contacts.end(), [&](const Contact& other) {
+    return other.side == contact.side && largest(widen(other.point - contact.point)) < spacing;
+  });
 }
 
 }  // namespace
 
-RunLog run(const ScenarioData& scenario) {
-  Game game{scenario};
+RunLog beginLog(const Game& game) {
   RunLog log;
   log.startBox = game.box();
   for (const Game::Item& item : game.items()) log.level.push_back(figureNow(game, item));
-  log.failures = playInputs(scenario, game, [&] { log.ticks.push_back(logTick(game)); });
+  return log;
+}
+
+void logTick(const Game& game, RunLog& log) {
+  const MoveResult& move = game.state.last.move;
+  const std::vector<overlap::Point> corners = game.box().points;
+  const double size = largest(widen(game.state.controller.config().halfExtents));
+  const Vec before = log.ticks.empty() ? toVec(log.startBox.points[0]) : log.ticks.back().box[0];
+  const drawing::Colour byFooting =
+      move.collisions.below ? drawing::Colour::grounded : drawing::Colour::airborne;
+  log.ticks.push_back({{toVec(corners[0]), toVec(corners[1]), toVec(corners[2]), toVec(corners[3])},
+                       move.condition == Condition::free ? byFooting : drawing::Colour::failure,
+                       largest(toVec(corners[0]) - before - widen(move.displacement)) > 4 * size});
+  for (const Contact& contact : move.contacts) {
+    if (log.contacts.size() < limits::ticks && !isBesideLatest(contact, log.contacts, size / 8))
+      log.contacts.push_back(contact);
+  }
+}
+
+void endLog(const Game& game, RunLog& log) {
   for (const Game::Item& item : game.items()) {
     if (item.bodyData.type != box2d::BodyType::fixed) log.levelAtEnd.push_back(figureNow(game, item));
   }
-  return log;
 }
 
 std::string printable(const std::string& text) {

@@ -1,4 +1,4 @@
-// What happened in a run, kept for the summary, the trace and the picture.
+// What happened in a run, for the trace and the picture.
 #pragma once
 
 #include "scenario/playback.hpp"
@@ -6,34 +6,44 @@
 
 namespace foothold::runner {
 
-struct TickLog {
-  double time;
-  b2Vec2 position;
-  detail::overlap::Convex box;
-  b2Vec2 displacement;
-  CollisionInfo collisions;
-  Condition condition;
-  /// Unset when the move did not come from the motor.
-  std::optional<MotorState> state;
-  MotorEvents events;
-  std::vector<Contact> contacts;
-  std::string ground;
-  std::string sensors;
+struct TickPicture {
+  /// The box's corners.
+  std::array<detail::Vec, 4> box;
+  drawing::Colour colour;
+  bool wasTeleported;
 };
 
+/// What a picture needs of a run.
 struct RunLog {
   detail::overlap::Convex startBox;
   std::vector<drawing::Figure> level;
   /// The moving bodies again, as they ended.
   std::vector<drawing::Figure> levelAtEnd;
-  std::vector<TickLog> ticks;
+  std::vector<TickPicture> ticks;
+  std::vector<Contact> contacts;
+  /// Those of the last tick.
+  std::vector<Ray> rays;
   std::vector<detail::Failure> failures;
+  /// What a search found: the ground that can be stood on, and the goals that it reached and missed.
+  std::vector<detail::Vec> standing;
+  std::vector<detail::Vec> reached;
+  std::vector<detail::Vec> missed;
+  /// For the corner of the picture.
+  std::string verdict;
 };
 
-RunLog run(const detail::ScenarioData& scenario);
+RunLog beginLog(const detail::Game& game);
+void logTick(const detail::Game& game, RunLog& log);
+void endLog(const detail::Game& game, RunLog& log);
 
-std::string traceCsv(const RunLog& log);
-std::string pictureSvg(const detail::ScenarioData& scenario, const RunLog& log);
+std::string traceHeader();
+std::string traceRow(const detail::Game& game);
+
+enum class Framing {
+  path,  // The whole level, unless that would leave the path too small to read.
+  level,
+};
+std::string pictureSvg(const detail::ScenarioData& scenario, const RunLog& log, Framing framing);
 
 /// A name from a file, made safe to show on one line.
 std::string printable(const std::string& text);

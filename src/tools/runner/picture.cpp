@@ -36,14 +36,21 @@ Vec centreOf(const overlap::Convex& box) {
   return {centre.real(), centre.imag()};
 }
 
-// The whole level, unless that would leave the path too small to read.
-Bounds viewOf(const RunLog& log) {
+Vec centreOf(const std::array<Vec, 4>& box) { return (box[0] + box[2]) / 2; }
+
+Figure figureOf(const TickPicture& tick) {
+  return {{tick.box.begin(), tick.box.end()}, Closure::filled, tick.colour};
+}
+
+Bounds viewOf(const RunLog& log, Framing framing) {
   const Vec start = centreOf(log.startBox);
   const double boxSize = std::abs(log.startBox.points[2] - log.startBox.points[0]);
   Bounds path{start, start};
-  for (const TickLog& tick : log.ticks) path = path.including(centreOf(tick.box));
-  Bounds all = path.grown(boxSize);
-  const Bounds limit = path.grown(std::max(10 * boxSize, largest(path.half())));
+  for (const TickPicture& tick : log.ticks) path = path.including(centreOf(tick.box));
+  for (const Vec goal : log.missed) path = path.including(goal);
+  Bounds all = path.grown(boxSize / 2 + (log.rays.empty() ? boxSize / 2 : 0));
+  const Bounds limit = path.grown(framing == Framing::level ? limits::coordinate
+                                                            : std::max(10 * boxSize, largest(path.half())));
   for (const Figure& figure : log.level) {
     for (const Vec point : figure.points) all = all.including(limit.nearestTo(point));
   }
@@ -52,10 +59,10 @@ Bounds viewOf(const RunLog& log) {
 
 class Picture {
  public:
-  Picture(const ScenarioData& scenario, const RunLog& log)
+  Picture(const ScenarioData& scenario, const RunLog& log, Framing framing)
       : scenario_(scenario),
         log_(log),
-        view_(viewOf(log)),
+        view_(viewOf(log, framing)),
         scale_(std::min((width - 2 * border) / view_.half().x, tallest / view_.half().y) / 2),
         bottom_(header + 2 * view_.half().y * scale_) {}
 
@@ -70,8 +77,11 @@ class Picture {
     for (const Figure& figure : log_.levelAtEnd)
       drawFigure(figure, 0, R"(stroke-dasharray="3 4" stroke-opacity="0.6")");
     for (const Figure& figure : log_.level) drawFigure(figure, 0.35);
+    drawStanding();
     drawPath();
     drawContacts();
+    drawRays();
+    drawGoals();
     for (const Label& label : scenario_.labels)
       drawText(toPixels(widen(label.at)), label.text, Colour::text, R"(text-anchor="middle")");
     add("</g>");
@@ -110,52 +120,73 @@ class Picture {
         figure.closure == Closure::open ? 0 : fill, figure.closure == Closure::open ? 2 : 1.2, style);
   }
 
-  static Colour colourOf(const TickLog& tick) {
-    if (tick.condition != Condition::free) return Colour::failure;
-    return tick.collisions.below ? Colour::grounded : Colour::airborne;
-  }
-
   void drawPath() {
     Figure stretch{{centreOf(log_.startBox)}, Closure::open, Colour::airborne};
     Vec lastBox = stretch.points[0];
-    for (const TickLog& tick : log_.ticks) {
-      if (colourOf(tick) != stretch.colour) {
-        drawFigure(stretch, 0);
-        stretch = {{stretch.points.back()}, Closure::open, colourOf(tick)};
-      }
+    for (const TickPicture& tick : log_.ticks) {
       const Vec centre = centreOf(tick.box);
+      if (tick.colour != stretch.colour || tick.wasTeleported) {
+        drawFigure(stretch, 0);
+        stretch = {{tick.wasTeleported ? centre : stretch.points.back()}, Closure::open, tick.colour};
+      }
       if (lengthOf(centre - stretch.points.back()) * scale_ >= 1) stretch.points.push_back(centre);
-      if (lengthOf(centre - lastBox) < 1.5 * std::abs(tick.box.points[2] - tick.box.points[0])) continue;
-      drawFigure(drawing::figureOf(tick.box, stretch.colour), 0.06, R"(stroke-opacity="0.35")");
+      // A short run is a worked example, in which every step counts.
+      if (log_.ticks.size() > 12 && lengthOf(centre - lastBox) < 1.5 * lengthOf(tick.box[2] - tick.box[0]))
+        continue;
+      drawFigure(figureOf(tick), 0.06, R"(stroke-opacity="0.35")");
       lastBox = centre;
     }
     drawFigure(stretch, 0);
     drawFigure(drawing::figureOf(log_.startBox, Colour::text), 0.15);
-    drawFigure(drawing::figureOf(log_.ticks.back().box, stretch.colour), 0.7);
+    if (!log_.ticks.empty()) drawFigure(figureOf(log_.ticks.back()), log_.rays.empty() ? 0.7 : 0.2);
+  }
+
+  void drawStanding() {
+    if (log_.standing.empty()) return;
+    std::string marks;
+    for (const Vec point : log_.standing) marks += "M" + at(point) + "h0";
+    add(R"(<path d="{}" stroke="{}" stroke-opacity="0.7" stroke-width="{:.1f}"/>)", marks,
+        hex(Colour::reachable), std::max(4.0, 1.5 * scenario_.character.config.halfExtents.x * scale_));
+  }
+
+  void drawRing(Vec point, double radius, Colour colour) {
+    const Vec pixel = toPixels(point);
+    add(R"(<circle cx="{:.1f}" cy="{:.1f}" r="{}" fill="none" stroke="{}" stroke-width="2.5"/>)", pixel.x,
+        pixel.y, radius, hex(colour));
+  }
+
+  void drawRays() {
+    for (const Ray& ray : log_.rays) {
+      drawFigure({{widen(ray.from), widen(ray.to)}, Closure::open, Colour::sensor}, 0);
+      drawRing(widen(ray.from), 1.5, Colour::sensor);
+      if (ray.hit) drawRing(widen(ray.point), 3, Colour::failure);
+    }
+  }
+
+  void drawGoals() {
+    for (const Vec goal : log_.reached) drawRing(goal, 10, Colour::grounded);
+    for (const Vec goal : log_.missed) drawRing(goal, 10, Colour::failure);
   }
 
   // No closer together than a normal is long, or the ground would be one white band.
   void drawContacts() {
     std::array<Vec, 4> lastBySide{};
     std::string marks;
-    for (const TickLog& tick : log_.ticks) {
-      for (const Contact& contact : tick.contacts) {
-        const Vec point = widen(contact.point);
-        Vec& last = lastBySide.at(static_cast<std::size_t>(contact.side));
-        if (lengthOf(toPixels(point) - last) < 1.5 * normalLength) continue;
-        last = toPixels(point);
-        marks += "M" + at(point) + "L" + at(point + widen(contact.normal) * (normalLength / scale_));
-      }
+    for (const Contact& contact : log_.contacts) {
+      const Vec point = widen(contact.point);
+      Vec& last = lastBySide.at(static_cast<std::size_t>(contact.side));
+      if (lengthOf(toPixels(point) - last) < 1.5 * normalLength) continue;
+      last = toPixels(point);
+      marks += "M" + at(point) + "L" + at(point + widen(contact.normal) * (normalLength / scale_));
     }
     add(R"(<path d="{}" stroke="{}" stroke-opacity="0.55" fill="none"/>)", marks, hex(Colour::contact));
   }
 
   void drawHeader() {
     drawText({border, 28}, scenario_.name, Colour::contact, R"(font-size="18" font-weight="bold")");
-    const bool passed = log_.failures.empty();
-    drawText({width - border, 28},
-             fmt::format("{} ticks, {}", log_.ticks.size(), passed ? "passed" : "failed"),
-             passed ? Colour::grounded : Colour::failure, R"(text-anchor="end")");
+    drawText({width - border, 28}, log_.verdict,
+             log_.failures.empty() && log_.missed.empty() ? Colour::grounded : Colour::failure,
+             R"(text-anchor="end")");
     double x = border;
     const auto addKey = [&](Colour colour, const std::string& name) {
       add(R"(<rect x="{}" y="41" width="10" height="10" rx="2" fill="{}"/>)", x, hex(colour));
@@ -165,6 +196,8 @@ class Picture {
     addKey(Colour::grounded, "on the ground");
     addKey(Colour::airborne, "in the air");
     addKey(Colour::contact, "contact normal");
+    if (!log_.rays.empty()) addKey(Colour::sensor, "ray");
+    if (!log_.standing.empty()) addKey(Colour::reachable, "can be stood on");
     for (const auto& [colour, name] : {std::pair{Colour::solid, "solid"},
                                        {Colour::oneWay, "one-way"},
                                        {Colour::moving, "moving"},
@@ -200,8 +233,8 @@ class Picture {
 
 }  // namespace
 
-std::string pictureSvg(const ScenarioData& scenario, const RunLog& log) {
-  return Picture{scenario, log}.draw();
+std::string pictureSvg(const ScenarioData& scenario, const RunLog& log, Framing framing) {
+  return Picture{scenario, log, framing}.draw();
 }
 
 }  // namespace foothold::runner

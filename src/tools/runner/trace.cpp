@@ -17,23 +17,31 @@ std::string cell(const std::string& name) {
   return quoted + '"';
 }
 
+std::string nameOf(const detail::Game& game, Shape shape) {
+  const detail::Game::Item& item = game.itemOf(shape);
+  return item.shape.name.empty() ? item.bodyData.name : item.shape.name;
+}
+
 }  // namespace
 
-std::string traceCsv(const RunLog& log) {
-  std::string csv =
-      "tick,time,x,y,dx,dy,below,above,left,right,slope_degrees,condition,state,events,ground,sensors\n";
-  int number = 0;
-  for (const TickLog& tick : log.ticks) {
-    const CollisionInfo& flags = tick.collisions;
-    const std::string events = fmt::format("{}", tick.events);
-    csv +=
-        fmt::format("{},{:.4f},{},{},{},{},{:d},{:d},{:d},{:d},{:.2f},{},{},{},{},{}\n", ++number, tick.time,
-                    tick.position.x, tick.position.y, tick.displacement.x + 0.0f, tick.displacement.y + 0.0f,
-                    flags.below, flags.above, flags.left, flags.right, flags.slopeAngle / degrees(1),
-                    tick.condition, tick.state ? fmt::format("{}", *tick.state) : "",
-                    events == "none" ? "" : cell(events), cell(tick.ground), cell(tick.sensors));
-  }
-  return csv;
+std::string traceHeader() {
+  return "tick,time,x,y,dx,dy,below,above,left,right,slope_degrees,condition,state,events,ground,sensors\n";
+}
+
+std::string traceRow(const detail::Game& game) {
+  const MotorResult& last = game.state.last;
+  const MoveResult& move = last.move;
+  const CollisionInfo& flags = move.collisions;
+  const std::string events = fmt::format("{}", last.events);
+  const std::string ground = detail::box2d::exists(move.ground.shape) ? nameOf(game, move.ground.shape) : "";
+  std::string sensors;
+  for (const Shape sensor : move.sensors) sensors += (sensors.empty() ? "" : "; ") + nameOf(game, sensor);
+  return fmt::format("{},{:.4f},{},{},{},{},{:d},{:d},{:d},{:d},{:.2f},{},{},{},{},{}\n", game.state.tick,
+                     game.state.time, game.position().x, game.position().y, move.displacement.x + 0.0f,
+                     move.displacement.y + 0.0f, flags.below, flags.above, flags.left, flags.right,
+                     flags.slopeAngle / degrees(1), move.condition,
+                     game.state.usedMotor ? fmt::format("{}", last.state) : "",
+                     events == "none" ? "" : cell(events), cell(ground), cell(sensors));
 }
 
 }  // namespace foothold::runner

@@ -33,6 +33,8 @@ class Sandbox {
       simulate(seconds);
       window_.beginFrame(seconds);
       view_.draw(session_, panel_.paused ? 1 : clock_.fraction(), seconds, panelWidth);
+      if (const auto goal = view_.clickedPoint()) session_.sendTo(*goal);
+      if (const auto news = session_.takeNews()) tell(*news);
       carryOut(showPanel(session_, panel_));
       window_.endFrame();
     }

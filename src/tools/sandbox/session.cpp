@@ -3,6 +3,8 @@
 #include <filesystem>
 #include <foothold/format.hpp>
 
+#include "scenario/reach.hpp"
+
 namespace foothold::sandbox {
 
 using namespace detail;
@@ -46,6 +48,14 @@ Session::Session(ScenarioData scenarioData)
 }
 
 void Session::step(Input input) {
+  const MotorInput buttons = input.buttons;
+  if (buttons.run != 0 || buttons.climb != 0 || buttons.jump || buttons.down || buttons.dash) {
+    script_.reset();
+    search_.reset();
+    route_.clear();
+  }
+  // The game waits, since a route starts from where the search did.
+  if (search_) return search();
   history_.push_back({game.save(), script_});
   if (static_cast<float>(history_.size()) * scenario.dt > rewindSeconds) history_.pop_front();
   previousPoses_.clear();
@@ -53,16 +63,65 @@ void Session::step(Input input) {
     previousPoses_.emplace_back(state.body, box2d::poseOf(state.body));
   rays_.clear();
 
-  const MotorInput buttons = input.buttons;
-  if (buttons.run != 0 || buttons.climb != 0 || buttons.jump || buttons.down || buttons.dash) script_.reset();
   const Controller2D& controller = game.state.controller;
   if (script_) {
     input = nextScriptedInput();
+  } else if (!route_.empty()) {
+    input.buttons = route_.front();
+    route_.pop_front();
   } else if (controller.config().mode != Mode::platformer) {
     input.move = game.state.motor.config().runSpeed * scenario.dt *
                  (buttons.run * controller.right() + buttons.climb * controller.up());
   }
   game.tick(input);
+}
+
+MoveOptions Session::rehearsalOptions() const {
+  return {false, game.options.classify, {}, game.options.classifySensor};
+}
+
+void Session::sendTo(b2Vec2 goal) {
+  RouteRequest request{goal, 1'000'000, std::size_t{128} << 20U};
+  // They will have moved on by the time that it gets there.
+  request.avoids = [this](Shape shape) {
+    const Game::Item& item = game.itemOf(shape);
+    return item.bodyData.type == box2d::BodyType::kinematic || item.shape.spring ||
+           !isZero(widen(item.shape.wind));
+  };
+  script_.reset();
+  route_.clear();
+  search_.emplace(game.state.motor, game.state.controller, game.position(), scenario.dt, request);
+}
+
+void Session::search() {
+  constexpr int stepsPerTick = 5000;
+  previousPoses_.clear();
+  const RouteProgress progress = search_->advance(game.character(), stepsPerTick, rehearsalOptions());
+  if (progress.status == Status::ok && progress.state == RouteState::searching) return;
+  route_.assign(search_->buttons().begin(), search_->buttons().end());
+  news_ = progress.status == Status::ok ? describe(Reach{progress.state, progress.steps, search_->buttons()})
+                                        : describe(progress.status);
+  search_.reset();
+}
+
+std::vector<Vec> Session::jumpArc() const {
+  if (!game.state.last.move.collisions.below) return {};
+  Walker walker{game.state.motor, game.state.controller, game.position()};
+  const float run = game.state.last.facing == Side::left ? -1 : 1;
+  walker.motor.setVelocity(run * walker.motor.config().runSpeed * walker.controller.right());
+  walker.motor.triggerJump();
+  const MoveOptions options = rehearsalOptions();
+  std::vector<Vec> arc{walker.centre()};
+  for (bool isOver = false; !isOver && static_cast<float>(walker.tick) * scenario.dt < 4;) {
+    const MoveResult move =
+        walker.motor
+            .stepFrom(walker.controller, game.character(), walker.position, {run, true}, scenario.dt, options)
+            .move;
+    walker.follow(move);
+    arc.push_back(walker.centre());
+    isOver = move.collisions.below || move.status != Status::ok;
+  }
+  return arc;
 }
 
 Input Session::nextScriptedInput() {
@@ -104,6 +163,8 @@ void Session::restoreKeepingSettings(const Game::Snapshot& snapshot) {
   game.state.motor.setConfig(motor);
   previousPoses_.clear();
   rays_.clear();
+  search_.reset();
+  route_.clear();
 }
 
 Pose Session::poseAt(Body body, float fraction) const {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <deque>
+#include <foothold/route.hpp>
+#include <utility>
 
 #include "scenario/game.hpp"
 
@@ -17,6 +19,13 @@ class Session {
   void restart();
   void playInputs();
   bool isPlayingInputs() const { return script_.has_value(); }
+
+  /// Looks for a route to a point, and then follows it. Any button takes over again.
+  void sendTo(b2Vec2 goal);
+  /// How the latest search ended, once.
+  std::optional<std::string> takeNews() { return std::exchange(news_, std::nullopt); }
+  /// The box's centres in a full jump at a run, from where it is and the way that it faces.
+  std::vector<detail::Vec> jumpArc() const;
 
   /// Saves the last seconds under a new name, and says how that went.
   std::string saveRecording() const;
@@ -40,6 +49,8 @@ class Session {
     std::optional<Cursor> script;
   };
 
+  void search();
+  MoveOptions rehearsalOptions() const;
   detail::Input nextScriptedInput();
   void restoreKeepingSettings(const detail::Game::Snapshot& snapshot);
 
@@ -49,6 +60,9 @@ class Session {
   std::vector<std::pair<Body, detail::Pose>> previousPoses_;
   std::vector<Ray> rays_;
   std::optional<Cursor> script_;
+  std::optional<RouteSearch> search_;
+  std::deque<MotorInput> route_;
+  std::optional<std::string> news_;
 };
 
 }  // namespace foothold::sandbox

@@ -49,7 +49,16 @@ void View::draw(const Session& session, float fraction, float seconds, float pan
   for (const Label& label : session.scenario.labels)
     drawCentred(toScreen(widen(label.at)), label.text, packed(Colour::text));
   drawCharacter(session, position - widen(game.position()));
+  for (const Vec point : session.jumpArc())
+    canvas().AddCircleFilled(toScreen(point), 2, packed(Colour::airborne, 0.6f));
   if (showsOverlay) drawOverlay(session);
+}
+
+std::optional<b2Vec2> View::clickedPoint() const {
+  const ImGuiIO& io = ImGui::GetIO();
+  if (io.WantCaptureMouse || !ImGui::IsMouseClicked(ImGuiMouseButton_Left)) return std::nullopt;
+  return narrow(*centre_ +
+                Vec{io.MousePos.x - middle_.x, (middle_.y - io.MousePos.y) * upOnScreen_} / scale_);
 }
 
 void View::follow(Vec target, double boxHeight, float seconds) {

@@ -1,0 +1,94 @@
+// A best-first search over actions. It knows nothing of jumps or ladders, only of where the motor ends up.
+#pragma once
+
+#include <deque>
+#include <foothold/route.hpp>
+#include <queue>
+#include <unordered_map>
+#include <unordered_set>
+
+#include "route/actions.hpp"
+#include "route/places.hpp"
+
+namespace foothold::detail {
+
+enum class Order {
+  promisingFirst,
+  breadthFirst,  // The benchmark's baseline.
+};
+
+struct Exploration {
+  float dt;
+  std::vector<Action> actions;
+  /// Where it is drawn to. Unset, it spreads evenly.
+  std::optional<Vec> beacon;
+  std::int64_t budget;
+  std::size_t memory;
+  Order order = Order::promisingFirst;
+};
+
+class Explorer {
+ public:
+  Explorer(const Walker& start, Exploration plan);
+
+  /// After `found`, advancing again looks for the next arrival.
+  RouteState advance(Playfield& field, std::int64_t steps);
+  /// To the latest arrival.
+  std::vector<MotorInput> route() const;
+  std::int64_t steps() const { return steps_; }
+
+ private:
+  using Index = std::uint32_t;
+
+  /// The way to a state: an action, held for some ticks after the node before.
+  struct Node {
+    Index parent;
+    int ticks;
+    Action action;
+  };
+
+  struct Waiting {
+    float cost;
+    Index node;
+    Index walker;
+
+    bool operator<(const Waiting& other) const {
+      return cost != other.cost ? cost > other.cost : node > other.node;
+    }
+  };
+
+  /// The action that is being rehearsed.
+  struct Trial {
+    Node way;
+    Walker walker;
+    MotorState state;
+    bool wasAtWall;
+  };
+
+  bool beginTrial(const Playfield& field);
+  Verdict takeStep(Playfield& field);
+  void keep(const Node& way, const Walker& walker, const Place& place);
+  bool hasRoom() const;
+
+  Exploration plan_;
+  double unit_;
+  int ticksPerAction_;
+  std::int64_t steps_ = 0;
+  bool hasDroppedStates_ = false;
+
+  std::deque<Node> nodes_;
+  std::priority_queue<Waiting, std::deque<Waiting>> waiting_;
+  std::deque<Walker> walkers_;
+  std::deque<Index> spareWalkers_;
+  std::unordered_set<std::uint64_t> seen_;
+  std::unordered_map<std::uint64_t, int> statesInPatch_;
+
+  // The state whose actions are being tried.
+  std::optional<Waiting> current_;
+  std::uint64_t currentKey_ = 0;
+  std::size_t nextAction_ = 0;
+  std::optional<Trial> trial_;
+  Node arrival_{};
+};
+
+}  // namespace foothold::detail

@@ -1,0 +1,106 @@
+#include "tools/runner/arguments.hpp"
+
+#include <fmt/format.h>
+
+#include <CLI/CLI.hpp>
+#include <filesystem>
+
+#include "scenario/files.hpp"
+
+namespace foothold::runner {
+namespace {
+
+using namespace detail;
+
+bool isSameFile(const std::string& a, const std::string& b) {
+  std::error_code ignored;
+  const auto full = [&](const std::string& file) {
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(file, ignored), ignored);
+  };
+  return !a.empty() && !b.empty() && full(a) == full(b);
+}
+
+void refuseOverwrites(const Arguments& arguments) {
+  for (const std::string& output : {arguments.svg, arguments.trace, arguments.failure, arguments.route}) {
+    if (isSameFile(output, arguments.scenario))
+      throw ScenarioError{output + ": would overwrite the scenario"};
+  }
+  if (isSameFile(arguments.svg, arguments.trace))
+    throw ScenarioError{arguments.svg + ": is given for both --svg and --trace"};
+  if (isSameFile(arguments.svg, arguments.route))
+    throw ScenarioError{arguments.svg + ": is given for both --svg and --route"};
+}
+
+b2Vec2 goalOf(const std::string& text) {
+  std::istringstream in{text};
+  b2Vec2 goal{0, 0};
+  char comma = 0;
+  if (in >> goal.x >> comma >> goal.y && comma == ',' && (in >> std::ws).eof() &&
+      largest(widen(goal)) <= limits::coordinate)
+    return goal;
+  throw ScenarioError{
+      fmt::format("--reach: the goal is \"{}\", but must be X,Y: two finite numbers within {} of 0", text,
+                  limits::coordinate)};
+}
+
+}  // namespace
+
+std::variant<Arguments, ExitCode> readArguments(int argc, char** argv) {
+  Arguments arguments;
+  CLI::App app{"Plays a Foothold scenario without a window, and checks what it expects.", "foothold-run"};
+  app.footer("Exit code: 0 passed, 1 failed, 2 bad input.");
+  app.set_version_flag("--version", "foothold-run " FOOTHOLD_VERSION);
+  app.add_option("SCENARIO", arguments.scenario, "A scenario or level file")->required();
+  auto* svg =
+      app.add_option("--svg", arguments.svg, "Draw the level, the path, the contacts and any failures")
+          ->type_name("FILE");
+  auto* trace =
+      app.add_option("--trace", arguments.trace, "Write a CSV row for each tick")->type_name("FILE");
+  const auto range = [](long long low) { return CLI::Range(low, 1'000'000'000'000'000LL).description(""); };
+  auto* soakOption =
+      app.add_option("--soak", arguments.soakTicks,
+                     "Drive random input from the spawns, and check that the box is never inside a solid")
+          ->type_name("TICKS")
+          ->check(range(1))
+          ->excludes(svg)
+          ->excludes(trace);
+  app.add_option("--seed", arguments.seed, "The soak's seed (default: 1)")
+      ->type_name("N")
+      ->check(range(0))
+      ->needs(soakOption);
+  app.add_option("--failure", arguments.failure,
+                 "Where a failed soak is saved (default: soak-failure-N.json)")
+      ->type_name("FILE")
+      ->needs(soakOption);
+  app.add_flag("--rays", arguments.drawsRays, "Draw the rays of the last tick too")->needs(svg);
+  std::string goal;
+  auto* reach = app.add_option("--reach", goal, "Find a route to a point; with none, to each named sensor")
+                    ->type_name("[X,Y]")
+                    ->expected(0, 1)
+                    ->excludes(soakOption)
+                    ->excludes(trace);
+  app.add_option("--route", arguments.route, "Save the route to the point as a scenario")
+      ->type_name("FILE")
+      ->needs(reach);
+  app.add_option("--budget", arguments.budget,
+                 fmt::format("The most steps in a search (default: {})", arguments.budget))
+      ->type_name("STEPS")
+      ->check(range(1))
+      ->needs(reach);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? passed : badInput;
+  }
+  if (*reach) arguments.command = Command::reach;
+  if (*soakOption) arguments.command = Command::soak;
+  if (!goal.empty()) arguments.goal = goalOf(goal);
+  if (!arguments.route.empty() && !arguments.goal)
+    throw ScenarioError{"--route needs a point: give --reach X,Y"};
+  if (*soakOption && arguments.failure.empty())
+    arguments.failure = fmt::format("soak-failure-{}.json", arguments.seed);
+  refuseOverwrites(arguments);
+  return arguments;
+}
+
+}  // namespace foothold::runner
