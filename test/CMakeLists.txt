@@ -80,4 +80,4 @@ if(TARGET foothold-example)
   set_tests_properties(arcade PROPERTIES PASS_REGULAR_EXPRESSION "coin.*stomped.*shot.*listener.*crushed.*exit")
 endif()
 
-include(docs_snippets.cmake)
+add_subdirectory(recipes)

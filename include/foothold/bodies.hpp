@@ -1,4 +1,5 @@
-// The calls that change the world. Each takes effect in the coming step, of length `dt`.
+/// \file
+/// The calls that change the world. Each takes effect in the coming step, of length `dt`.
 #pragma once
 
 #include <foothold/controller.hpp>

@@ -1,3 +1,4 @@
+/// \file
 #pragma once
 
 #include <cstdint>
@@ -10,18 +11,21 @@ namespace foothold {
 /// The longest move, in skin widths: 15 km at the default skin.
 inline constexpr float maxMoveInSkins = 1e6f;
 
+/// How a move treats what it meets.
 enum class Mode {
   platformer,  ///< Ground, slopes, walls and ceilings.
   topDown,     ///< A straight line that slides along whatever it meets.
   bounce,      ///< A straight line that is reflected by whatever it meets.
 };
 
+/// How fast a slope is walked.
 enum class SlopeSpeed {
   constant,    ///< As fast along a slope as on the flat.
   projected,   ///< Slower uphill, by the cosine of the slope.
   horizontal,  ///< The same sideways speed on any slope, so faster along it.
 };
 
+/// How a pass finds what is in its way.
 enum class RayCasting {
   world,    ///< Each pass casts its fan of rays through the world.
   batched,  ///< The same results with no rays, from the shapes that the move has gathered. Faster.
@@ -45,12 +49,14 @@ struct Config {
   /// Any non-zero direction. The box is aligned to it.
   b2Vec2 up{0, 1};
 
+  /// A platformer, unless this says otherwise.
   Mode mode = Mode::platformer;
   /// The share of the move that survives a bounce, 0 to 1. Used by `Mode::bounce` only.
   float restitution = 1;
 
   /// The steepest walkable slope, itself included. 0 to 89 degrees.
   float maxClimbAngle = degrees(80);
+  /// Used by `Mode::platformer` only.
   SlopeSpeed slopeSpeed = SlopeSpeed::constant;
   /// Follow the ground over crests, downhill and down stairs. Turn it off to let ramps launch.
   bool stickToGround = true;
@@ -67,20 +73,25 @@ struct Config {
   std::uint64_t oneWayMask = 0;
   /// The categories of sensor that are reported.
   std::uint64_t sensorMask = ~std::uint64_t{0};
-  /// The character's own category and group, which meet a shape's filter under Box2D's usual rules.
+  /// The character's own category, which meets a shape's mask under Box2D's usual rules. Not 0.
   std::uint64_t category = 1;
+  /// As Box2D's group index: shapes of the same negative group never block, and of the same positive one
+  /// always.
   int group = 0;
   /// Dynamic bodies lighter than this do not block. 0 or more.
   float minBlockingMass = 0;
 
-  /// Evenly spaced rays on each side, 2 (the corners) to 1024. More rays only report more contacts.
+  /// Evenly spaced rays in a sideways fan, 2 (the corners) to 1024. More rays only report more contacts.
   int horizontalRayCount = 2;
+  /// The same for a fan that goes up or down.
   int verticalRayCount = 2;
+  /// It changes the cost of a move, and never its result.
   RayCasting rayCasting = RayCasting::world;
 
   /// The count that the game gives `b2World_Step`, 1 to 1024. It changes how far platforms turn in a step.
   /// Box2D 2.4 has no sub-steps, and ignores it.
   int subSteps = 4;
+  /// For `offset`, the flags, conveyors and the motor's `run`.
   RightSide rightSide = RightSide::plusX;
 
   /// A dynamic body that hits the character shares its momentum with this mass. With 0, none moves it.

@@ -1,3 +1,4 @@
+/// \file
 #pragma once
 
 #include <foothold/config.hpp>
@@ -18,6 +19,7 @@ struct MemoryAccess;
 /// Call it between world steps.
 class FOOTHOLD_API Controller2D {
  public:
+  /// With the default settings.
   Controller2D() : Controller2D(Config{}) {}
   /// With invalid settings it refuses to move; `validate(config)` says why. Leave `layout` out.
   explicit Controller2D(const Config& config, detail::Box2DLayout layout = {});
@@ -34,12 +36,16 @@ class FOOTHOLD_API Controller2D {
   /// What is left of the game's velocity after a move's contacts. It adds no drift or lift on slopes.
   [[nodiscard]] b2Vec2 clipVelocity(b2Vec2 velocity, const MoveResult& result) const;
 
+  /// The settings, with any change by `setUp` or `resize`.
   const Config& config() const { return config_; }
-  /// Unit vectors along the box's sides.
+  /// The unit vector towards the box's top.
   b2Vec2 up() const;
+  /// The unit vector towards its right side.
   b2Vec2 right() const;
 
+  /// Replaces the settings between moves, unless they are invalid.
   Status setConfig(const Config& config);
+  /// Turns the box to any non-zero direction. A turn of over 45 degrees forgets the ground.
   Status setUp(b2Vec2 up);
   /// Changes the box and its offset so that the feet stay in place, unless there is no room to grow.
   Status resize(Body body, b2Vec2 halfExtents, const MoveOptions& options = {});

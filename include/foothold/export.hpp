@@ -1,4 +1,5 @@
-// Marks what a shared build of the library exports.
+/// \file
+/// Marks what a shared build of the library exports.
 #pragma once
 
 #if !defined(FOOTHOLD_SHARED)

@@ -1,4 +1,5 @@
-// Everything but the opt-in headers: format.hpp and those of foothold::scenario.
+/// \file
+/// Everything but the opt-in headers: format.hpp, route.hpp and scenario.hpp.
 #pragma once
 
 #include <foothold/bodies.hpp>

@@ -1,4 +1,5 @@
-// fmt formatters for the public types. Box2D's own types are left for the game to format as it likes.
+/// \file
+/// fmt formatters for the public types. Box2D's own types are left for the game to format as it likes.
 #pragma once
 
 #include <fmt/format.h>

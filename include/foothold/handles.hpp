@@ -1,4 +1,5 @@
-// The only public types that differ between the versions of Box2D.
+/// \file
+/// The only public types that differ between the versions of Box2D.
 #pragma once
 
 #include <box2d/box2d.h>

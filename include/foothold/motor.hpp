@@ -1,3 +1,4 @@
+/// \file
 #pragma once
 
 #include <array>
@@ -10,26 +11,30 @@ namespace foothold {
 
 /// Times are in seconds, and lengths in the world's units. Every value is 0 or more.
 struct MotorConfig {
+  /// The top speed.
   float runSpeed = 7;
-  /// From rest to `runSpeed` on the ground, and back. 0 is instant.
+  /// From rest to `runSpeed` on the ground. 0 is instant.
   float accelerationTime = 0.1f;
+  /// From `runSpeed` to rest on the ground. 0 is instant.
   float brakingTime = 0.07f;
   /// The share of that acceleration and braking in the air, 0 to 1.
   float airControl = 0.65f;
 
-  /// Together these set gravity, so both are above 0.
+  /// Of a held jump, above 0. With `timeToApex` it sets gravity.
   float jumpHeight = 2.4f;
+  /// From take-off to the top of a held jump, above 0.
   float timeToApex = 0.38f;
   /// The share of a jump's speed that is kept when the button is let go, 0 to 1. 1 turns it off.
   float jumpCut = 0.45f;
   /// Multiplies gravity on the way down, above 0. 1 turns it off.
   float fallGravityScale = 1.5f;
-  /// 0 turns off each of the settings from here on.
+  /// The fastest fall. 0 turns off this, and each of the settings down to `crouchHeightScale`.
   float maxFallSpeed = 22;
   /// How long after leaving the ground a jump still works.
   float coyoteTime = 0.1f;
   /// How long a press waits for a chance to jump.
   float jumpBufferTime = 0.12f;
+  /// Extra jumps before the next landing.
   int airJumps = 0;
 
   /// The fastest fall while pressing against a wall.
@@ -39,15 +44,19 @@ struct MotorConfig {
   /// How long steering is ignored after a wall jump.
   float wallJumpLockTime = 0.15f;
 
+  /// It replaces the velocity for the length of a dash.
   float dashSpeed = 18;
+  /// How long a dash lasts.
   float dashTime = 0.15f;
   /// From the end of one dash to the next. In the air there is one dash until the next landing.
   float dashCooldown = 0.3f;
 
-  /// The crouched box as a share of the standing height, and its share of `runSpeed`. Each is 0 to 1.
+  /// The crouched box as a share of the standing height, 0 to 1.
   float crouchHeightScale = 0.55f;
+  /// The share of `runSpeed` while crouched, 0 to 1.
   float crouchSpeedScale = 0.45f;
 
+  /// False leaves the jump button only for dropping.
   bool canJump = true;
   /// Down and jump together drop through a one-way platform.
   bool canDropThrough = true;
@@ -67,6 +76,7 @@ struct MotorConfig {
 
   /// The categories of sensor that are water.
   std::uint64_t waterMask = 0;
+  /// In any direction.
   float swimSpeed = 4;
   /// How fast an idle swimmer rises to the surface.
   float floatSpeed = 2;
@@ -81,6 +91,7 @@ struct MotorConfig {
   /// Multiplies gravity while a held jump rises or falls slower than `apexSpeed`. Above 0; 1 turns it off.
   /// The jump keeps its height.
   float apexGravityScale = 1;
+  /// The upward or downward speed under which `apexGravityScale` applies.
   float apexSpeed = 2.5f;
   /// How long after a platform slows or stops a jump still gets the speed that it had.
   float liftMemoryTime = 0;
@@ -97,16 +108,17 @@ struct Rope {
 
 /// What is held down now, and what acts on the character for this step. The motor finds presses and releases.
 struct MotorInput {
-  float run = 0;  ///< -1 (left) to 1 (right).
-  bool jump = false;
-  bool down = false;
-  bool dash = false;
-  float climb = 0;  ///< -1 (down) to 1 (up): ladders, ledges, walls, swimming and aiming.
+  float run = 0;      ///< -1 (left) to 1 (right).
+  bool jump = false;  ///< Held, not pressed.
+  bool down = false;  ///< Crouches, and with `jump` drops through a one-way platform.
+  bool dash = false;  ///< A press dashes the way that the character faces.
+  float climb = 0;    ///< -1 (down) to 1 (up): ladders, ledges, walls, swimming and aiming.
 
   /// A velocity that is added to this step's move. It is never braked, and disturbs no jump or dash.
   Vector wind{};
   /// The game dictates this step's velocity, with no steering, jumping or gravity. As in `Motor::velocity`.
   std::optional<Vector> velocity{};
+  /// Set it in every step in which the rope holds.
   std::optional<Rope> rope{};
   /// Multiplies gravity, 0 or more.
   float gravityScale = 1;
@@ -115,46 +127,59 @@ struct MotorInput {
 /// Empty if the input is valid, and otherwise a message that names the first bad field and its value.
 FOOTHOLD_API std::string validate(const MotorInput& input);
 
+/// What the character is doing, to choose its animation by.
 enum class MotorState {
-  idle,
-  running,
-  crouching,
-  rising,
-  falling,
-  wallSliding,
-  dashing,
-  climbing,   ///< On a ladder.
-  hanging,    ///< From a ledge.
-  pullingUp,  ///< Onto a ledge, or over the top of a wall.
-  wallClimbing,
-  swimming,
-  swinging,  ///< On a rope.
+  idle,          ///< On the ground, and still.
+  running,       ///< On the ground, and moving.
+  crouching,     ///< On the ground, moving or not.
+  rising,        ///< In the air.
+  falling,       ///< In the air.
+  wallSliding,   ///< Falling, and pressing against a wall.
+  dashing,       ///< On the ground or in the air.
+  climbing,      ///< On a ladder.
+  hanging,       ///< From a ledge.
+  pullingUp,     ///< Onto a ledge, or over the top of a wall.
+  wallClimbing,  ///< Or clinging to the wall.
+  swimming,      ///< Or floating.
+  swinging,      ///< On a rope.
 };
 
-enum class Jump { none, ground, air, wall, ladder, ledge, water, triggered };
+/// What a jump was made from.
+enum class Jump {
+  none,       ///< There was no jump.
+  ground,     ///< Or just after leaving it.
+  air,        ///< One of `MotorConfig::airJumps`.
+  wall,       ///< Beside it, or climbing it.
+  ladder,     ///< While climbing it.
+  ledge,      ///< While hanging or pulling up.
+  water,      ///< At its surface.
+  triggered,  ///< By `Motor::triggerJump`.
+};
 
+/// What happened in one step, for sounds and effects.
 struct MotorEvents {
-  Jump jumped = Jump::none;
-  bool landed = false;
-  float landingSpeed = 0;  ///< Downward, relative to the ground.
-  bool hitHead = false;
-  bool dashed = false;
-  bool droppedThrough = false;
-  bool grabbed = false;      ///< A ladder, a ledge, a wall or a rope. The state says which.
-  bool letGo = false;        ///< Of one of those, for any reason.
-  bool climbedOver = false;  ///< The top of a ladder, a ledge or a wall, and now stands there.
-  bool enteredWater = false;
-  bool leftWater = false;
+  Jump jumped = Jump::none;     ///< From what, if it did.
+  bool landed = false;          ///< From the air.
+  float landingSpeed = 0;       ///< Downward, relative to the ground.
+  bool hitHead = false;         ///< A ceiling ended a rise.
+  bool dashed = false;          ///< A dash began.
+  bool droppedThrough = false;  ///< A one-way platform.
+  bool grabbed = false;         ///< A ladder, a ledge, a wall or a rope. The state says which.
+  bool letGo = false;           ///< Of one of those, for any reason.
+  bool climbedOver = false;     ///< The top of a ladder, a ledge or a wall, and now stands there.
+  bool enteredWater = false;    ///< It began to swim.
+  bool leftWater = false;       ///< It stopped swimming.
 };
 
+/// The answer of `Motor::step`.
 struct MotorResult {
   MoveResult move;      ///< Check `move.status`, and apply `move.displacement`.
   b2Vec2 wanted{0, 0};  ///< What the controller was asked for.
   /// Where the buttons are taking it, whatever is in the way. Give this to `pushBodies`.
   b2Vec2 intendedVelocity{0, 0};
-  MotorState state = MotorState::idle;
-  Side facing = Side::right;
-  MotorEvents events;
+  MotorState state = MotorState::idle;  ///< After this step.
+  Side facing = Side::right;            ///< Left or right.
+  MotorEvents events;                   ///< Of this step.
 };
 
 namespace detail {
@@ -164,6 +189,7 @@ struct MotorAccess;
 /// Turns buttons into moves of a `Controller2D`. A copy of it and of the controller is a snapshot.
 class FOOTHOLD_API Motor {
  public:
+  /// With the default settings.
   Motor() : Motor(MotorConfig{}) {}
   /// With invalid settings it refuses to step; `validate(config)` says why.
   explicit Motor(const MotorConfig& config);
@@ -177,7 +203,9 @@ class FOOTHOLD_API Motor {
   [[nodiscard]] MotorResult stepFrom(Controller2D& controller, Body body, b2Vec2 position,
                                      const MotorInput& input, float dt, const MoveOptions& options = {});
 
+  /// The settings.
   const MotorConfig& config() const { return config_; }
+  /// Replaces the settings between steps, unless they are invalid.
   Status setConfig(const MotorConfig& config);
 
   /// In the world's axes, and relative to whatever it stands on, climbs or swims in.
@@ -188,8 +216,9 @@ class FOOTHOLD_API Motor {
   /// Throws the character: knockback, a spring, a cannon. It keeps its sideways speed until it lands, hits a
   /// wall or is steered. For `lockTime` seconds it cannot be steered.
   Status launch(b2Vec2 velocity, float lockTime = 0);
-  /// Steering and braking go on as usual after these two.
+  /// Replaces the velocity. Steering and braking go on as usual.
   Status setVelocity(b2Vec2 velocity);
+  /// Adds to the velocity. Steering and braking go on as usual.
   Status addVelocity(b2Vec2 change);
 
   /// Jumps in the next step, wherever the character is, as after a stomp. It is cut unless `jump` is held.
@@ -199,7 +228,9 @@ class FOOTHOLD_API Motor {
   /// For a respawn: stops the character, forgets its ground, timers and used jumps, and resumes gravity.
   /// A crouch is kept.
   void reset();
+  /// Turns gravity off, until `resumeGravity` or `reset`.
   void suspendGravity();
+  /// Turns it on again.
   void resumeGravity();
 
  private:

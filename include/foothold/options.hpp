@@ -1,3 +1,4 @@
+/// \file
 #pragma once
 
 #include <foothold/vector.hpp>
@@ -7,16 +8,18 @@
 
 namespace foothold {
 
+/// How a shape that is no sensor meets the box.
 enum class SurfaceKind {
-  solid,
+  solid,      ///< Blocks from every side.
   oneWay,     ///< Blocks only what crosses it from above, or from `Surface::facing`.
   character,  ///< Blocks and can be ridden, but never pushes: its velocity may be a step out of date.
-  ignored,
-  trigger,  ///< Passed through, and reported among the sensors.
+  ignored,    ///< Passed through, and not reported.
+  trigger,    ///< Passed through, and reported among the sensors.
 };
 
 /// What a shape is to the character.
 struct Surface {
+  /// How it meets the box.
   SurfaceKind kind = SurfaceKind::solid;
   /// A conveyor's speed along its top, positive to the box's right.
   float speed = 0;
@@ -27,6 +30,7 @@ struct Surface {
 
   /// Scales acceleration and braking on this ground, 0 or more. Ice is about 0.1.
   float grip = 1;
+  /// Whether its walls can be jumped off.
   bool canWallJump = true;
   /// Whether its walls can be climbed and its ledges hung from.
   bool canGrab = true;
@@ -37,17 +41,17 @@ FOOTHOLD_API std::string validate(const Surface& surface);
 
 /// What a sensor is, beside something to report.
 enum class Zone {
-  none,
-  ladder,
-  water,
-  floor,  ///< It carries a top-down character whose centre is over it.
+  none,    ///< Only reported.
+  ladder,  ///< The motor climbs it.
+  water,   ///< The motor swims in it.
+  floor,   ///< It carries a top-down character whose centre is over it.
 };
 
 /// A ray that was cast, in world coordinates.
 struct Ray {
-  b2Vec2 from{0, 0};
-  b2Vec2 to{0, 0};
-  bool hit = false;
+  b2Vec2 from{0, 0};    ///< A skin inside the box.
+  b2Vec2 to{0, 0};      ///< Its full length, whatever it hit.
+  bool hit = false;     ///< Whether the next two are set.
   b2Vec2 point{0, 0};   ///< Of the nearest hit.
   b2Vec2 normal{0, 0};  ///< Of the nearest hit.
 };

@@ -1,4 +1,5 @@
-// The handles in a result are good until the game destroys what they name.
+/// \file
+/// The handles in a result are good until the game destroys what they name.
 #pragma once
 
 #include <array>
@@ -17,16 +18,23 @@ namespace foothold {
 template <class T, std::size_t Capacity>
 class BoundedList {
  public:
+  /// The most items that it holds.
   static constexpr std::size_t capacity = Capacity;
 
+  /// The first item.
   const T* begin() const { return storage_.items.data(); }
+  /// Just past the last.
   const T* end() const { return begin() + size_; }
+  /// The item at an index under `size()`.
   const T& operator[](std::size_t index) const { return storage_.items[index]; }
+  /// How many items it holds.
   std::size_t size() const { return size_; }
+  /// Whether it holds none.
   bool empty() const { return size_ == 0; }
   /// Whether later items were left out.
   bool truncated() const { return truncated_; }
 
+  /// Appends an item, or notes that there was no room for it.
   void add(const T& item) {
     truncated_ = size_ == Capacity;
     if (!truncated_) new (&storage_.items[size_++]) T(item);
@@ -44,53 +52,66 @@ class BoundedList {
 };
 
 /// A side of the box.
-enum class Side { below, above, left, right };
-
-struct Contact {
-  Shape shape{};
-  b2Vec2 point{0, 0};
-  b2Vec2 normal{0, 0};    ///< Unit length, out of the shape.
-  b2Vec2 velocity{0, 0};  ///< Of the shape's body at that point.
-  Side side = Side::below;
+enum class Side {
+  below,  ///< Against `up`.
+  above,  ///< Along `up`.
+  left,   ///< Against `Controller2D::right`.
+  right,  ///< Along it.
 };
 
+/// Where the box met a shape.
+struct Contact {
+  Shape shape{};            ///< What it met.
+  b2Vec2 point{0, 0};       ///< On the shape, in the world.
+  b2Vec2 normal{0, 0};      ///< Unit length, out of the shape.
+  b2Vec2 velocity{0, 0};    ///< Of the shape's body at that point.
+  Side side = Side::below;  ///< Of the box.
+};
+
+/// Which sides of the box were stopped, turned or pushed, and what it did on a slope.
 struct CollisionInfo {
-  bool above = false;
-  bool below = false;  ///< Standing on something that holds it. False on a too-steep face.
-  bool left = false;
-  bool right = false;
-  bool climbingSlope = false;
-  bool descendingSlope = false;
-  bool slidingDownSlope = false;
-  float slopeAngle = 0;     ///< Radians, of the ground or of the face that it slides down.
-  float slopeAngleOld = 0;  ///< The same, from the move before.
+  bool above = false;             ///< By a ceiling.
+  bool below = false;             ///< Standing on something that holds it. False on a too-steep face.
+  bool left = false;              ///< By a wall or a too-steep face.
+  bool right = false;             ///< The same.
+  bool climbingSlope = false;     ///< It ended the move walking uphill.
+  bool descendingSlope = false;   ///< Or downhill.
+  bool slidingDownSlope = false;  ///< Or falling along a too-steep face.
+  float slopeAngle = 0;           ///< Radians, of the ground or of the face that it slides down.
+  float slopeAngleOld = 0;        ///< The same, from the move before.
 };
 
 /// What the box stands on. All zero in the air. For a top-down floor, the normal is zero.
 struct Ground {
-  Body body{};
-  Shape shape{};
-  b2Vec2 point{0, 0};
+  Body body{};            ///< The shape's.
+  Shape shape{};          ///< What holds the box up.
+  b2Vec2 point{0, 0};     ///< Where they touch, in the world.
   b2Vec2 normal{0, 0};    ///< `up` when the box is wedged between steep faces.
   b2Vec2 velocity{0, 0};  ///< At the feet, a conveyor's speed included.
 };
 
+/// Whether the box can move.
 enum class Condition {
-  free,
+  free,     ///< As usual.
   stuck,    ///< Inside solids with no way out within `Config::maxRecovery`. It stays put.
   crushed,  ///< Pinned by a moving solid against another. It cannot move itself.
 };
 
+/// The two shapes that a box is crushed between.
 struct Crush {
-  Shape pusher{};
-  Shape obstacle{};
+  Shape pusher{};    ///< The one that moved.
+  Shape obstacle{};  ///< The one that it is pinned against.
 };
 
+/// The answer of `Controller2D::move`.
 struct MoveResult {
   /// What to move the body by, rides, pushes and recovery included.
   b2Vec2 displacement{0, 0};
+  /// Anything but `ok` leaves the rest at zero.
   Status status = Status::ok;
+  /// The flags, for a game that needs no more.
   CollisionInfo collisions;
+  /// Where the move ended.
   Ground ground;
   /// What stopped or pushed the box, in the order met; then the ground; then what any extra rays found.
   BoundedList<Contact, 16> contacts;
@@ -100,7 +121,7 @@ struct MoveResult {
   float stepRise = 0;
   /// The part of `displacement` that got the box out of solids. It is not speed.
   b2Vec2 recovery{0, 0};
-  Condition condition = Condition::free;
+  Condition condition = Condition::free;  ///< Check it to hurt or respawn the character.
   Crush crush;  ///< Set when crushed. When stuck, `pusher` is what it is deepest in.
   /// What a dynamic body that hit it has done to its velocity, given a `Config::mass`. This move allows for
   /// it.
@@ -109,24 +130,26 @@ struct MoveResult {
 
 /// The answer to a query. It converts to true if something was found.
 struct Probe {
-  Status status = Status::ok;
-  bool found = false;
-  float distance = 0;
-  Contact contact;
+  Status status = Status::ok;  ///< Why the query was refused, if it was.
+  bool found = false;          ///< Whether the next two are set.
+  float distance = 0;          ///< How far away it is, or how deep for an overlap.
+  Contact contact;             ///< What was found.
 
+  /// The same as `found`.
   explicit operator bool() const { return found; }
 };
 
 /// The bounds of some shapes in the box's own terms: from its centre, with x to its right and y along `up`.
 /// It converts to true if there were any.
 struct Extent {
-  Status status = Status::ok;
-  bool found = false;
-  b2Vec2 low{0, 0};
-  b2Vec2 high{0, 0};
+  Status status = Status::ok;  ///< Why the query was refused, if it was.
+  bool found = false;          ///< Whether the rest is set.
+  b2Vec2 low{0, 0};            ///< The lower left corner.
+  b2Vec2 high{0, 0};           ///< The upper right corner.
   /// In the world's axes: how the nearest of them would move the box's centre.
   b2Vec2 velocity{0, 0};
 
+  /// The same as `found`.
   explicit operator bool() const { return found; }
 };
 

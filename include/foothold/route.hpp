@@ -1,4 +1,5 @@
-// Finds buttons that take a character to a goal, by rehearsing its real motor. Not part of foothold.hpp.
+/// \file
+/// Finds buttons that take a character to a goal, by rehearsing its real motor. Not part of foothold.hpp.
 #pragma once
 
 #include <cstdint>

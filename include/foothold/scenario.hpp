@@ -1,4 +1,5 @@
-// Scenario files: a world, a character, its inputs and what is expected. Link foothold::scenario.
+/// \file
+/// Scenario files: a world, a character, its inputs and what is expected. Link foothold::scenario.
 #pragma once
 
 #include <foothold/foothold.hpp>
@@ -13,17 +14,21 @@ struct ScenarioData;
 class Recording;
 }  // namespace detail
 
+/// What came of playing a scenario.
 struct Playback {
   /// Why the scenario could not be loaded, or each expectation that was not met.
   std::vector<std::string> failures;
   /// The body's position at the start and after each tick.
   std::vector<b2Vec2> path;
 
+  /// Whether there was no failure.
   bool passed() const { return failures.empty(); }
 };
 
+/// A loaded file, or the reason why it did not load. Copies are cheap.
 class Scenario {
  public:
+  /// Reads a file. It never throws for a bad one.
   static Scenario load(const std::string& file);
   /// `name` stands for the file in messages.
   static Scenario parse(const std::string& json, const std::string& name = "scenario");
@@ -45,9 +50,12 @@ class Scenario {
 /// Make each move through it. It holds copies, so the game may destroy anything at any time.
 class Recorder {
  public:
+  /// Keeps that many seconds.
   explicit Recorder(float seconds = 10);
   ~Recorder();
+  /// A copy goes on by itself.
   Recorder(const Recorder& other);
+  /// The same.
   Recorder& operator=(const Recorder& other);
 
   /// `controller.move(...)`, recorded.
@@ -60,6 +68,7 @@ class Recorder {
   /// Forgets the latest moves, after a rollback.
   void discardLast(int moves);
 
+  /// What `save` writes.
   std::string json() const;
   /// Writes the whole file or leaves it as it was. Returns an empty string, or why it could not.
   [[nodiscard]] std::string save(const std::string& file) const;

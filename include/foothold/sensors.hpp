@@ -1,3 +1,4 @@
+/// \file
 #pragma once
 
 #include <foothold/result.hpp>
@@ -11,10 +12,14 @@ namespace detail {
 struct Visits;
 }
 
+/// Up to 32 shapes.
 using SensorList = decltype(MoveResult::sensors);
 
+/// What changed from one move to the next.
 struct SensorEvents {
+  /// That of the move, or `missingBody`.
   Status status = Status::ok;
+  /// Those that this move touched, and the one before did not.
   SensorList entered;
   /// Never one that was entered in the same update, and never one that has been destroyed.
   SensorList exited;

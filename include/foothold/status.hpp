@@ -1,3 +1,4 @@
+/// \file
 #pragma once
 
 #include <foothold/export.hpp>
@@ -6,11 +7,12 @@
 #pragma push_macro("Status")
 #undef Status
 
+/// Every public name. Those in `detail` are not for games, and may change.
 namespace foothold {
 
 /// Why a call was refused. A refused call changes nothing.
 enum class Status {
-  ok,
+  ok,                   ///< It was not refused.
   invalidConfig,        ///< `validate` names the field and its value.
   missingBody,          ///< The handle is null or, on Box2D 3, its body was destroyed.
   notKinematic,         ///< Only a kinematic body goes exactly where it is sent.

@@ -1,3 +1,4 @@
+/// \file
 #pragma once
 
 #include <foothold/status.hpp>
@@ -10,9 +11,10 @@ namespace foothold {
 /// Turns frames of any length into fixed steps.
 class FOOTHOLD_API FixedTimestep {
  public:
+  /// The answer of `advance`.
   struct Due {
-    int steps = 0;
-    Status status = Status::ok;
+    int steps = 0;               ///< How many to run now.
+    Status status = Status::ok;  ///< Why the frame was refused, if it was.
   };
 
   /// `dt` is in seconds, above 0. Time beyond `maxSteps` (1 or more) in one frame is dropped, so that a slow
@@ -22,6 +24,7 @@ class FOOTHOLD_API FixedTimestep {
   /// Adds a frame's seconds, and returns the steps to run now.
   [[nodiscard]] Due advance(float frameSeconds);
 
+  /// The length of a step, in seconds.
   float dt() const { return dt_; }
   /// How far to draw from the previous step's state towards the latest, from 0 to 1.
   float fraction() const;

@@ -1,4 +1,5 @@
-// Everything that touched the character, whichever of the two moved.
+/// \file
+/// Everything that touched the character, whichever of the two moved.
 #pragma once
 
 #include <foothold/controller.hpp>
@@ -9,18 +10,21 @@
 
 namespace foothold {
 
+/// A shape that came within the skin of the box.
 struct Touch {
-  Shape shape{};
-  Side side = Side::below;
-  b2Vec2 point{0, 0};
-  b2Vec2 normal{0, 0};  ///< Unit length, out of the shape.
+  Shape shape{};            ///< What it was.
+  Side side = Side::below;  ///< Of the box.
+  b2Vec2 point{0, 0};       ///< On the shape, in the world.
+  b2Vec2 normal{0, 0};      ///< Unit length, out of the shape.
   /// How fast the two were coming together along the normal, before the move stopped either. 0 or more.
   float closingSpeed = 0;
   /// False if the move before touched it too.
   bool began = false;
 };
 
+/// The answer of `TouchTracker::update`.
 struct Touches {
+  /// That of the move, or why the update was refused.
   Status status = Status::ok;
   /// One for each shape: first those of the move's contacts and sensors, and then the rest in the order met.
   BoundedList<Touch, SensorList::capacity> all;

@@ -1,4 +1,5 @@
-// A normal may have any length. A zero normal is no surface: `project` gives zero and the others give `v`.
+/// \file
+/// A normal may have any length. A zero normal is no surface: `project` gives zero and the others give `v`.
 #pragma once
 
 #include <foothold/handles.hpp>
@@ -7,15 +8,19 @@ namespace foothold {
 
 /// A `b2Vec2` that may be part of a `constexpr` value, as Box2D 2.4's may not. Each converts to the other.
 struct Vector {
-  float x = 0;
-  float y = 0;
+  float x = 0;  ///< As in `b2Vec2`.
+  float y = 0;  ///< The same.
 
   constexpr Vector() = default;
+  /// From its two parts.
   constexpr Vector(float alongX, float alongY) : x(alongX), y(alongY) {}
   // NOLINTBEGIN(google-explicit-constructor)
+  /// From Box2D's type.
   Vector(b2Vec2 v) : x(v.x), y(v.y) {}
+  /// To Box2D's type.
   operator b2Vec2() const { return {x, y}; }
   // NOLINTEND(google-explicit-constructor)
+  /// Adds to it.
   Vector& operator+=(b2Vec2 v) { return *this = Vector{x + v.x, y + v.y}; }
 };
 

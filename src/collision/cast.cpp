@@ -60,7 +60,9 @@ class FirstHit {
   }
 
   bool goesWithBox(Vec shift) const {
-    return largest(shift - rules_.exceptSliding) <= context_.tolerances.slop;
+    // A box that only creeps does not go along with something that stands still.
+    return largest(shift - rules_.exceptSliding) <=
+           std::min(context_.tolerances.slop, largest(rules_.exceptSliding) / 2);
   }
 
   bool isRider(const Obstacle& character) const {

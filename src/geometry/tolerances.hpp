@@ -40,7 +40,7 @@ inline constexpr double diagonalCosine = 0.7064;
 inline constexpr double leastPushGain = 0.25;
 /// The sine of a change of `up` (about 45 degrees) past which the ground is forgotten.
 inline constexpr double sharpestTurn = 0.7;
-/// A body that moves by less in a step is only trembling in Box2D's solver.
+/// A hold that moves by less in a step is only trembling in Box2D's solver.
 inline constexpr double leastMotionInSkins = 1.0 / 256;
 
 /// Coordinates beyond this would overflow Box2D's own arithmetic.

@@ -82,13 +82,21 @@ void feelCeiling(Step& step, const Contact& ceiling, bool wasLifting) {
   speed = isPartOfLevel(ceiling) ? limit : slowedTowards(speed, limit);
 }
 
+// Two characters that slide down each other must not outrun a fall.
+double speedOfLooseWall(const MotorConfig& config, double upward) {
+  const double fastest =
+      config.maxFallSpeed > 0 ? std::max(0.0f, config.maxFallSpeed - config.wallSlideSpeed) : infinity;
+  return std::clamp(upward, -fastest, 0.0);
+}
+
 void feelWall(Step& step, const Contact& wall) {
   MotorMemory& memory = step.memory;
   const double side = wall.side == Side::left ? -1 : 1;
   const Vec velocity = step.toOwn(wall.velocity);
   const bool isInAir = memory.stance == Stance::air;
   const bool slides = isInAir && isUpright(step, wall) && step.steering() * side > 0;
-  if (slides) memory.slidingWall = isPartOfLevel(wall) ? velocity.y : std::min(velocity.y, 0.0);
+  if (slides)
+    memory.slidingWall = isPartOfLevel(wall) ? velocity.y : speedOfLooseWall(step.config, velocity.y);
   if ((memory.velocity.x + memory.frame.x - velocity.x) * side <= 0) return;
   if (isInAir) {
     const bool takesAlong = isPartOfLevel(wall) && step.config.keepPlatformVelocity;
@@ -97,8 +105,11 @@ void feelWall(Step& step, const Contact& wall) {
   // It keeps the speed that it needs to stay in touch: against a headwind, and along a wall that leans away.
   const Vec normal = step.toOwn(wall.normal);
   const double headwind = std::max(0.0, -side * step.toOwn(step.input.wind).x);
-  const double lean =
-      slides ? std::max(0.0, normal.y * (memory.velocity.y - velocity.y) / std::abs(normal.x)) : 0;
+  const bool staysInTouch = slides || memory.stance == Stance::water;
+  const double lean = staysInTouch
+                          ? std::max(0.0, normal.y * (memory.velocity.y + memory.carried().y - velocity.y) /
+                                              std::abs(normal.x))
+                          : 0;
   memory.velocity.x =
       slowedTowards(memory.velocity.x, velocity.x - memory.frame.x + side * (headwind + lean));
   memory.isFlying = false;

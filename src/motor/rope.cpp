@@ -77,7 +77,9 @@ Vec holdToRope(Step& step, Vec wanted) {
   // Along the rope it goes as the anchor and the reel do, but never inward faster than it was really pulled.
   const double paidOut = dot(fromAnchor(before) - fromAnchor(rope), outward) + rope.length - before.length;
   const double outwardSpeed = std::max(paidOut, std::min(0.0, dot(moved, outward))) / step.dt;
-  const Vec velocity = memory.velocity + memory.carried() + pull / step.dt;
+  // If something has held the box out of the rope's reach, the same pull would be added again in every step.
+  const bool wasInReach = lengthOf(fromAnchor(before)) <= before.length + step.skin();
+  const Vec velocity = memory.velocity + memory.carried() + (wasInReach ? pull / step.dt : Vec{0, 0});
   memory.velocity = alongSurface(velocity, outward) + outward * outwardSpeed - memory.carried();
   memory.jump.isInProgress = false;
   memory.rope.isTaut = true;

@@ -73,9 +73,10 @@ void Step::endClimb() {
 
 Vec Step::moveWith(Vec frame, Vec displacement) {
   memory.frame = frame;
-  const Vec slip = (frame - memory.ground.value_or(Vec{0, 0})) * dt;
-  // Undoing the tremble of a crate underfoot would press the box on whatever is beside it.
-  return memory.ground && largest(slip) < leastMotionInSkins * skin() ? displacement : displacement + slip;
+  const Vec move = displacement + (frame - memory.ground.value_or(Vec{0, 0})) * dt;
+  // Following the tremble of a crate, or rounding, would touch whatever is beside the box only now and then.
+  const bool isSlight = largest(move) < leastMotionInSkins * skin();
+  return isSlight && (memory.ground || memory.isGripping()) ? Vec{0, 0} : move;
 }
 
 }  // namespace foothold::detail

@@ -3,6 +3,7 @@ if(NOT TARGET nlohmann_json::nlohmann_json)
 endif()
 
 add_library(foothold_scenario STATIC
+  crowding.cpp
   effects.cpp
   files.cpp
   game.cpp

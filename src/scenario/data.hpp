@@ -16,6 +16,11 @@ inline constexpr int scenarioVersion = 2;
 namespace limits {
 inline constexpr std::size_t fileBytes = std::size_t{64} << 20U;
 inline constexpr int nesting = 16;
+/// These four keep the parsed file, and Box2D's world, under 2 GB.
+inline constexpr std::size_t itemsInOne = 1'000'000;
+inline constexpr std::size_t arraysAndObjects = 6'000'000;
+inline constexpr std::size_t parts = 1'500'000;
+inline constexpr std::size_t overlappingPairs = 30'000'000;
 inline constexpr int ticks = 1'000'000;
 /// Box2D 3.1 asserts on a shape beyond 100,000, even one whose body is far out, turned and enlarged.
 inline constexpr float coordinate = 25'000;

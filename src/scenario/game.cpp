@@ -50,6 +50,9 @@ Game::Game(const ScenarioData& scenario)
     }
     if (data.type != BodyType::fixed) setFrame(body, data.start);
     for (const Hinge& hinge : data.hinges) stage_.pin(body, hinge.at, hinge.to ? bodies_[*hinge.to] : Body{});
+    // A recording holds what the bodies really did, in a game whose limit may have been higher.
+    for (const BodyFrame& frame : data.frames)
+      stage_.allowSpeed(static_cast<float>(2 * largest(widen(frame.velocity))));
     if (data.patrol) state.patrols.emplace_back(body, data, scenario.character);
   }
   character_ = stage_.addBody(BodyType::kinematic, scenario.character.position);

@@ -89,7 +89,8 @@ class Screen : public nlohmann::json_sax<json> {
   };
 
   bool item() {
-    if (!levels_.empty()) ++levels_.back().items;
+    if (!levels_.empty() && ++levels_.back().items > limits::itemsInOne)
+      throw ScenarioError{fmt::format("{}: more than {} items in one list", place(), limits::itemsInOne)};
     return true;
   }
 
@@ -98,6 +99,9 @@ class Screen : public nlohmann::json_sax<json> {
     if (levels_.size() == limits::nesting) {
       throw ScenarioError{fmt::format("{}: nested more than {} levels deep", place(), limits::nesting)};
     }
+    if (++opened_ > limits::arraysAndObjects)
+      throw ScenarioError{
+          fmt::format("{}: the file has more than {} arrays and objects", place(), limits::arraysAndObjects)};
     levels_.emplace_back();
     return true;
   }
@@ -119,6 +123,7 @@ class Screen : public nlohmann::json_sax<json> {
 
   const std::string& text_;
   std::vector<Level> levels_;
+  std::size_t opened_ = 0;
 };
 
 }  // namespace

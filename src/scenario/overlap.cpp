@@ -18,12 +18,6 @@ double overlapAlong(const Convex& a, const Convex& b, Point axis) {
                   furthestAlong(a, -axis) + furthestAlong(b, axis));
 }
 
-Bounds boundsOf(const Convex& shape) {
-  Bounds bounds{{infinity, infinity}, {-infinity, -infinity}};
-  for (const Point point : shape.points) bounds = bounds.including(Vec{point.real(), point.imag()});
-  return bounds;
-}
-
 template <class Measure>
 double leastOverSides(const Convex& shape, Measure measure) {
   double least = std::numeric_limits<double>::infinity();
@@ -52,6 +46,12 @@ double leastDistance(const Convex& sides, const Convex& corners) {
 }
 
 }  // namespace
+
+Bounds boundsOf(const Convex& shape) {
+  Bounds bounds{{infinity, infinity}, {-infinity, -infinity}};
+  for (const Point point : shape.points) bounds = bounds.including(Vec{point.real(), point.imag()});
+  return bounds;
+}
 
 Convex characterBox(const Config& config, b2Vec2 position) {
   const Point up = toPoint(config.up) / size(toPoint(config.up));

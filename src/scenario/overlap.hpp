@@ -17,6 +17,9 @@ struct Convex {
   double radius = 0;
 };
 
+/// Of its points, without the radius.
+Bounds boundsOf(const Convex& shape);
+
 /// The box of a character whose body is at `position`.
 Convex characterBox(const Config& config, b2Vec2 position);
 

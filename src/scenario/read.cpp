@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "scenario/crowding.hpp"
 #include "scenario/patrol.hpp"
 #include "scenario/read_expectations.hpp"
 #include "scenario/read_world.hpp"
@@ -140,7 +141,9 @@ Input readInput(const Node& node) {
 void readInputs(const Node& root, ScenarioData& scenario) {
   int ticks = 0;
   Mode mode = scenario.character.config.mode;
-  for (const Node& node : root.itemsOf("inputs")) {
+  const std::vector<Node> nodes = root.itemsOf("inputs");
+  scenario.inputs.reserve(nodes.size());
+  for (const Node& node : nodes) {
     const Input& input = scenario.inputs.emplace_back(readInput(node));
     ticks += input.ticks;
     if (ticks > limits::ticks) node.fail(fmt::format("the inputs last more than {} ticks", limits::ticks));
@@ -196,8 +199,8 @@ ScenarioData readScenario(const Node& root) {
 
 ScenarioData parseScenario(const std::string& json, const std::string& name) {
   try {
-    const nlohmann::json root = parseJson(json);
-    ScenarioData scenario = readScenario(Node{root, ""});
+    ScenarioData scenario = readScenario(Node{parseJson(json), ""});
+    checkCrowding(scenario);
     if (scenario.name.empty()) scenario.name = name;
     return scenario;
   } catch (const ScenarioError& error) {

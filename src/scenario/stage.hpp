@@ -63,6 +63,8 @@ class Stage {
   static void disable(Body body);
   void destroy(Body body);
   static void destroy(Shape shape);
+  /// Raises the world's speed limit to that, where Box2D has a setting for it.
+  void allowSpeed(float speed);
   void step(float dt, int subSteps = 4);
 
   /// Of every body that can move.

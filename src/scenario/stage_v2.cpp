@@ -91,6 +91,8 @@ void Stage::setPose(Body body, b2Vec2 position, float angle) { body->SetTransfor
 void Stage::disable(Body body) { body->SetEnabled(false); }
 void Stage::destroy(Body body) { impl_->world.DestroyBody(body); }
 void Stage::destroy(Shape shape) { shape->GetBody()->DestroyFixture(shape); }
+void Stage::allowSpeed(float /*speed*/) {}
+
 void Stage::step(float dt, int /*subSteps*/) { impl_->world.Step(dt, 8, 3); }
 
 std::vector<BodyState> Stage::save() const {

@@ -106,6 +106,10 @@ void Stage::disable(Body body) { b2Body_Disable(body); }
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static): Box2D 2.4 needs the world
 void Stage::destroy(Body body) { b2DestroyBody(body); }
 void Stage::destroy(Shape shape) { b2DestroyShape(shape, true); }
+void Stage::allowSpeed(float speed) {
+  if (speed > b2World_GetMaximumLinearSpeed(impl_->world)) b2World_SetMaximumLinearSpeed(impl_->world, speed);
+}
+
 void Stage::step(float dt, int subSteps) { b2World_Step(impl_->world, dt, subSteps); }
 
 std::vector<BodyState> Stage::save() const {

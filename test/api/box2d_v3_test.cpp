@@ -1,4 +1,6 @@
 // What only Box2D 3 has.
+#include <foothold/scenario.hpp>
+
 #include "support/scene.hpp"
 
 namespace foothold::test {
@@ -83,6 +85,22 @@ TEST(Box2D3, AMotionLockDoesNotHoldTheCharacterBack) {
   EXPECT_TRUE(isNear(scene.feet(), {0.1f, 0.2f}, noDrift));
 }
 #endif
+
+TEST(Box2D3, ARecordedRideAboveTheUsualSpeedCapReplays) {
+  Scene scene;
+  b2World_SetMaximumLinearSpeed(scene.stage.world(), 12800);
+  const Body deck = scene.addBlockBody(BodyType::kinematic, boxShape({-20, -1}, {20, 0}));
+  scene.stand({0, 0});
+  scene.setVelocity(deck, {500, 0});
+  Recorder recorder;
+  for (int tick = 0; tick < 10; ++tick) {
+    applyDisplacement(scene.body, recorder.move(scene.controller, scene.body, {0, 0}, scene.dt).displacement,
+                      scene.dt);
+    scene.stage.step(scene.dt);
+  }
+  EXPECT_NEAR(scene.x(), 5000 * scene.dt, 1e-3f);
+  EXPECT_EQ(Scenario::parse(recorder.json()).play().failures, std::vector<std::string>{});
+}
 
 }  // namespace
 }  // namespace foothold::test

@@ -23,8 +23,8 @@ add_subdirectory(../.. foothold)
 
 # The tests' own code takes most of the build, and gains nothing from being optimised.
 get_property(targets DIRECTORY ../../test PROPERTY BUILDSYSTEM_TARGETS)
-list(FILTER targets INCLUDE REGEX "_test$|docs")
-foreach(target IN LISTS targets ITEMS gtest)
+list(FILTER targets INCLUDE REGEX "_test$")
+foreach(target IN LISTS targets ITEMS gtest recipes_test)
   target_compile_options(${target} PRIVATE -O0)
 endforeach()
 

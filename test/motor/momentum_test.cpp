@@ -366,5 +366,50 @@ TEST_P(Steadiness, ItDoesNotStandUpIntoABall) {
   stay(MotorState::crouching, 0.2f, {});
 }
 
+TEST_P(Steadiness, SlidingDownAFallingCrateIsNoFasterThanFalling) {
+  setVelocity(addBlockBody(BodyType::dynamic, boxShape({0.45f, -60}, {3, 99})), {0, -30});
+  start({0, 0});
+  hold(1, forward, [&] { ASSERT_GE(velocity().y, -22); });
+  EXPECT_EQ(last.state, MotorState::wallSliding);
+}
+
+TEST_P(Steadiness, SwimmingUpASteepBank) {
+  settings.waterMask = waterBit;
+  add(zone(waterBit, {-9, -9}, {9, 30}));
+  add({Form::polygon, {{0.4f, 0}, {9, 0}, {9, 8.6f * tanOf(65)}}});
+  start({0, 0});
+  hold(0.5f, forward);
+  hold(1, forward, [&] { ASSERT_TRUE(wallAhead()); });
+}
+
+TEST_P(Steadiness, ARopeThatCannotPullItThroughALiftGivesNoSpeed) {
+  const Body lift = addBlockBody(BodyType::kinematic, boxShape({-20, -1}, {20, 0}));
+  start({0, 0});
+  setVelocity(lift, {0, 25});
+  MotorInput tied;
+  tied.rope = Rope{{2, 0}, 3};
+  hold(0.5f, tied, [&] { ASSERT_LT(lengthOf(velocity()), 2 * 25); });
+}
+
+TEST_P(Steadiness, HangingFromAWallThatIsNotQuiteUpright) {
+  settings.canGrabLedges = true;
+  add({Form::polygon, {{0.4f, -9}, {3, -9}, {3, 0}, {0.55f, 0}}});
+  start({0, -1});
+  until(MotorState::hanging, forward);
+  hold(0.1f, forward);
+  hold(0.5f, forward, [&] { ASSERT_TRUE(!wallAhead() && isNear(moved(), {0, 0}, 0)); });
+}
+
+TEST_P(Steadiness, ACrushTakesAllItsSpeed) {
+  floor();
+  const Body press = addBlockBody(BodyType::kinematic, boxShape({-9, 1.7f}, {9, 3}));
+  start({0, 0});
+  hold(0.2f, forward);
+  setVelocity(press, {0, -2});
+  until([&] { return result.condition == Condition::crushed; }, forward);
+  EXPECT_TRUE(isNear(velocity(), {0, 0}, 0));
+  EXPECT_TRUE(isNear(controller.clipVelocity({3, 4}, result), {0, 0}, 0));
+}
+
 }  // namespace
 }  // namespace foothold::test

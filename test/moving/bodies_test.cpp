@@ -96,7 +96,10 @@ TEST_P(Bodies, AFlushPlankIsWalkedOnAndOff) {
   block({4, -1}, {20, 0});
   stage.pin(addCrate({0.05f, -0.25f}, {3.95f, 0}, 200), mirrored({2, -0.125f}));
   start({-2, 0});
-  hold(1.5f, forward, [&] { ASSERT_TRUE(grounded() && !wallAhead()) << x(); });
+  hold(1.5f, forward, [&] {
+    ASSERT_TRUE(grounded() && !wallAhead()) << x();
+    ASSERT_NEAR(speed().x, velocity().x, 0.1f) << x();
+  });
   EXPECT_NEAR(y(), 0, noDrift);
 }
 
@@ -231,6 +234,16 @@ TEST_P(Bodies, WalkingOverALowCrateDoesNotKickIt) {
   hold(0.5f, {});
   hold(1, forward, [&] { ASSERT_TRUE(isNear(placeOf(crate), {2.4f, 0.15f}, 0.05f)); });
   EXPECT_GT(x(), 6);
+}
+
+TEST_P(Bodies, ItBacksOffFromAPushedCrateThatHasSunkIntoIt) {
+  floor();
+  const Body crate = addCrate({0.5f, 0}, {1.5f, 1}, 20);
+  start({0, 0});
+  hold(0.5f, forward);
+  box2d::setPosition(crate, positionOf(crate) - mirrored({0.1f, 0}));
+  step(forward);
+  EXPECT_TRUE(isNear(mirrored(result.recovery), {-0.1f, 0}, flush));
 }
 
 }  // namespace

@@ -16,8 +16,8 @@ from typing import Iterator, Optional
 ROOT = Path(__file__).resolve().parents[2]
 FOLDERS = ("collision", "move", "controller", "motor")
 # The quickest first.
-SUITES = ("api", "released", "terrain", "walking", "moving", "motor", "scenario", "route", "allocation", "property")
-SECONDS_PER_SUITE = 120
+SUITES = ("api", "released", "terrain", "walking", "moving", "motor", "recipes", "scenario", "route", "allocation", "property")
+SECONDS_PER_SUITE = "120"
 
 SWAPS = {
     " < ": " >= ", " > ": " <= ", " <= ": " > ", " >= ": " < ", " == ": " != ", " != ": " == ",
@@ -59,11 +59,8 @@ def all_faults() -> list[Fault]:
     return faults
 
 
-def succeeds(command: list[str], seconds: Optional[int] = None) -> bool:
-    try:
-        return subprocess.run(command, capture_output=True, timeout=seconds).returncode == 0
-    except subprocess.TimeoutExpired:
-        return False
+def succeeds(command: list[str]) -> bool:
+    return subprocess.run(command, capture_output=True, env={**os.environ, "GTEST_FAIL_FAST": "1"}).returncode == 0
 
 
 class Copy:
@@ -87,7 +84,7 @@ class Copy:
 
     def failing_suite(self) -> Optional[str]:
         for suite in SUITES:
-            if not succeeds([str(self.build / "test" / f"{suite}_test"), "--gtest_fail_fast"], SECONDS_PER_SUITE):
+            if not succeeds(["ctest", "--test-dir", str(self.build), "-R", f"^{suite}$", "--no-tests=error", "--timeout", SECONDS_PER_SUITE]):
                 return suite
         return None
 

@@ -213,9 +213,10 @@ class Crowd {
   }
 
   static bool isSqueezed(const Tick& tick) {
-    const CollisionInfo& is = tick.result.collisions;
-    const std::array sides{is.below, is.above, is.left, is.right};
-    return std::count(sides.begin(), sides.end(), true) >= 2;
+    const auto& contacts = tick.result.contacts;
+    return std::any_of(contacts.begin(), contacts.end(), [&](const Contact& other) {
+      return other.side != contacts[0].side || !same(other.shape, contacts[0].shape);
+    });
   }
 
   const char* firstBrokenBy(Character& character) {
@@ -240,9 +241,10 @@ class Crowd {
     // The manual's limit: a mover can bring two together, if it jams one of them or pushes it at a slant.
     if (character.isMerged && !wasMerged && !isNearMover()) return "inside another character";
     const MotorConfig& feel = character.motor.config();
+    // It may dash off the head of one that dashes.
     // A slanted face squeezes a box out at up to four times its own speed.
     const double fastest =
-        std::hypot(feel.dashSpeed, feel.maxFallSpeed) + 5 * moverTravel / plan_.dt + fastestCrate_;
+        std::hypot(2 * feel.dashSpeed, feel.maxFallSpeed) + 5 * moverTravel / plan_.dt + fastestCrate_;
     return lengthOf(widen(character.motor.velocity())) > fastest ? "speed from nowhere" : nullptr;
   }
 

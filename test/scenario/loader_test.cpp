@@ -130,5 +130,23 @@ TEST(Loader, RefusesTheMotorsKeysWhereTheyMakeNoSense) {
             "f: shapes[0]: Surface::grip is -1, but must be finite and 0 or more");
 }
 
+std::string listOf(const std::string& item, int count) {
+  std::string list = "[" + item;
+  for (int i = 1; i < count; ++i) list += "," + item;
+  return list + "]";
+}
+
+TEST(Limits, WhatWouldExhaustTheMemoryIsRefusedByName) {
+  const auto errorOf = [](const char* key, const std::string& list) {
+    return Scenario::parse(std::string{R"({"spawns": [[0, 0]], ")"} + key + "\": " + list + "}").error();
+  };
+  EXPECT_EQ(errorOf("inputs", listOf("0", 1'000'001)),
+            "scenario: inputs[1000000]: more than 1000000 items in one list");
+  const std::string crate =
+      R"({"type": "dynamic", "shapes": [{"type": "circle", "center": [0, 0], "radius": 1}]})";
+  EXPECT_EQ(errorOf("bodies", listOf(crate, 1500)),
+            "scenario: more than 30000000 pairs of shapes lie on each other");
+}
+
 }  // namespace
 }  // namespace foothold::test

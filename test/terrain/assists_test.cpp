@@ -173,5 +173,31 @@ TEST_P(Steps, AMoveMayEndWithOnlyASliverOfTheBoxOnATread) {
   }
 }
 
+FOOTHOLD_SCENE_SUITE(Details, variants());
+
+TEST_P(Details, ARisingBoxDoesNotDuckUnderACorner) {
+  config.cornerCorrection = 0.2f;
+  block({0.5f, 1.5f}, {3, 4});
+  spawn({0, 0});
+  move({0.3f, 0.05f});
+  EXPECT_TRUE(wallAhead() && isNear(feet(), {0.1f, 0.05f}, noDrift));
+}
+
+TEST_P(Details, ALongMoveListsEachContactOnce) {
+  block({0.4f, -20}, {3, 20});
+  spawn({0, 0});
+  move({5, -8});
+  EXPECT_EQ(result.contacts.size(), 1U);
+}
+
+TEST_P(Details, NoDistanceIsLostOrGainedOverACrest) {
+  config.maxClimbAngle = degrees(60);
+  ground({{-9, 0}, {0, 0}, {3, -4}});
+  stand({0.1f, 0});
+  move({0.8f, 0});
+  // The trailing corner reaches the crest after 0.3, and the other 0.5 go down a slope of 4 in 3.
+  EXPECT_TRUE(isNear(feet(), {0.4f + 0.3f, -0.4f}, 2e-4f));
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -25,7 +25,7 @@ expect 2 "missing.json: cannot be read" missing.json
 expect 2 "--soak" "$playground" --seed 3
 expect 2 "--soak" "$playground" --soak -5
 expect 2 "cannot be written" "$sample" --svg no/such/folder.svg
-expect 0 "passed" "$playground"
+for scene in "$playground" "$2"/docs/pictures/*.json; do expect 0 "passed" "$scene"; done
 expect 0 "never inside a solid" "$playground" --soak 5000 --seed 3
 
 expect 0 "50 ticks" "$sample" --svg picture.svg --trace trace.csv

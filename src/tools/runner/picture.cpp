@@ -42,13 +42,18 @@ Figure figureOf(const TickPicture& tick) {
   return {{tick.box.begin(), tick.box.end()}, Closure::filled, tick.colour};
 }
 
+// A run so short that every step is drawn, and drawn small.
+bool isWorkedExample(const RunLog& log) {
+  return !log.ticks.empty() && log.ticks.size() <= 12 && log.standing.empty();
+}
+
 Bounds viewOf(const RunLog& log, Framing framing) {
   const Vec start = centreOf(log.startBox);
   const double boxSize = std::abs(log.startBox.points[2] - log.startBox.points[0]);
   Bounds path{start, start};
   for (const TickPicture& tick : log.ticks) path = path.including(centreOf(tick.box));
   for (const Vec goal : log.missed) path = path.including(goal);
-  Bounds all = path.grown(boxSize / 2 + (log.rays.empty() ? boxSize / 2 : 0));
+  Bounds all = path.grown(isWorkedExample(log) ? boxSize / 2 : boxSize);
   const Bounds limit = path.grown(framing == Framing::level ? limits::coordinate
                                                             : std::max(10 * boxSize, largest(path.half())));
   for (const Figure& figure : log.level) {
@@ -63,7 +68,9 @@ class Picture {
       : scenario_(scenario),
         log_(log),
         view_(viewOf(log, framing)),
-        scale_(std::min((width - 2 * border) / view_.half().x, tallest / view_.half().y) / 2),
+        scale_(std::min((width - 2 * border) / view_.half().x,
+                        (isWorkedExample(log) ? tallest / 3 : tallest) / view_.half().y) /
+               2),
         bottom_(header + 2 * view_.half().y * scale_) {}
 
   std::string draw() {
@@ -130,15 +137,14 @@ class Picture {
         stretch = {{tick.wasTeleported ? centre : stretch.points.back()}, Closure::open, tick.colour};
       }
       if (lengthOf(centre - stretch.points.back()) * scale_ >= 1) stretch.points.push_back(centre);
-      // A short run is a worked example, in which every step counts.
-      if (log_.ticks.size() > 12 && lengthOf(centre - lastBox) < 1.5 * lengthOf(tick.box[2] - tick.box[0]))
+      if (!isWorkedExample(log_) && lengthOf(centre - lastBox) < 1.5 * lengthOf(tick.box[2] - tick.box[0]))
         continue;
       drawFigure(figureOf(tick), 0.06, R"(stroke-opacity="0.35")");
       lastBox = centre;
     }
     drawFigure(stretch, 0);
     drawFigure(drawing::figureOf(log_.startBox, Colour::text), 0.15);
-    if (!log_.ticks.empty()) drawFigure(figureOf(log_.ticks.back()), log_.rays.empty() ? 0.7 : 0.2);
+    if (!log_.ticks.empty()) drawFigure(figureOf(log_.ticks.back()), isWorkedExample(log_) ? 0.2 : 0.7);
   }
 
   void drawStanding() {
