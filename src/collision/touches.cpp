@@ -36,7 +36,9 @@ GrazedList touchesAlong(const Context& context, const Stretch& stretch, const Se
     auto touch = touchOn(obstacle, path, context);
     const bool isListed = std::any_of(sensors.begin(), sensors.end(),
                                       [&](Shape sensor) { return same(sensor, info.part.shape); });
-    if (!touch && isListed) touch = Impact{0, 0, separationOf(obstacle, path.from, context.half).normal, 0};
+    // The move went by another path. Any other part of the shape that this one does meet comes first.
+    if (!touch && isListed)
+      touch = Impact{path.length, 0, separationOf(obstacle, path.end(), context.half).normal, 0};
     if (!touch) return;
     const Vec point = Face::of(obstacle, touch->normal, context.half, context.tolerances.slop)
                           .pointAt(path.at(touch->distance));

@@ -142,7 +142,6 @@ Maybe<Landing> findGround(const Obstacles& obstacles, Vec from, double reach, co
 void land(const Obstacles& obstacles, MoveState& box, const Landing& landing) {
   box.at = landing.at;
   box.ground = landing.support;
-  box.slidingOn.reset();
   // Left alone, rounding would work the box ever deeper into the ground.
   const Hit& floor = landing.support.hit;
   if (!landing.support.wedge && floor.sunk > 0)

@@ -9,7 +9,7 @@ Place placeOf(const Walker& walker, double unit, std::uint64_t phase) {
   const Vec cell{unit, unit};
   const Vec at = memory.axes.toOwn(widen(walker.position));
   const std::uint64_t situation = mixed(phase, static_cast<std::uint64_t>(memory.stance));
-  std::uint64_t abilities = static_cast<std::uint64_t>(memory.jump.airJumpsUsed);
+  auto abilities = static_cast<std::uint64_t>(memory.jump.airJumpsUsed);
   for (const bool flag :
        {memory.jump.isInProgress && memory.velocity.y > 0, memory.jump.coyote > 0, memory.dash.isSpent,
         memory.dash.time > 0, memory.dash.cooldown > 0, memory.crouch.isCrouched})

@@ -122,5 +122,14 @@ TEST_P(Touching, BadInputIsRefused) {
   EXPECT_EQ(tracker.update(controller, body, {0, 0}, -1, result).status, Status::invalidTimeStep);
 }
 
+TEST_P(Touching, AChainThatPassesByIsTouchedWhereItIsMetFirst) {
+  options.classify = [](Shape /*shape*/, Surface /*usual*/) { return Surface{SurfaceKind::trigger}; };
+  add({Form::chain, {{1.6f, 1.4f}, {1.3f, 1.2f}, {1, 1}, {1.3f, 0.8f}, {1.6f, 0.4f}}});
+  spawn({0, 0});
+  go(dt, {1.9f / dt, 0});
+  ASSERT_FALSE(begun.empty());
+  EXPECT_TRUE(isNear(mirrored(begun[0].point), {1, 1}, flush));
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -2,23 +2,47 @@
 #include <gtest/gtest.h>
 
 #include <cstdlib>
+#include <cstring>
+#include <foothold/route.hpp>
 #include <new>
 
 #include "property/playthrough.hpp"
 
 namespace {
+
 long allocations = 0;
+std::size_t bytesHeld = 0;
+
+// Each block begins with its size.
+constexpr std::size_t header = 16;
+
+}  // namespace
+
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+  auto* block = static_cast<char*>(std::malloc(header + size));
+  if (block == nullptr) return nullptr;
+  std::memcpy(block, &size, sizeof size);
+  ++allocations;
+  bytesHeld += header + size;
+  return block + header;
 }
 
 void* operator new(std::size_t size) {
-  ++allocations;
-  void* memory = std::malloc(size + 1);
+  void* memory = operator new(size, std::nothrow);
   if (memory == nullptr) throw std::bad_alloc{};
   return memory;
 }
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
-void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept { return std::malloc(size + 1); }
+
+[[gnu::noinline]] void operator delete(void* memory) noexcept {
+  if (memory == nullptr) return;
+  char* block = static_cast<char*>(memory) - header;
+  std::size_t size = 0;
+  std::memcpy(&size, block, sizeof size);
+  bytesHeld -= header + size;
+  std::free(block);
+}
+
+void operator delete(void* memory, std::size_t /*size*/) noexcept { operator delete(memory); }
 
 namespace foothold::test {
 namespace {
@@ -74,6 +98,22 @@ TEST(Allocation, AStepOfTheMotorMakesNoneWhateverItsCallbacksHold) {
         return result.move;
       });
     }
+  }
+}
+
+TEST(Allocation, ASearchKeepsToItsMemory) {
+  detail::box2d::Stage stage;
+  stage.addShape(stage.addBody(detail::box2d::BodyType::fixed, {0, 0}),
+                 detail::box2d::boxShape({-500, -1}, {500, 0}));
+  const Body body = stage.addBody(detail::box2d::BodyType::kinematic, {0, 0.7f});
+  for (const std::size_t memory : {std::size_t{64} << 10U, std::size_t{1} << 20U}) {
+    const std::size_t before = bytesHeld;
+    RouteSearch search{Motor{}, Controller2D{}, {0, 0.7f}, 1.0f / 60, {{0, 50}, 10'000'000, memory}};
+    std::size_t most = 0;
+    while (search.advance(body, 100).state == RouteState::searching)
+      most = std::max(most, bytesHeld - before);
+    EXPECT_LE(most, memory);
+    EXPECT_GT(most, memory / 4);
   }
 }
 

@@ -146,6 +146,11 @@ Player::Player(Stage& stage, const Course& course, b2Vec2 start, RayCasting cast
   config.maxClimbAngle = degrees(60);
   config.rayCasting = casting;
   controller_ = Controller2D{config};
+  MotorConfig feel;
+  feel.runSpeed = course.speed;
+  feel.timeToApex = 0.4f;
+  feel.fallGravityScale = feel.jumpCut = 1;
+  motor_ = Motor{feel};
   box2d::ShapeDef box = boxShape(-config.halfExtents, config.halfExtents);
   box.filter.category = 2;
   stage.addShape(body_, box);
@@ -158,6 +163,12 @@ Request Player::nextRequest() {
   ++tick_;
   return {world_, body_, detail::narrow(box2d::positionOf(body_)), controller_.config().halfExtents,
           dt * b2Vec2{way * course_.speed, rise_}};
+}
+
+MoveResult Player::stepMotor(const Request& request) {
+  MotorInput input{request.wanted.x < 0 ? -1.0f : 1, request.wanted.y > 0};
+  input.gravityScale = course_.gravity / 30;
+  return motor_.step(controller_, body_, input, dt).move;
 }
 
 void Player::apply(const MoveResult& result) {

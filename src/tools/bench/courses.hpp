@@ -50,6 +50,8 @@ class Player {
 
   Request nextRequest();
   MoveResult move(const Request& request) { return controller_.move(body_, request.wanted, dt); }
+  /// The same run and jumps, made by a motor.
+  MoveResult stepMotor(const Request& request);
   void apply(const MoveResult& result);
 
  private:
@@ -57,6 +59,7 @@ class Player {
   World world_;
   Body body_;
   Controller2D controller_;
+  Motor motor_;
   float rise_ = 0;
   int tick_ = 0;
   bool grounded_ = false;

@@ -19,8 +19,9 @@ constexpr int scalingRepetitions = 5;
 constexpr int crowdSize = 10'000;
 constexpr int crowdSteps = 20;
 
-enum class Contender { clock, query, fan, mover, world, batched };
-constexpr std::array<const char*, 6> contenderNames{"clock", "query", "fan", "mover", "world", "batched"};
+enum class Contender { clock, query, fan, mover, world, batched, motor };
+constexpr std::array<const char*, 7> contenderNames{"clock", "query",   "fan",  "mover",
+                                                    "world", "batched", "motor"};
 
 std::string nameOf(const std::string& course, Contender contender) {
   return course + "/" + contenderNames.at(static_cast<std::size_t>(contender));
@@ -37,7 +38,8 @@ double timeTick(Player& player, Contender contender) {
   const Request request = player.nextRequest();
   if (contender >= Contender::world) {
     const auto start = std::chrono::steady_clock::now();
-    const MoveResult result = player.move(request);
+    const MoveResult result =
+        contender == Contender::motor ? player.stepMotor(request) : player.move(request);
     const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start;
     player.apply(result);
     return spent.count();
@@ -145,8 +147,8 @@ class Summary : public benchmark::BenchmarkReporter {
   }
 
   void printRatios() const {
-    fmt::print("{:9}{:>7}{:>7}{:>7}{:>7}{:>9}{:>11}{:>13}{:>15}\n", "ns a move", "query", "fan", "mover",
-               "world", "batched", "world/fan", "batched/fan", "batched/mover");
+    fmt::print("{:9}{:>7}{:>7}{:>7}{:>7}{:>9}{:>7}{:>11}{:>13}{:>15}\n", "ns a move", "query", "fan", "mover",
+               "world", "batched", "motor", "world/fan", "batched/fan", "batched/mover");
     std::vector<std::string> names;
     for (const Course& course : everydayCourses()) names.push_back(course.name);
     names.emplace_back("mix");
@@ -158,9 +160,10 @@ class Summary : public benchmark::BenchmarkReporter {
       const double mover = timeOf(name, Contender::mover);
       const double world = timeOf(name, Contender::world);
       const double batched = timeOf(name, Contender::batched);
-      fmt::print("{:9}{:>7}{:>7}{:>7}{:>7}{:>9}{:>11}{:>13}{:>15}\n", name,
+      fmt::print("{:9}{:>7}{:>7}{:>7}{:>7}{:>9}{:>7}{:>11}{:>13}{:>15}\n", name,
                  cell(timeOf(name, Contender::query), 0), cell(fan, 0), cell(mover, 0), cell(world, 0),
-                 cell(batched, 0), cell(world / fan, 2), cell(batched / fan, 2), cell(batched / mover, 2));
+                 cell(batched, 0), cell(timeOf(name, Contender::motor), 0), cell(world / fan, 2),
+                 cell(batched / fan, 2), cell(batched / mover, 2));
     }
   }
 
@@ -177,8 +180,8 @@ void registerCourse(const Course& course, Contender contender, int runs) {
 void registerAll() {
   registerCourse(everydayCourses().front(), Contender::clock, repetitions);
   for (const Course& course : everydayCourses()) {
-    for (const Contender contender :
-         {Contender::query, Contender::fan, Contender::mover, Contender::world, Contender::batched}) {
+    for (const Contender contender : {Contender::query, Contender::fan, Contender::mover, Contender::world,
+                                      Contender::batched, Contender::motor}) {
       if (contender != Contender::mover || box2dMover != nullptr)
         registerCourse(course, contender, repetitions);
     }
