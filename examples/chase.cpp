@@ -1,6 +1,7 @@
 // An enemy chases the player over gaps and through one-way platforms.
 #include <fmt/format.h>
 
+#include <cmath>
 #include <deque>
 #include <foothold/foothold.hpp>
 #include <foothold/route.hpp>
@@ -14,13 +15,18 @@ constexpr std::uint16_t oneWay = 2;
 
 class Chaser {
  public:
-  Chaser(foothold::Body body, const foothold::Config& config) : body_(body), controller_(config) {}
+  Chaser(foothold::Body body, const foothold::Config& config) : body_(body), controller_(config) {
+    foothold::MotorConfig feel;
+    feel.dashSpeed = 0;  // Or it would dash wherever that is quicker.
+    motor_.setConfig(feel);
+  }
 
   void step(b2Vec2 prey) {
     // A route starts from the state that its search began in, so the enemy stands still while it thinks.
     if (!search_ && route_.empty() && isAtRest_) {
       foothold::RouteRequest request{prey};
       request.range = 40;
+      request.radius = 0.5f;  // The player is solid, so its centre cannot be reached.
       search_.emplace(motor_, controller_, World::positionOf(body_), dt, request);
     }
     if (search_ && search_->advance(body_, stepsPerFrame).state != foothold::RouteState::searching) {
@@ -65,15 +71,20 @@ int main() {
   const foothold::Body enemy = world.addKinematicBody({1, 0.7f});
   Chaser chaser{enemy, config};
 
+  const foothold::Body player = world.addKinematicBody({0, 0});
+  foothold::Controller2D playerController;
+  foothold::fitShape(player, playerController);
+
   // The player gets away each time, to the next of these.
   std::deque<b2Vec2> hidingPlaces{{23, 6.7f}, {23, 0.7f}, {3, 0.7f}};
   for (int tick = 1; tick < 60 * 60 && !hidingPlaces.empty(); ++tick) {
-    const b2Vec2 player = hidingPlaces.front();
-    chaser.step(player);
+    const b2Vec2 place = hidingPlaces.front();
+    playerController.teleport(player, place);
+    chaser.step(place);
     world.step(dt);
-    const b2Vec2 gap = World::positionOf(enemy) - player;
-    if (b2Dot(gap, gap) > 1) continue;
-    fmt::print("caught the player at ({}, {}) after {:.1f} s\n", player.x, player.y,
+    const b2Vec2 gap = World::positionOf(enemy) - place;
+    if (std::abs(gap.x) > 1 || std::abs(gap.y) > 1.5f) continue;
+    fmt::print("caught the player at ({}, {}) after {:.1f} s\n", place.x, place.y,
                static_cast<float>(tick) * dt);
     hidingPlaces.pop_front();
   }

@@ -214,7 +214,7 @@ class FOOTHOLD_API Motor {
   // These take a velocity in the same terms. Each ends a dash and a climb, and none is cut like a jump.
 
   /// Throws the character: knockback, a spring, a cannon. It keeps its sideways speed until it lands, hits a
-  /// wall or is steered. For `lockTime` seconds it cannot be steered.
+  /// wall or is steered. For `lockTime` seconds it can neither be steered nor dash.
   Status launch(b2Vec2 velocity, float lockTime = 0);
   /// Replaces the velocity. Steering and braking go on as usual.
   Status setVelocity(b2Vec2 velocity);

@@ -24,6 +24,8 @@ struct RouteRequest {
   std::optional<float> range{};
   /// If set, says which shapes the box must not touch, sensors included.
   std::function<bool(Shape shape)> avoids{};
+  /// The route also ends when the box is this near the goal, as it must for a goal inside a solid. 0 or more.
+  float radius = 0;
 };
 
 /// Empty if the request is valid, and otherwise a message that names the first bad field and its value.

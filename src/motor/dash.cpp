@@ -23,7 +23,9 @@ void startDash(Step& step) {
   const bool isPressed = step.input.dash && !dash.wasHeld;
   const bool isReady =
       config.dashSpeed > 0 && config.dashTime > 0 && !dash.isSpent && dash.time == 0 && dash.cooldown == 0;
-  if (!isPressed || !isReady || step.events.jumped != Jump::none || step.input.velocity) return;
+  const bool isKnockedBack = memory.isFlying && memory.steeringLock > 0;
+  if (!isPressed || !isReady || isKnockedBack || step.events.jumped != Jump::none || step.input.velocity)
+    return;
   if (step.steering() != 0) step.face(step.steering());
   if (memory.isGripping()) step.pushOff();
   dash.time = config.dashTime;

@@ -42,13 +42,17 @@ std::optional<Vec> climbLadder(Step& step) {
   MotorMemory& memory = step.memory;
   const bool isOn = memory.stance == Stance::ladder;
   const double climb = step.climbing();
-  if (!isOn && (climb == 0 || !step.hasFreeHands() || step.events.jumped != Jump::none)) return std::nullopt;
+  if (!isOn && (climb == 0 || !step.hasFreeHands())) return std::nullopt;
   const Extent ladder = step.find(Zone::ladder, step.half().y + step.skin());
   if (!ladder) {
     if (isOn) step.endClimb();
     return std::nullopt;
   }
 
+  if (step.events.jumped != Jump::none) {
+    memory.regrabLock = step.config.regrabTime;  // Or the ladder would end the jump in the next step.
+    return std::nullopt;
+  }
   const Vec frame = step.toOwn(ladder.velocity);
   const Top top = topOf(step, ladder);
   const bool isAtTop = top.rise <= step.skin() / 2;

@@ -57,9 +57,8 @@ class PushResolver {
         const Hit& obstacle = shoved.jam->obstacle;
         box_.touch(context_, pusher);
         box_.touch(context_, obstacle);
-        return {box_.at - start,
-                pusher.normal * shoved.jam->depth,
-                {pusher.info.part.shape, obstacle.info.part.shape}};
+        return {
+            {0, 0}, pusher.normal * shoved.jam->depth, {pusher.info.part.shape, obstacle.info.part.shape}};
       }
       const bool isGround = context_.isPlatformer() && pusher.normal.y > 0;
       const bool isOutrun = dot(pushed_.wanted, pusher.normal) >= -pusher.gap;

@@ -15,6 +15,7 @@ struct PushedBox {
 };
 
 struct Pushes {
+  /// Zero if the box is crushed, since it then has no move of its own to count this towards.
   Vec displacement{0, 0};
   /// If the box is crushed, the push that it could not take, and the two shapes. Otherwise zero.
   Vec unmet{0, 0};

@@ -44,7 +44,7 @@ class RouteFinder {
           request.range && lengthOf(widen(walker.position) - widen(finder_.start_.position)) > *request.range;
       if (isOutOfRange || hasLeft(finder_.level_, walker) || touchesWhatItAvoids(move))
         return Verdict::deadEnd;
-      return walker.covers(widen(request.goal)) ? Verdict::arrived : Verdict::goesOn;
+      return walker.distanceTo(widen(request.goal)) <= request.radius ? Verdict::arrived : Verdict::goesOn;
     }
 
     std::uint64_t phaseAt(const Walker& /*walker*/) const override { return 0; }
@@ -97,6 +97,7 @@ std::string validate(const RouteRequest& request) {
   check.finite("goal", request.goal);
   check.require(request.budget > 0, "budget", request.budget, "above 0");
   check.require(request.memory >= 65536, "memory", request.memory, "at least 65536 bytes");
+  check.notNegative("radius", request.radius);
   if (request.range) check.positive("range", *request.range);
   return check.message();
 }

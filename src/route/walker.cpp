@@ -6,11 +6,10 @@ namespace foothold::detail {
 
 Vec Walker::centre() const { return widen(position) + offsetOf(controller.config(), widen(controller.up())); }
 
-bool Walker::covers(Vec point) const {
+double Walker::distanceTo(Vec point) const {
   const Vec up = widen(controller.up());
-  const Vec offset = point - centre();
-  return Bounds::around({0, 0}, widen(controller.config().halfExtents))
-      .contains(Vec{dot(offset, tangentOf(up)), dot(offset, up)});
+  const Vec offset = absolute({dot(point - centre(), tangentOf(up)), dot(point - centre(), up)});
+  return lengthOf(highest(offset - widen(controller.config().halfExtents), {0, 0}));
 }
 
 Bounds levelBounds(Body character, const Bounds& region, Bounds including) {

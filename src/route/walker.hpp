@@ -21,7 +21,8 @@ struct Walker {
   }
 
   Vec centre() const;
-  bool covers(Vec point) const;
+  /// From the box. 0 if it covers the point.
+  double distanceTo(Vec point) const;
 };
 
 /// What a step of a rehearsal has come to.

@@ -23,7 +23,7 @@ void press(Game& game, const MotorInput& buttons) {
 }
 
 bool isAt(const Target& target, const Game& game, const Walker& walker, const MoveResult& move) {
-  if (target.sensor == nullptr) return walker.covers(target.point);
+  if (target.sensor == nullptr) return walker.distanceTo(target.point) == 0;
   return std::any_of(move.sensors.begin(), move.sensors.end(),
                      [&](Shape sensor) { return &game.itemOf(sensor).shape == target.sensor; });
 }

@@ -42,6 +42,7 @@ TEST_F(Refusals, EveryNumberOfTheSettingsIsChecked) {
                            {"subSteps", [](Config& c) { c.subSteps = 1025; }},
                            {"verticalRayCount", [](Config& c) { c.verticalRayCount = 1025; }},
                            {"horizontalRayCount", [](Config& c) { c.horizontalRayCount = 1; }},
+                           {"stepHeight", [](Config& c) { c.stepHeight = 2e4f; }},
                            {"category", [](Config& c) { c.category = 0; }},
                            {"offset.y", [](Config& c) { c.offset.y = NAN; }},
                            {"up",
@@ -105,6 +106,8 @@ TEST_F(Refusals, BadArguments) {
   for (const Push& push : {Push{{NAN, 0}}, Push{{0, 0}, -1}, Push{{0, 0}, 0, {0, NAN}}})
     EXPECT_EQ(pushBodies(result, push, dt), Status::invalidArgument);
   EXPECT_EQ(FixedTimestep{INFINITY}.advance(1).status, Status::invalidTimeStep);
+  const MoveResult refused = controller.move(body, {0, 0}, -1);
+  EXPECT_EQ(TouchTracker{}.update(controller, body, {0, 0}, dt, refused).status, Status::invalidTimeStep);
   result.displacement.x = NAN;
   EXPECT_EQ(TouchTracker{}.update(controller, body, {0, 0}, dt, result).status, Status::invalidDisplacement);
 }

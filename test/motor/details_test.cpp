@@ -22,6 +22,14 @@ TEST_P(Edges, AFallHasNoLimitIfThatIsOff) {
   EXPECT_NEAR(velocity().y, -fallGravity * (1 + dt), 0.01f);
 }
 
+TEST_P(Edges, AWallSlowsAFastFallAtOnce) {
+  block({0.4f, -99}, {2, 9});
+  start({0, 0});
+  hold(0.5f, {});
+  hold(2 * dt, forward);
+  EXPECT_NEAR(speed().y, -3, 1e-3f);
+}
+
 TEST_P(Edges, ANearlyLevelStickDashesLevel) {
   settings.canAimDash = true;
   start({0, 0});
@@ -58,6 +66,22 @@ TEST_P(Edges, WaterBesideOrAboveItsCentreIsNotSwumIn) {
     start({across, 0});
     stay(MotorState::idle, 0.1f, {});
   }
+}
+
+TEST_P(Edges, AJumpAtTheFootOfALadderIsNotLostToIt) {
+  settings.ladderMask = ladderBit;
+  floor();
+  add(zone(ladderBit, {-1, 0}, {1, 9}));
+  start({0, 0});
+  until(MotorState::climbing, climbing(1, jumping));
+  EXPECT_GT(y(), takeOffSpeed * 0.3f - riseGravity * 0.3f * 0.3f / 2 - 0.01f);
+}
+
+TEST_P(Edges, ItCannotDashOutOfALockedLaunch) {
+  start({0, 0});
+  motor.launch(mirrored({-8, 5}), 0.5f);
+  hold(0.1f, {1, false, false, true});
+  EXPECT_NEAR(velocity().x, -8, noDrift);
 }
 
 TEST_P(Edges, ALadderThatGoesIsLetGoOf) {

@@ -181,5 +181,16 @@ TEST_P(Crowds, ALiftCrushesAStackAgainstTheRoofWithoutMergingIt) {
   });
 }
 
+TEST_P(Crowds, ARowOnATrainPassesTheSideOfAOneWay) {
+  inEveryOrder([](Crowd& crowd) {
+    const Body train = crowd.addBlockBody(BodyType::kinematic, boxShape({-9, -1}, {9, 0}));
+    crowd.add(oneWay(boxShape({2.5f, 0.7f}, {4, 0.9f})));
+    crowd.place({{0, 0}, {0.8f, 0}, {1.6f, 0}});
+    crowd.setVelocity(train, {3, 0});
+    crowd.play(1);
+    EXPECT_NEAR(crowd.feetOf(0).x, 3, flush);
+  });
+}
+
 }  // namespace
 }  // namespace foothold::test

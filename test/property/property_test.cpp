@@ -39,6 +39,10 @@ TEST(RandomWorlds, EveryRuleHoldsInACrowdAmongCrates) {
   EXPECT_GT(total.crushed, 0);
 }
 
+TEST(RandomWorlds, OneFaceThatKeepsPushingIsNoCrush) {
+  for (const std::uint64_t seed : {2003U, 2171U}) EXPECT_EQ(walkRandomCrowd(seed).failure, "");
+}
+
 // Each move starts from the matching place, so that rounding cannot add up.
 void expectMatchingMoves(const Placement& placement, float tolerance) {
   for (std::uint64_t seed = 0; seed < worldCount; ++seed) {

@@ -91,6 +91,7 @@ TEST_F(Recipe, AnEnemyIsStompedFromAboveAndHurtsFromTheSide) {
   int stomps = 0;
   const auto destroyLater = [&](Shape /*shape*/) { ++stomps; };
   MotorInput input;
+  float safeTime = 0;
   const auto step = [&] {
 #include "stomp.inc"
   };

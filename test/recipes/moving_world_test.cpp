@@ -60,10 +60,10 @@ TEST_F(Recipe, AShapeLetsAnotherCharacterMeetItUnlessTheyShareANegativeGroup) {
 TEST_F(Recipe, ACrateIsPushedAndDebrisIsNoWall) {
   floor();
   const Body crate = addCrate({1, 0}, 10);
-  const Body debris = addCrate({-3, 0}, 1);
+  addCrate({-3, 0}, 1);
 #include "push.inc"
   stand({0, 0});
-  EXPECT_FALSE(controller.cast(body, positionOf(debris) - b2Vec2{0, 0.5f}));
+  EXPECT_FALSE(controller.cast(body, {-3, 0}));
   repeatMove(1, [&] {
     velocity.x = 3;
     result = controller.move(body, dt * velocity, dt);

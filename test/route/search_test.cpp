@@ -121,6 +121,14 @@ TEST_P(WalledRoutes, RunningOutIsNotTakenForHavingTriedEverything) {
   EXPECT_EQ(reach({0, 15}), RouteState::outOfBudget);
 }
 
+TEST_P(WalledRoutes, AGoalInsideASolidNeedsARadius) {
+  for (const float radius : {0.45f, 0.55f}) {
+    request.radius = radius;
+    EXPECT_EQ(searchFor({5.5f, 1}).advance(body, plenty).state,
+              radius < 0.5f ? RouteState::exhausted : RouteState::found);
+  }
+}
+
 TEST_P(WalledRoutes, ItLooksNoFurtherThanItsRange) {
   request.range = 2;
   expectToNeed([&] { request.range = 5; }, {4, 0.5f});
