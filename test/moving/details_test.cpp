@@ -208,5 +208,15 @@ TEST_P(Particulars, OnlyASideThatTouchesAndHasExtraRaysReportsThem) {
   EXPECT_EQ(result.contacts.size(), 1U);
 }
 
+TEST_P(Particulars, TopDownSlidesOnRoundAnObtuseCorner) {
+  config.mode = Mode::topDown;
+  floor();
+  add({Form::edge, {{0.6f, 0}, {4.6f, 3}}});
+  spawn({0, 0});
+  move({0.8f, -0.1f});
+  // The floor takes a quarter of the move. The rest, projected on the slope of 3 in 4, is 0.435 long.
+  EXPECT_TRUE(isNear(feet(), {0.2f + 0.435f * 0.8f, 0.435f * 0.6f}, 1e-4f));
+}
+
 }  // namespace
 }  // namespace foothold::test

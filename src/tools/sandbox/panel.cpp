@@ -154,7 +154,7 @@ std::optional<Command> showPanel(Session& session, PanelState& state) {
   ImGui::Begin("Foothold", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove);
   ImGui::TextUnformatted(session.scenario.name.c_str());
   ImGui::TextDisabled(
-      "Arrows or WASD: run, climb, swim\nSpace: jump     Down + Space: drop\n"
+      "Arrows or WASD: run, climb, swim\nSpace: jump   Down + Space: drop   Click: go\n"
       "Shift: dash     Hold E: rope     Wheel: zoom");
   ImGui::Spacing();
   const auto command = showButtons(session, state);
