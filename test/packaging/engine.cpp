@@ -11,7 +11,8 @@ bool landsOnTheFloor() {
   std::vector<b2Vec2> corners{{5, 0}, {-5, 0}};
   while (corners.size() < foothold::detail::maxVertices) {
     const float x = static_cast<float>(corners.size()) * 0.8f - 5;
-    corners.push_back({x, (x * x - 25) / 10});
+    const b2Vec2 corner{x, (x * x - 25) / 10};
+    corners.push_back(corner);
   }
   World world;
   world.addGround(corners);

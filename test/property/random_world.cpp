@@ -183,7 +183,7 @@ ShapeDef RandomWorld::placed(ShapeDef shape) const {
   return shape;
 }
 
-bool RandomWorld::spawn(Random& random) {
+bool RandomWorld::spawn(Random& random) const {
   const auto place = clearPlace(random, config, {});
   if (place) box2d::setPosition(character, *place);
   return place.has_value();

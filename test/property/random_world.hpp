@@ -76,7 +76,7 @@ class RandomWorld {
   RandomWorld(const WorldPlan& plan, const Placement& placement);
 
   /// Puts the character somewhere clear, left of the divider. Returns false if it finds no such place.
-  bool spawn(Random& random);
+  bool spawn(Random& random) const;
   /// Such a place for a box, which is also clear of what is `taken`.
   std::optional<b2Vec2> clearPlace(Random& random, const Config& box,
                                    const std::vector<detail::overlap::Convex>& taken) const;
