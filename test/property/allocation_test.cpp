@@ -18,7 +18,8 @@ constexpr std::size_t header = 16;
 
 }  // namespace
 
-void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+// Out of line, or GCC takes the block for one that malloc handed straight to the caller.
+[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
   auto* block = static_cast<char*>(std::malloc(header + size));
   if (block == nullptr) return nullptr;
   std::memcpy(block, &size, sizeof size);
