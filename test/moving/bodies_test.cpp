@@ -24,7 +24,7 @@ class Bodies : public MotorTest {
   }
 
   void push(float strength, float weight = 0) {
-    beforeStep = [=] {
+    beforeStep = [this, strength, weight] {
       ASSERT_EQ(pushBodies(result, {last.intendedVelocity, strength, mirrored({0, -weight})}, dt),
                 Status::ok);
       ASSERT_EQ(fitShape(body, controller), Status::ok);
