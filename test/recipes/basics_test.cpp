@@ -43,12 +43,22 @@ TEST_F(Recipe, AFrameIsTurnedIntoSteps) {
   EXPECT_NEAR(share, 0.25f, 1e-5f);
 }
 
+// Stands in for fmt::print, since GoogleTest cannot capture the output of WebAssembly.
+namespace recorded {
+std::string printed;
+
+template <typename Value>
+void print(const char* format, const Value& value) {
+  printed += fmt::vformat(format, fmt::make_format_args(value));
+}
+}  // namespace recorded
+
 TEST_F(Recipe, AnErrorIsPrintedWithItsCause) {
   config.maxClimbAngle = 60;
   result.status = Status::missingBody;
-  testing::internal::CaptureStdout();
+  namespace fmt = recorded;
 #include "errors.inc"
-  const std::string printed = testing::internal::GetCapturedStdout();
+  const std::string printed = std::exchange(recorded::printed, {});
   EXPECT_NE(printed.find("Config::maxClimbAngle is 60, but must be in radians, from 0 to degrees(89)"),
             std::string::npos);
   EXPECT_NE(printed.find("the body is null"), std::string::npos);
