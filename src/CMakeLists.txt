@@ -1,7 +1,7 @@
 add_library(foothold ${library_type}
   collision/cast.cpp
+  collision/crowd.cpp
   collision/floors.cpp
-  collision/forecast.cpp
   collision/neighbourhood.cpp
   collision/obstacle.cpp
   collision/passable.cpp
@@ -38,6 +38,7 @@ add_library(foothold ${library_type}
   motor/walls.cpp
   move/detour.cpp
   move/footing.cpp
+  move/forecast.cpp
   move/horizontal_pass.cpp
   move/impacts.cpp
   move/move.cpp

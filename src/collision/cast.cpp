@@ -39,7 +39,8 @@ class FirstHit {
     };
     switch (info.mobility) {
       case Mobility::dynamic:
-        if (rules_.agent == Agent::pusher) return !overlaps(context_.tolerances.skin + obstacle.margin);
+        if (rules_.agent == Agent::pusher || rules_.agent == Agent::secondPusher)
+          return !overlaps(context_.tolerances.skin + obstacle.margin);
         // One on the same moving floor is only behind the box in the order of working things out.
         if (rules_.agent == Agent::carrier && info.moves && goesWithBox(info.motion.translation)) return true;
         if (rules_.crates != Crates::unlessSunkIn) return rules_.crates == Crates::leftOut;
@@ -66,7 +67,7 @@ class FirstHit {
   }
 
   bool isRider(const Obstacle& character) const {
-    return context_.config.carriesRiders && character.reach.centre().y > path_.from.y + context_.half.y;
+    return context_.lifts(character.reach.centre(), path_.from);
   }
 
   bool characterGivesWay(const Obstacle& character) const {

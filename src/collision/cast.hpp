@@ -11,6 +11,7 @@ enum class Agent {
   itself,
   carrier,  // The level. Whatever it carries alike is not in the way.
   pusher,   // A character gives way if it has room. So does a crate, unless it is already sunk in the box.
+  secondPusher,  // The same, once the first try has ended where another character is heading. None gives way.
 };
 
 /// How a cast finds what is in its way. Both give the same result.

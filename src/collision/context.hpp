@@ -8,6 +8,8 @@
 
 namespace foothold::detail {
 
+class Crowd;
+
 /// What stays the same throughout one call to the controller.
 struct Context {
   const Config& config;
@@ -26,12 +28,17 @@ struct Context {
   double handedness;
   /// For touches: light bodies count too.
   bool wantsAllBodies = false;
-  /// While `self` is another character, whose place is being worked out: the one that the call is for.
+  /// What the level will do to the characters nearby, once that is known.
+  const Crowd* crowd = nullptr;
+  /// While that is being worked out, and `self` is each of them in turn: the one that the call is for.
   Body caller{};
+  bool seesLevelOnly = false;
 
   /// A dynamic body that comes at the box does nothing to it, unless this is so.
   bool foreseesDynamicBodies() const { return wantsAllBodies || config.mass > 0; }
   bool isPlatformer() const { return config.mode == Mode::platformer; }
+  /// Whether the box at `at` would lift a character whose centre is at `other`.
+  bool lifts(Vec other, Vec at) const { return config.carriesRiders && other.y > at.y + half.y; }
   Vec directionToLocal(b2Vec2 direction) const { return frame.rotation.inverse()(widen(direction)); }
   b2Vec2 directionToWorld(Vec direction) const { return narrow(frame.rotation(direction)); }
   b2Vec2 pointToWorld(Vec point) const { return narrow(frame(point)); }

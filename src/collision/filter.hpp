@@ -37,8 +37,6 @@ struct Owner {
   box2d::BodyType type = box2d::BodyType::fixed;
   bool isCharacter = false;
   Weight weight = Weight::blocking;
-  /// The game's callback does not expect to be asked about the character's own shapes.
-  bool isCaller = false;
 
   static Owner of(Body body, Body character, const Config& config) {
     const box2d::BodyType type = box2d::typeOf(body);
@@ -72,7 +70,7 @@ inline std::optional<Treatment> treatmentOf(Shape shape, const Owner& owner, con
   if ((filter.category & config.oneWayMask) != 0) surface.kind = SurfaceKind::oneWay;
   if (owner.weight != Weight::blocking)
     surface.kind = owner.weight == Weight::debris ? SurfaceKind::ignored : SurfaceKind::oneWay;
-  if (options.classify && !owner.isCaller) surface = options.classify(shape, surface);
+  if (options.classify) surface = options.classify(shape, surface);
   if (surface.kind == SurfaceKind::ignored) return std::nullopt;
   if (!isFinite(surface.speed)) surface.speed = 0;
   return Treatment{surface.kind == SurfaceKind::trigger, surface};

@@ -8,8 +8,6 @@ namespace {
 // Builds each obstacle in turn in the same place, for a search to visit.
 class Streamer {
  public:
-  static constexpr bool forecasts = true;
-
   explicit Streamer(const Search& search) : search_(search) { scratch_.isKept = false; }
 
   bool wants(const ShapeInfo& info) const {
@@ -31,7 +29,6 @@ class Streamer {
 }  // namespace
 
 struct Neighbourhood::Gatherer {
-  static constexpr bool forecasts = true;
   Neighbourhood& self;
 
   static bool wants(const ShapeInfo& /*info*/) { return true; }
@@ -76,6 +73,7 @@ Neighbourhood::Neighbourhood(const Context& context, const Bounds& centres)
   ObstacleReader reader{context, centres};
   reader.readAll(gatherer);
   hasInvalidSurface_ = reader.metInvalidSurface();
+  hasCharacters_ = reader.metCharacter();
 }
 
 bool Neighbourhood::wantsUnlisted(const Search& search) const {

@@ -35,6 +35,7 @@ class Neighbourhood {
   bool covers(const Bounds& centres) const { return centres_.contains(centres); }
   bool isEmpty() const { return keptCount_ == 0; }
   bool hasMovers() const { return hasMovers_; }
+  bool hasCharacters() const { return hasCharacters_; }
   bool hasSensors() const { return hasSensors_; }
   bool hasInvalidSurface() const { return hasInvalidSurface_; }
   bool hasOneSided() const { return hasOneSided_; }
@@ -75,6 +76,7 @@ class Neighbourhood {
   bool keptAll_ = true;
   bool keptAllSensors_ = true;
   bool hasMovers_ = false;
+  bool hasCharacters_ = false;
   bool hasSensors_ = false;
   bool hasOneSided_ = false;
   bool hasInvalidSurface_ = false;

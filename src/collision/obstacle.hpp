@@ -59,6 +59,8 @@ struct Forecast {
   b2Vec2 push;
   /// How much higher it could be lifted.
   float headroom;
+
+  static Forecast none() { return {{0, 0}, {0, 0}, 0}; }
 };
 
 struct Obstacle : Convex {

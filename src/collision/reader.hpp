@@ -2,14 +2,13 @@
 #pragma once
 
 #include "collision/context.hpp"
+#include "collision/crowd.hpp"
 #include "collision/filter.hpp"
-#include "collision/forecast.hpp"
 #include "collision/obstacle.hpp"
 
 namespace foothold::detail {
 
 /// Hands what it reads to a sink, which has:
-///   forecasts     a constant: whether to work out what the level does to other characters
 ///   wants(info)   whether to build that obstacle at all
 ///   slot()        where to build it
 ///   take(built)   it is near, and complete
@@ -33,6 +32,8 @@ class ObstacleReader {
 
   template <class Sink>
   void read(box2d::Part part, Body body, Sink& sink) {
+    // The game's callback does not expect to be asked about the character's own shapes.
+    if (same(body, context_.caller)) return;
     if (!same(body, owner_.body)) readBody(body);
     const auto treatment = treatmentOf(part.shape, owner_, context_.config, context_.options);
     if (!treatment) return;
@@ -41,6 +42,7 @@ class ObstacleReader {
       return;
     }
     ShapeInfo info = infoOf(part, *treatment);
+    if (context_.seesLevelOnly && info.mobility == Mobility::character) return;
     box2d::withOutline(part, [&](const Outline& outline) {
       if (info.mobility == Mobility::character) return buildCharacter(info, outline, sink);
       build(info, outline, pose_, sink);
@@ -50,6 +52,8 @@ class ObstacleReader {
   }
 
   bool metInvalidSurface() const { return metInvalidSurface_; }
+  /// Even one that is only near enough to be pushed into the box.
+  bool metCharacter() const { return metCharacter_; }
 
  private:
   Bounds coveredArea() const { return {centres_.low - context_.half, centres_.high + context_.half}; }
@@ -66,7 +70,6 @@ class ObstacleReader {
     const Rotation toLocal = context_.frame.rotation.inverse();
     const Pose inWorld = box2d::poseOf(body);
     owner_ = Owner::of(body, context_.self, context_.config);
-    owner_.isCaller = same(body, context_.caller);
     if (context_.wantsAllBodies) owner_.weight = Weight::blocking;
     pose_ = {context_.frame.toLocal(inWorld.position), toLocal.after(inWorld.rotation)};
     motion_ = owner_.type == box2d::BodyType::fixed
@@ -104,14 +107,10 @@ class ObstacleReader {
   }
 
   template <class Sink>
-  void buildCharacter(ShapeInfo info, const Outline& outline, Sink& sink) const {
-    Forecast forecast{{0, 0}, {0, 0}, 0};
-    if constexpr (Sink::forecasts) {
-      Obstacle& where = sink.slot();
-      where.place(outline, pose_, context_.half, 0);
-      if (!where.reach.grown(furthestTravel(where, motion_) + context_.half.x).overlaps(centres_)) return;
-      if (context_.worldStep > 0) forecast = forecastOf(context_, info.body, where.bounds(context_.half));
-    }
+  void buildCharacter(ShapeInfo info, const Outline& outline, Sink& sink) {
+    metCharacter_ = true;
+    const Member* const member = context_.crowd != nullptr ? context_.crowd->find(info.body) : nullptr;
+    const Forecast forecast = member != nullptr ? member->forecast : Forecast::none();
     // The place that it is heading for is kept clear throughout.
     ShapeInfo ahead = info;
     ahead.mobility = Mobility::characterAhead;
@@ -150,6 +149,7 @@ class ObstacleReader {
   const Context& context_;
   Bounds centres_;
   bool metInvalidSurface_ = false;
+  bool metCharacter_ = false;
   // The body that was read last, in the box's frame. Neighbouring shapes mostly share one.
   Owner owner_;
   Pose pose_{};

@@ -24,8 +24,8 @@ MoveResult Controller2D::move(Body body, b2Vec2 wanted, float dt, const MoveOpti
     result.status = Status::invalidTimeStep;
   if (result.status != Status::ok) return result;
 
-  const detail::Context context = ControllerCall::contextFor(
-      *this, body, ControllerCall::positionOf(*this, body), largest(widen(wanted)), dt, options);
+  detail::Context context = ControllerCall::contextFor(*this, body, ControllerCall::positionOf(*this, body),
+                                                       largest(widen(wanted)), dt, options);
   result.status = checkRange(context);
   if (result.status == Status::ok) runMove(context, context.directionToLocal(wanted), memory_, result);
   if (result.status == Status::invalidSurface) {

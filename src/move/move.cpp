@@ -5,6 +5,7 @@
 #include "collision/overlap.hpp"
 #include "collision/sensors.hpp"
 #include "move/footing.hpp"
+#include "move/forecast.hpp"
 #include "move/horizontal_pass.hpp"
 #include "move/impacts.hpp"
 #include "move/pushers.hpp"
@@ -24,7 +25,7 @@ double lessPush(double wanted, double pushed) {
 
 class Move {
  public:
-  Move(const Context& context, Vec wanted, const Memory& memory, MoveResult& result)
+  Move(Context& context, Vec wanted, const Memory& memory, MoveResult& result)
       : context_(context),
         memory_(memory),
         result_(result),
@@ -32,6 +33,7 @@ class Move {
         nearby_(std::in_place, context, firstRegion()) {}
 
   Memory run() {
+    forecastCrowd();
     recallDrop();
     swingRound();
     if (isInTheOpen()) {
@@ -73,6 +75,14 @@ class Move {
     const Bounds region = regionFor(slice());
     if (memory_.carry == 0) return region;
     return region.grown(std::min<double>(memory_.carry, largest(context_.half)) + context_.tolerances.skin);
+  }
+
+  void forecastCrowd() {
+    if (!nearby_->hasCharacters() || context_.worldStep == 0) return;
+    crowd_.gather(context_, firstRegion());
+    forecast(context_, crowd_, nearby_);
+    context_.crowd = &crowd_;
+    gather(firstRegion());
   }
 
   void recallDrop() {
@@ -120,6 +130,7 @@ class Move {
     }
     result_.condition = Condition::stuck;
     result_.crush.pusher = trap->part.shape;
+    box_.at = retreatFrom(afterStep(), box_.at).value_or(box_.at);
     addSensors(now(), {box_.at, box_.at}, result_.sensors);
     return false;
   }
@@ -133,7 +144,7 @@ class Move {
       if (carrier_ && memory_.footing == Footing::none && memory_.hasMoved) wanted_.x -= carrier_->carry.x;
     } else if (const auto raft =
                    context_.config.mode == Mode::topDown ? floorUnder(now(), box_.at) : std::nullopt) {
-      if (raft->moves) carrier_ = Carrier{raft->motion.of(box_.at), raft->body, raft->mobility};
+      carrier_ = raftUnder(now(), box_.at);
       const Contact under = contactAt(context_, *raft, box_.at, {0, 0}, Side::below);
       result_.ground = {raft->body, under.shape, under.point, under.normal, under.velocity};
     }
@@ -160,7 +171,7 @@ class Move {
     const Vec rest = wanted_ - *slide;
     const Bounds region = regionFor(rest).swept(*slide);
     if (!nearby_->covers(region)) gather(region);
-    if (!commonSlide(now(), region)) return false;
+    if (!commonSlide(now(), region) || retreatFrom(afterStep(), box_.at + *slide)) return false;
 
     const auto significant = [&](double length) {
       return std::abs(length) > context_.tolerances.rounding ? length : 0;
@@ -197,8 +208,13 @@ class Move {
   }
 
   void takePushes(const Obstacles& obstacles, Vec before) {
-    const Pushes pushes =
-        giveWayToPushers(obstacles, box_, {before, wanted_, context_.directionToLocal(memory_.unmetPush)});
+    PushedBox pushed{before, wanted_, context_.directionToLocal(memory_.unmetPush)};
+    Pushes pushes = giveWayToPushers(obstacles, box_, pushed);
+    if (const auto place = retreatFrom(obstacles, box_.at)) {
+      box_.startAgainAt(*place);
+      pushed.agent = Agent::secondPusher;
+      pushes = giveWayToPushers(obstacles, box_, pushed);
+    }
     wanted_.x = lessPush(wanted_.x, pushes.displacement.x);
     if (!floor_) wanted_.y = lessPush(wanted_.y, pushes.displacement.y);
     unmetPush_ = pushes.unmet;
@@ -271,11 +287,12 @@ class Move {
     return next;
   }
 
-  const Context& context_;
+  Context& context_;
   const Memory& memory_;
   MoveResult& result_;
   Vec wanted_;
   MoveState box_;
+  Crowd crowd_;
   // What it started on, and how that carries it.
   Maybe<Support> floor_;
   Maybe<Carrier> carrier_;
@@ -291,7 +308,7 @@ class Move {
 
 }  // namespace
 
-void runMove(const Context& context, Vec wanted, Memory& memory, MoveResult& result) {
+void runMove(Context& context, Vec wanted, Memory& memory, MoveResult& result) {
   memory = Move{context, wanted, memory, result}.run();
 }
 

@@ -6,6 +6,6 @@
 namespace foothold::detail {
 
 /// Carries out a move that has passed its checks. `wanted` is in the box's frame.
-void runMove(const Context& context, Vec wanted, Memory& memory, MoveResult& result);
+void runMove(Context& context, Vec wanted, Memory& memory, MoveResult& result);
 
 }  // namespace foothold::detail

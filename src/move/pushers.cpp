@@ -92,7 +92,7 @@ class PushResolver {
     // The rest of a fast body may be beyond the box by now, and will have its own turn to push.
     const Body except = info.mobility == Mobility::driven ? info.body : Body{};
     return shove(obstacles_, box_.at, {pusher.gap, pusher.normal},
-                 {Sight::exact, OneWays::fromFront, Agent::pusher, except, info.part}, &pusher);
+                 {Sight::exact, OneWays::fromFront, pushed_.agent, except, info.part}, &pusher);
   }
 
   Maybe<Intrusion> deepestPusher() {

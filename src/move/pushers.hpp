@@ -1,6 +1,7 @@
 // Being pushed and crushed by moving solids.
 #pragma once
 
+#include "collision/cast.hpp"
 #include "move/state.hpp"
 
 namespace foothold::detail {
@@ -12,6 +13,7 @@ struct PushedBox {
   Vec wanted;
   /// `Pushes::unmet` of the move before.
   Vec unmet;
+  Agent agent = Agent::pusher;
 };
 
 struct Pushes {

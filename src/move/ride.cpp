@@ -1,5 +1,6 @@
 #include "move/ride.hpp"
 
+#include "collision/floors.hpp"
 #include "move/slide.hpp"
 
 namespace foothold::detail {
@@ -22,6 +23,12 @@ Carrier carrierOf(const Support& support, Vec centre) {
   if (info.mobility == Mobility::character && info.timing == Timing::always) carry.y = std::max(carry.y, 0.0);
   if (info.mobility == Mobility::characterAhead) carry.y = 0;
   return {carry, info.body, info.mobility};
+}
+
+Maybe<Carrier> raftUnder(const Obstacles& obstacles, Vec centre) {
+  const auto floor = floorUnder(obstacles, centre);
+  if (!floor || !floor->moves) return std::nullopt;
+  return Carrier{floor->motion.of(centre), floor->body, floor->mobility};
 }
 
 void ride(const Obstacles& obstacles, MoveState& box, const Carrier& carrier) {

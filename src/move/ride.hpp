@@ -14,6 +14,9 @@ struct Carrier {
 
 Carrier carrierOf(const Support& support, Vec centre);
 
+/// The moving floor under a top-down box.
+Maybe<Carrier> raftUnder(const Obstacles& obstacles, Vec centre);
+
 /// The obstacles are those after the step.
 void ride(const Obstacles& obstacles, MoveState& box, const Carrier& carrier);
 

@@ -66,6 +66,11 @@ struct MoveState {
   /// Whether it has walked into a dynamic body.
   bool isPushing = false;
 
+  void startAgainAt(Vec place) {
+    at = place;
+    collisions = {};
+    contacts = {};
+  }
   void standOn(const Hit& floor) { ground.emplace(floor); }
 
   /// Adds a contact and raises its side's flag.

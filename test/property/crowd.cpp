@@ -41,7 +41,6 @@ struct Character {
   MotorState state = MotorState::idle;
   /// How many ticks in a row it has stayed in place while its flags or state changed.
   int flickers = 0;
-  bool isMerged = false;
 };
 
 enum class Turning { none, some };
@@ -236,10 +235,7 @@ class Crowd {
       const bool isNear = &other != &character && largest(widen(other.tick.end - tick.end)) < 3;
       return isNear && overlap::depth(tick.box(), other.tick.box()) > skin;
     };
-    const bool wasMerged =
-        std::exchange(character.isMerged, std::any_of(characters_.begin(), characters_.end(), isInside));
-    // The manual's limit: a mover can bring two together, if it jams one of them or pushes it at a slant.
-    if (character.isMerged && !wasMerged && !isNearMover()) return "inside another character";
+    if (std::any_of(characters_.begin(), characters_.end(), isInside)) return "inside another character";
     const MotorConfig& feel = character.motor.config();
     // It may dash off the head of one that dashes.
     // A slanted face squeezes a box out at up to four times its own speed.

@@ -1,0 +1,44 @@
+// The characters round the box, and those round them in turn: all who could jostle it in one step.
+#pragma once
+
+#include "collision/context.hpp"
+#include "collision/obstacle.hpp"
+
+namespace foothold::detail {
+
+/// A character, known by its bounds alone.
+struct Member {
+  Body body;
+  /// Before the step.
+  Bounds bounds;
+  bool isNearMover;
+  Forecast forecast;
+};
+
+/// Each member finds the same crowd, in the same order, unless it is too large to hold.
+class Crowd {
+ public:
+  Crowd() {}  // NOLINT(modernize-use-equals-default): clearing it would slow every move
+
+  /// For a box with its centre anywhere in `centres`. The box is a member if others can see it.
+  void gather(const Context& context, const Bounds& centres);
+
+  Member* begin() { return members_.data(); }
+  Member* end() { return begin() + count_; }
+  const Member* find(Body body) const;
+
+ private:
+  class Finder;
+
+  void add(const Member& found);
+
+  std::array<Member, maxCrowd> members_;
+  std::size_t count_ = 0;
+  // The first so many have had their own neighbours added.
+  std::size_t searched_ = 0;
+};
+
+/// For looking at the world as a member does.
+Context contextOf(const Member& member, Context caller);
+
+}  // namespace foothold::detail

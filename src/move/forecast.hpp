@@ -1,0 +1,23 @@
+// What the level will do to each character of a crowd in this step.
+//
+// Another character may or may not have made its move yet, and its velocity does not say which. But where the
+// level carries and pushes it follows from the geometry alone, so every member works out the same places. No
+// two of them overlap, and each member keeps out of the others'. So each can always go to its own, and the
+// order of their moves does not matter.
+#pragma once
+
+#include <optional>
+
+#include "collision/crowd.hpp"
+#include "collision/obstacles.hpp"
+
+namespace foothold::detail {
+
+/// Sets each member's `forecast`. It gathers into `scratch`, to spare the stack, and leaves it empty.
+void forecast(const Context& context, Crowd& crowd, std::optional<Neighbourhood>& scratch);
+
+/// The box's own place, if at `at` it would be in another character's. The obstacles are those after the
+/// step.
+std::optional<Vec> retreatFrom(const Obstacles& obstacles, Vec at);
+
+}  // namespace foothold::detail
