@@ -122,13 +122,14 @@ inline double furthestApproach(World world, Body self, LookAhead ahead) {
   constexpr int fewBodies = 32;
   if (dt == 0) return 0;
   if (world->GetBodyCount() > fewBodies) return b2_maxTranslation;
-  double fastest = 0;
+  double furthest = 0;
   for (Body body = world->GetBodyList(); body != nullptr; body = body->GetNext()) {
     if (body == self || !ahead.covers(typeOf(body))) continue;
     if (body->GetAngularVelocity() != 0) return b2_maxTranslation;
-    fastest = std::max(fastest, largest(widen(body->GetLinearVelocity())));
+    furthest = std::max(furthest, largest(widen(body->GetLinearVelocity())) * dt);
+    if (isCharacter(body)) furthest = std::max(furthest, ahead.characterReach);
   }
-  return std::min<double>(fastest * dt, b2_maxTranslation);
+  return std::min<double>(furthest, b2_maxTranslation);
 }
 
 template <class Visit>

@@ -20,7 +20,7 @@ bool isNearer(const Member& a, const Member& b) {
 
 // It is the same both ways round, or two members would find different crowds.
 bool areNeighbours(const Bounds& a, const Bounds& b) {
-  return a.grown(std::min(a.half().x, b.half().x)).overlaps(b);
+  return a.grown(std::min(furthestJostle(a.half()), furthestJostle(b.half()))).overlaps(b);
 }
 
 }  // namespace
@@ -61,7 +61,7 @@ void Crowd::gather(const Context& context, const Bounds& centres) {
     const Bounds area = searched_++ == 0 ? centres : Bounds{centre, centre};
     const Context own = contextOf(member, context);
     Finder finder{*this, member, context.self};
-    ObstacleReader{own, area.grown(own.half.x)}.readAll(finder);
+    ObstacleReader{own, area.grown(furthestJostle(own.half))}.readAll(finder);
   }
   if (!box2d::hasSolidShape(context.self)) members_[0] = members_[--count_];
   std::sort(begin(), end(), isBefore);

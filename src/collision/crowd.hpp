@@ -6,6 +6,9 @@
 
 namespace foothold::detail {
 
+/// The furthest that the level is expected to move a character in one step.
+inline double furthestJostle(Vec half) { return 2 * half.x; }
+
 /// A character, known by its bounds alone.
 struct Member {
   Body body;

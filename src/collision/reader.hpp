@@ -20,7 +20,8 @@ class ObstacleReader {
 
   template <class Sink>
   void readAll(Sink& sink) {
-    readArea(coveredArea(), {context_.worldStep, context_.foreseesDynamicBodies(), context_.half.x}, sink);
+    readArea(coveredArea(),
+             {context_.worldStep, context_.foreseesDynamicBodies(), furthestJostle(context_.half)}, sink);
   }
 
   /// Only the shapes that are in `area` now, none of which goes further than `travel` in the step.
@@ -111,11 +112,11 @@ class ObstacleReader {
     metCharacter_ = true;
     const Member* const member = context_.crowd != nullptr ? context_.crowd->find(info.body) : nullptr;
     const Forecast forecast = member != nullptr ? member->forecast : Forecast::none();
-    // The place that it is heading for is kept clear throughout.
+    const Vec shift = widen(forecast.shift);
+    // The place that it is heading for is kept clear throughout. It may have chosen to stay where it is.
     ShapeInfo ahead = info;
     ahead.mobility = Mobility::characterAhead;
-    if (moves_) build(ahead, outline, poseAfterStep(), sink, &forecast);
-    const Vec shift = widen(forecast.shift);
+    if (moves_ || !isZero(shift)) build(ahead, outline, poseAfterStep(), sink, &forecast);
     if (isZero(shift)) return build(info, outline, pose_, sink, &forecast);
     // It will go at least that far up, whatever its velocity says, and so must a rider.
     info.motion.translation.y = std::max(info.motion.translation.y, shift.y);
