@@ -36,6 +36,7 @@ add_library(foothold ${library_type}
   motor/swim.cpp
   motor/wall_climb.cpp
   motor/walls.cpp
+  move/crates.cpp
   move/detour.cpp
   move/footing.cpp
   move/forecast.cpp

@@ -30,9 +30,19 @@ struct Context {
   bool wantsAllBodies = false;
   /// What the level will do to the characters nearby, once that is known.
   const Crowd* crowd = nullptr;
-  /// While that is being worked out, and `self` is each of them in turn: the one that the call is for.
+  /// Where `self` is some other body: the character that the call is for.
   Body caller{};
   bool seesLevelOnly = false;
+
+  /// For looking at the world as another body meets it.
+  Context as(Body other, const Bounds& bounds) const {
+    Context theirs = *this;
+    theirs.caller = self;
+    theirs.self = other;
+    theirs.half = bounds.half();
+    theirs.crowd = nullptr;
+    return theirs;
+  }
 
   /// A dynamic body that comes at the box does nothing to it, unless this is so.
   bool foreseesDynamicBodies() const { return wantsAllBodies || config.mass > 0; }

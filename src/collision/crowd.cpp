@@ -18,11 +18,6 @@ bool isNearer(const Member& a, const Member& b) {
   return first != second ? first < second : isBefore(a, b);
 }
 
-// It is the same both ways round, or two members would find different crowds.
-bool areNeighbours(const Bounds& a, const Bounds& b) {
-  return a.grown(std::min(furthestJostle(a.half()), furthestJostle(b.half()))).overlaps(b);
-}
-
 }  // namespace
 
 // A sink for `ObstacleReader`, which adds one member's neighbours.
@@ -59,7 +54,7 @@ void Crowd::gather(const Context& context, const Bounds& centres) {
     std::swap(member, *std::min_element(&member, end(), isNearer));
     const Vec centre = member.bounds.centre();
     const Bounds area = searched_++ == 0 ? centres : Bounds{centre, centre};
-    const Context own = contextOf(member, context);
+    const Context own = context.as(member.body, member.bounds);
     Finder finder{*this, member, context.self};
     ObstacleReader{own, area.grown(furthestJostle(own.half))}.readAll(finder);
   }
@@ -87,14 +82,6 @@ void Crowd::add(const Member& found) {
     Member& furthest = *std::max_element(waiting, end(), isNearer);
     if (isNearer(found, furthest)) furthest = found;
   }
-}
-
-Context contextOf(const Member& member, Context caller) {
-  caller.caller = caller.self;
-  caller.self = member.body;
-  caller.half = member.bounds.half();
-  caller.crowd = nullptr;
-  return caller;
 }
 
 }  // namespace foothold::detail

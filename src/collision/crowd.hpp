@@ -9,6 +9,11 @@ namespace foothold::detail {
 /// The furthest that the level is expected to move a character in one step.
 inline double furthestJostle(Vec half) { return 2 * half.x; }
 
+/// Whether two characters allow for each other. It is the same both ways round.
+inline bool areNeighbours(const Bounds& a, const Bounds& b) {
+  return a.grown(std::min(furthestJostle(a.half()), furthestJostle(b.half()))).overlaps(b);
+}
+
 /// A character, known by its bounds alone.
 struct Member {
   Body body;
@@ -40,8 +45,5 @@ class Crowd {
   // The first so many have had their own neighbours added.
   std::size_t searched_ = 0;
 };
-
-/// For looking at the world as a member does.
-Context contextOf(const Member& member, Context caller);
 
 }  // namespace foothold::detail

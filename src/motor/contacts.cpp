@@ -17,10 +17,6 @@ bool isPartOfLevel(const Contact& contact) {
   return !isDynamic(contact) && !box2d::isCharacter(box2d::bodyOf(contact.shape));
 }
 
-double slowedTowards(double speed, double limit) {
-  return std::clamp(limit, std::min(speed, 0.0), std::max(speed, 0.0));
-}
-
 void takeKnock(Step& step, Vec change) {
   MotorMemory& memory = step.memory;
   if (isZero(change) || memory.isGripping()) return;
@@ -32,12 +28,12 @@ void takeKnock(Step& step, Vec change) {
   interruptDash(step.config, memory.dash);
 }
 
-void land(Step& step, Vec ground) {
+void land(Step& step, Vec frame) {
   MotorMemory& memory = step.memory;
   step.events.landed = true;
-  step.events.landingSpeed = static_cast<float>(std::max(0.0, ground.y - memory.velocity.y));
+  step.events.landingSpeed = static_cast<float>(std::max(0.0, memory.ground->y - memory.velocity.y));
   const double ownSpeed = memory.velocity.x;
-  step.takeStance(Stance::ground, ground);
+  step.takeStance(Stance::ground, frame);
   if (!step.config.keepPlatformVelocity) memory.velocity.x = ownSpeed;
 }
 
@@ -45,19 +41,20 @@ void feelGround(Step& step, const MoveResult& move) {
   MotorMemory& memory = step.memory;
   const bool isBelow = move.collisions.below;
   const Vec ground = step.toOwn(move.ground.velocity);
-  const Vec before = memory.ground.value_or(ground);
+  // Another character's velocity leaps for one step when it is pushed or takes a stair, and that is no throw.
+  const bool isHead = box2d::exists(move.ground.body) && box2d::isCharacter(move.ground.body);
+  const Vec frame =
+      isHead ? slowedTowards(ground, memory.ground.value_or(memory.velocity + memory.carried())) : ground;
   memory.ground = isBelow ? std::optional{ground} : std::nullopt;
   if (memory.stance == Stance::air && isBelow && memory.velocity.y <= std::max(0.0, ground.y)) {
-    land(step, ground);
+    land(step, frame);
   } else if (memory.stance == Stance::ground && (!isBelow || memory.velocity.y > 0)) {
     step.letGo();
   } else if (memory.stance == Stance::water && isBelow) {
     memory.velocity.y = std::max(memory.velocity.y, ground.y - memory.frame.y);
   }
   if (memory.stance != Stance::ground) return;
-  // Another character's velocity leaps for one step when it is pushed or takes a stair, and that is no throw.
-  const bool isHead = box2d::exists(move.ground.body) && box2d::isCharacter(move.ground.body);
-  memory.frame = isHead ? Vec{slowedTowards(ground.x, before.x), slowedTowards(ground.y, before.y)} : ground;
+  memory.frame = frame;
   // It is the velocity and the wind together that the ground has stopped, or an updraught would make it hop.
   memory.velocity.y = -std::max(0.0, step.toOwn(step.input.wind).y);
   memory.grip = step.options.classify ? step.controller.surfaceOf(move.ground.shape, step.options).grip : 1;
@@ -89,7 +86,12 @@ double speedOfLooseWall(const MotorConfig& config, double upward) {
   return std::clamp(upward, -fastest, 0.0);
 }
 
-void feelWall(Step& step, const Contact& wall) {
+// How fast a wall that leans draws away from a box that goes up or down it, at either of two speeds.
+double leanOf(Vec normal, double upward, double otherUpward) {
+  return std::max({0.0, normal.y * upward, normal.y * otherUpward}) / std::abs(normal.x);
+}
+
+void feelWall(Step& step, const Contact& wall, double rise) {
   MotorMemory& memory = step.memory;
   const double side = wall.side == Side::left ? -1 : 1;
   const Vec velocity = step.toOwn(wall.velocity);
@@ -103,13 +105,12 @@ void feelWall(Step& step, const Contact& wall) {
     memory.frame.x = takesAlong ? velocity.x : slowedTowards(memory.frame.x, velocity.x);
   }
   // It keeps the speed that it needs to stay in touch: against a headwind, and along a wall that leans away.
-  const Vec normal = step.toOwn(wall.normal);
   const double headwind = std::max(0.0, -side * step.toOwn(step.input.wind).x);
-  const bool staysInTouch = slides || memory.stance == Stance::water;
-  const double lean = staysInTouch
-                          ? std::max(0.0, normal.y * (memory.velocity.y + memory.carried().y - velocity.y) /
-                                              std::abs(normal.x))
-                          : 0;
+  const bool staysInTouch = (isInAir && step.steering() * side > 0) || memory.stance == Stance::water;
+  const double upward = memory.velocity.y + memory.carried().y;
+  const double lean = staysInTouch ? leanOf(step.toOwn(wall.normal), upward - velocity.y,
+                                            (step.dt > 0 ? rise / step.dt : upward) - velocity.y)
+                                   : 0;
   memory.velocity.x =
       slowedTowards(memory.velocity.x, velocity.x - memory.frame.x + side * (headwind + lean));
   memory.isFlying = false;
@@ -128,7 +129,8 @@ void feelContacts(Step& step, const MoveResult& move) {
   memory.slidingWall.reset();
   for (const Contact& contact : move.contacts) {
     if (contact.side == Side::above) feelCeiling(step, contact, wasLifting);
-    if (contact.side == Side::left || contact.side == Side::right) feelWall(step, contact);
+    if (contact.side == Side::left || contact.side == Side::right)
+      feelWall(step, contact, step.toOwn(move.displacement).y);
   }
   if (move.condition == Condition::free) return;
   memory.velocity = {0, 0};

@@ -27,7 +27,9 @@ std::optional<Vec> stepOver(Step& step) {
 
 // How much of a rise the box can make. If that takes its feet to the top of the wall, it steps over next.
 double riseAlong(Step& step, const Wall& wall, double rise) {
-  if (const Probe ceiling = step.cast({0, 0}, {0, rise})) return ceiling.distance;
+  // A ceiling that slopes down to the wall would hide the wall, so the climb stops short of it.
+  if (const Probe ceiling = step.cast({0, 0}, {0, rise}))
+    return wallOf(step, lookBeside(step, wall.side, ceiling.distance)) ? ceiling.distance : 0;
   const Probe above = lookBeside(step, wall.side, rise);
   if (above && above.contact.side != Side::below) {
     // It stops a little short of what it cannot grab, so that rounding does not cost it its hold.
@@ -75,7 +77,8 @@ std::optional<Vec> climbWall(Step& step) {
   }
   memory.velocity = {0, step.dt > 0 ? rise / step.dt : 0};
   // Stopped by a ceiling, it presses into the corner, so that it touches both sides at every step.
-  const double press = rise < wanted && step.cast({0, 0}, {0, wanted}) ? step.skin() : 0;
+  const Probe ceiling = rise < wanted ? step.cast({0, 0}, {0, wanted}) : Probe{};
+  const double press = ceiling && ceiling.distance <= rise ? step.skin() : 0;
   return step.moveWith(wall->velocity, {wall->side * (wall->gap + press), rise + press});
 }
 

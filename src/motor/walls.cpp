@@ -14,8 +14,11 @@ Probe lookBeside(const Step& step, double side, double height) {
 
 std::optional<Wall> wallOf(const Step& step, const Probe& look) {
   if (!look || !isUpright(step, look.contact)) return std::nullopt;
-  return Wall{look.contact.side == Side::left ? -1.0 : 1, look.distance, step.toOwn(look.contact.velocity),
-              step.controller.surfaceOf(look.contact.shape, step.options)};
+  const Surface surface = step.controller.surfaceOf(look.contact.shape, step.options);
+  Vec velocity = step.toOwn(look.contact.velocity);
+  // Two characters that jumped off each other in turn would gain speed without end.
+  if (surface.kind == SurfaceKind::character) velocity = slowedTowards(step.memory.frame, velocity);
+  return Wall{look.contact.side == Side::left ? -1.0 : 1, look.distance, velocity, surface};
 }
 
 std::optional<Wall> wallToGrab(const Step& step, double side) {

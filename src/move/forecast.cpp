@@ -74,7 +74,7 @@ class Level {
   static constexpr CastRules pushed{Sight::exact, OneWays::fromFront, Agent::pusher};
 
   Obstacles around(const Member& member, Vec travel) {
-    own_.emplace(contextOf(member, context_)).seesLevelOnly = true;
+    own_.emplace(context_.as(member.body, member.bounds)).seesLevelOnly = true;
     const Bounds centres = Bounds::between(member.bounds.centre(), placeOf(member)).swept(travel);
     return Obstacles{scratch_.emplace(*own_, centres.grown(3 * context_.tolerances.skin))};
   }
@@ -209,7 +209,8 @@ class Jostle {
         return dot(normal, placeOf(other) - goal) +
                dot(absolute(normal), other.bounds.half() + member.bounds.half());
       };
-      if (makeWay(other, {-depthAtGoal(), -normal}, force)) continue;
+      if (areNeighbours(member.bounds, other.bounds) && makeWay(other, {-depthAtGoal(), -normal}, force))
+        continue;
       goal = level_.furthestTowards(member, goal + normal * std::max(depthAtGoal(), 0.0));
     }
   }

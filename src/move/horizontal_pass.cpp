@@ -116,16 +116,27 @@ class HorizontalPass {
                                                   : 0;
   }
 
+  // The box cannot stand partway up, so it takes the whole run however slowly it goes.
+  void takeStep(const Detour& step) {
+    box_.at += upward * step.shift + forward_ * step.run;
+    box_.standOn(step.landing);
+    remaining_ -= step.run;
+  }
+
+  // As opposed to a lip in a wall, which the box must not come to stand on.
+  bool isLedge(const Detour& step) const {
+    const auto ahead =
+        cast(obstacles_, {box_.at + upward * step.shift, forward_, step.run + context_.tolerances.skin});
+    return !ahead || context_.slopes.isWalkable(ahead->normal);
+  }
+
   bool stepUp(const Hit& riser) {
     const double reach =
         std::max<double>(context_.tolerances.skin, context_.config.stepHeight) + gapKeptFrom(riser);
     const auto step = findDetour(obstacles_, {box_.at, forward_, riser}, upward, reach);
     if (!step) return false;
-    // The box cannot stand partway up, so it takes the whole run however slowly it walks.
-    box_.at += upward * step->shift + forward_ * step->run;
-    box_.standOn(step->landing);
+    takeStep(*step);
     box_.stepRise += static_cast<float>(step->shift);
-    remaining_ -= step->run;
     // So would a step up that went on along the top.
     if (gapKeptFrom(riser) > 0 && step->shift > context_.tolerances.skin + 2 * gapKeptFrom(riser))
       remaining_ = 0;
@@ -136,6 +147,10 @@ class HorizontalPass {
     const double reach = std::max<double>(context_.tolerances.skin, context_.config.cornerCorrection);
     const Blocked blocked{box_.at, forward_, corner};
     auto detour = findDetour(obstacles_, blocked, upward, reach);
+    if (detour && !isJumping_ && isLedge(*detour)) {
+      takeStep(*detour);
+      return true;
+    }
     // Ducking under a corner would only end a jump sooner.
     if (!detour && !isJumping_) detour = findDetour(obstacles_, blocked, downward, reach);
     if (!detour) return false;

@@ -4,6 +4,7 @@
 #include "collision/floors.hpp"
 #include "collision/overlap.hpp"
 #include "collision/sensors.hpp"
+#include "move/crates.hpp"
 #include "move/footing.hpp"
 #include "move/forecast.hpp"
 #include "move/horizontal_pass.hpp"
@@ -139,7 +140,9 @@ class Move {
     if (wasCrushed()) return;
     if (context_.isPlatformer()) {
       floor_ = findFooting(now(), box_, memory_, wanted_);
-      if (floor_ && floor_->carries()) carrier_ = carrierOf(*floor_, box_.at);
+      const bool isCrate = floor_ && floor_->hit.info.mobility == Mobility::dynamic;
+      if (floor_ && floor_->carries() && (!isCrate || isSafeToRide(now(), floor_->hit, box_.at)))
+        carrier_ = carrierOf(*floor_, box_.at);
       // The game took the box to be in the air, so its move is not relative to this ground.
       if (carrier_ && memory_.footing == Footing::none && memory_.hasMoved) wanted_.x -= carrier_->carry.x;
     } else if (const auto raft =

@@ -100,7 +100,10 @@ double depthThroughOneWay(const Obstacles& obstacles, Vec at) {
 void rise(const Obstacles& obstacles, MoveState& box, double height) {
   const Context& context = obstacles.context();
   box.ground.reset();
-  const double reach = std::max<double>(context.tolerances.skin, context.config.cornerCorrection);
+  // A graze of a rise would not get the box past a corner, and its next step would take it back underneath.
+  const double reach = height > context.tolerances.slop
+                           ? std::max<double>(context.tolerances.skin, context.config.cornerCorrection)
+                           : 0;
   if (const auto ceiling = verticalPass(obstacles, box, {box.at, upward, height}, reach))
     box.touch(context, ceiling->support.hit, Side::above);
 }
