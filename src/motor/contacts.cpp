@@ -106,7 +106,7 @@ void feelWall(Step& step, const Contact& wall, double rise) {
   }
   // It keeps the speed that it needs to stay in touch: against a headwind, and along a wall that leans away.
   const double headwind = std::max(0.0, -side * step.toOwn(step.input.wind).x);
-  const bool staysInTouch = (isInAir && step.steering() * side > 0) || memory.stance == Stance::water;
+  const bool staysInTouch = (isInAir || memory.stance == Stance::water) && step.steering() * side > 0;
   const double upward = memory.velocity.y + memory.carried().y;
   const double lean = staysInTouch ? leanOf(step.toOwn(wall.normal), upward - velocity.y,
                                             (step.dt > 0 ? rise / step.dt : upward) - velocity.y)

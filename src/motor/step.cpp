@@ -73,10 +73,12 @@ void Step::endClimb() {
 
 Vec Step::moveWith(Vec frame, Vec displacement) {
   memory.frame = frame;
-  const Vec move = displacement + (frame - memory.ground.value_or(Vec{0, 0})) * dt;
   // Following the tremble of a crate, or rounding, would touch whatever is beside the box only now and then.
-  const double least = memory.ground || memory.isGripping() ? leastMotionInSkins * skin() : 0;
-  return {std::abs(move.x) < least ? 0 : move.x, std::abs(move.y) < least ? 0 : move.y};
+  const auto unlessSlight = [&](Vec move) {
+    const bool isSlight = largest(move) < leastMotionInSkins * skin();
+    return isSlight && (memory.ground || memory.isGripping()) ? Vec{0, 0} : move;
+  };
+  return unlessSlight(displacement + unlessSlight((frame - memory.ground.value_or(Vec{0, 0})) * dt));
 }
 
 }  // namespace foothold::detail

@@ -13,12 +13,12 @@ Probe lookBeside(const Step& step, double side, double height) {
 }
 
 std::optional<Wall> wallOf(const Step& step, const Probe& look) {
-  if (!look || !isUpright(step, look.contact)) return std::nullopt;
+  if (!look || look.contact.side == Side::below || !isUpright(step, look.contact)) return std::nullopt;
   const Surface surface = step.controller.surfaceOf(look.contact.shape, step.options);
   Vec velocity = step.toOwn(look.contact.velocity);
   // Two characters that jumped off each other in turn would gain speed without end.
   if (surface.kind == SurfaceKind::character) velocity = slowedTowards(step.memory.frame, velocity);
-  return Wall{look.contact.side == Side::left ? -1.0 : 1, look.distance, velocity, surface};
+  return Wall{-signOf(step.toOwn(look.contact.normal).x), look.distance, velocity, surface};
 }
 
 std::optional<Wall> wallToGrab(const Step& step, double side) {

@@ -152,7 +152,7 @@ class HorizontalPass {
       return true;
     }
     // Ducking under a corner would only end a jump sooner.
-    if (!detour && !isJumping_) detour = findDetour(obstacles_, blocked, downward, reach);
+    if (!isJumping_) detour = findDetour(obstacles_, blocked, downward, reach);
     if (!detour) return false;
     box_.at += detour->aside * detour->shift;
     box_.ground.reset();

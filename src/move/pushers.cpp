@@ -74,7 +74,7 @@ class PushResolver {
 
   bool isInMovingSolid(double depth) const {
     return anyOverlap(obstacles_, box_.at, depth, [](const Obstacle& obstacle) {
-      return obstacle.info.role == Role::solid && obstacle.info.moves;
+      return obstacle.info.role == Role::solid && obstacle.info.mobility == Mobility::driven;
     });
   }
 

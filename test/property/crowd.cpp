@@ -41,6 +41,7 @@ struct Character {
   MotorState state = MotorState::idle;
   /// How many ticks in a row it has stayed in place while its flags or state changed.
   int flickers = 0;
+  bool isMerged = false;
 };
 
 enum class Turning { none, some };
@@ -211,6 +212,18 @@ class Crowd {
     return gap;
   }
 
+  // The manual's limit: the level has taken someone further in one step than the narrowest is wide.
+  bool isAnyoneFlung() const {
+    double narrowest = arenaSize;
+    double furthest = 0;
+    for (const Character& character : characters_) {
+      const Tick& tick = character.tick;
+      narrowest = std::min<double>(narrowest, 2 * tick.config.halfExtents.x);
+      furthest = std::max(furthest, largest(widen(tick.result.displacement - tick.wanted)));
+    }
+    return furthest > narrowest;
+  }
+
   static bool isSqueezed(const Tick& tick) {
     const auto& contacts = tick.result.contacts;
     return std::any_of(contacts.begin(), contacts.end(), [&](const Contact& other) {
@@ -235,7 +248,10 @@ class Crowd {
       const bool isNear = &other != &character && largest(widen(other.tick.end - tick.end)) < 3;
       return isNear && overlap::depth(tick.box(), other.tick.box()) > skin;
     };
-    if (std::any_of(characters_.begin(), characters_.end(), isInside)) return "inside another character";
+    const bool wasMerged =
+        std::exchange(character.isMerged, std::any_of(characters_.begin(), characters_.end(), isInside));
+    if (character.isMerged && !wasMerged && !(isNearMover() && isAnyoneFlung()))
+      return "inside another character";
     const MotorConfig& feel = character.motor.config();
     // It may dash off the head of one that dashes.
     // A slanted face squeezes a box out at up to four times its own speed.
