@@ -141,6 +141,7 @@ class Move {
     if (context_.isPlatformer()) {
       floor_ = findFooting(now(), box_, memory_, wanted_);
       const bool isCrate = floor_ && floor_->hit.info.mobility == Mobility::dynamic;
+      if (isCrate) box_.crates = Crates::evenSunkIn;
       if (floor_ && floor_->carries() && (!isCrate || isSafeToRide(now(), floor_->hit, box_.at)))
         carrier_ = carrierOf(*floor_, box_.at);
       // The game took the box to be in the air, so its move is not relative to this ground.

@@ -3,8 +3,7 @@
 
 #include <foothold/result.hpp>
 
-#include "collision/hit.hpp"
-#include "collision/obstacles.hpp"
+#include "collision/cast.hpp"
 
 namespace foothold::detail {
 
@@ -58,6 +57,8 @@ struct MoveState {
   /// The normal of the too-steep face that it is sliding down.
   std::optional<Vec> slidingOn;
   Maybe<DropLevel> dropLevel;
+  /// Which dynamic bodies it can fall on to.
+  Crates crates = Crates::unlessSunkIn;
 
   // What it has met so far.
   CollisionInfo collisions;

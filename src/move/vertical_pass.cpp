@@ -70,8 +70,10 @@ Maybe<Landing> verticalPass(const Obstacles& obstacles, MoveState& box, Path pat
     box.touch(context, contactWith(context, face, at, wallSide(context, face.normal)));
     if (path.direction.y < 0) box.slidingOn = face.normal;
   };
+  CastRules rules{Sight::rays, oneWays};
+  rules.crates = box.crates;
   for (int dodges = 0;; ++dodges) {
-    auto stop = goVertically(obstacles, path, Sliding::projected, {Sight::rays, oneWays}, touchSteepFace);
+    auto stop = goVertically(obstacles, path, Sliding::projected, rules, touchSteepFace);
     box.at = path.from;
     if (!stop || stop->support.wedge || dodges == maxIdleLegs || reach == 0) return stop;
     const auto aside = dodge(obstacles, {box.at, path.direction, stop->support.hit}, reach);
@@ -105,7 +107,10 @@ void rise(const Obstacles& obstacles, MoveState& box, double height) {
                            ? std::max<double>(context.tolerances.skin, context.config.cornerCorrection)
                            : 0;
   if (const auto ceiling = verticalPass(obstacles, box, {box.at, upward, height}, reach))
-    box.touch(context, ceiling->support.hit, Side::above);
+    return box.touch(context, ceiling->support.hit, Side::above);
+  // A rise may be too slight to close even a gap of rounding, and the flag would flicker.
+  const auto grazed = reach == 0 ? cast(obstacles, {box.at, upward, context.tolerances.slop}) : std::nullopt;
+  if (grazed && context.slopes.isCeiling(grazed->normal)) box.touch(context, *grazed, Side::above);
 }
 
 void fall(const Obstacles& obstacles, MoveState& box, double depth) {

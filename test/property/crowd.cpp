@@ -42,6 +42,7 @@ struct Character {
   /// How many ticks in a row it has stayed in place while its flags or state changed.
   int flickers = 0;
   bool isMerged = false;
+  bool hasResized = false;
 };
 
 enum class Turning { none, some };
@@ -49,7 +50,10 @@ enum class Turning { none, some };
 struct Crate {
   Body body;
   box2d::ShapeDef shape;
+  bool hasMetCharacter = false;
 };
+
+bool isNear(Body a, Body b) { return lengthOf(box2d::positionOf(a) - box2d::positionOf(b)) < 3; }
 
 class Crowd {
  public:
@@ -77,7 +81,10 @@ class Crowd {
       waiting.pop_back();
     }
     world_.stage.step(plan_.dt);
-    for (const Crate& crate : crates_) {
+    for (Crate& crate : crates_) {
+      crate.hasMetCharacter |=
+          std::any_of(characters_.begin(), characters_.end(),
+                      [&](const Character& each) { return isNear(each.body, crate.body); });
       const box2d::Velocity velocity = box2d::velocityOf(crate.body);
       fastestCrate_ = std::max(fastestCrate_, lengthOf(velocity.linear) + std::abs(velocity.angular));
     }
@@ -94,9 +101,10 @@ class Crowd {
                            tick.start.y, tick.wanted.x, tick.wanted.y, tick.result);
       }
     }
-    // A mover squeezes bodies out of the level with no character's help.
+    // Bodies leave the level with no character's help too: a mover squeezes them out, or Box2D lets them
+    // slip.
     const auto isOut = [&](const Crate& crate) {
-      return !world_.isInArena(detail::narrow(box2d::positionOf(crate.body)));
+      return crate.hasMetCharacter && !world_.isInArena(detail::narrow(box2d::positionOf(crate.body)));
     };
     return plan_.movers.empty() && std::any_of(crates_.begin(), crates_.end(), isOut)
                ? "a body was forced out of the level"
@@ -184,6 +192,7 @@ class Crowd {
     const bool isInPlace = largest(widen(step.move.displacement)) < character.rules.skin();
     character.flickers = hasChanged && isInPlace && isSteady(character) ? character.flickers + 1 : 0;
     character.state = step.state;
+    character.hasResized = character.controller.config().halfExtents.y != character.tick.config.halfExtents.y;
     character.tick = {character.controller.config(), start, start, step.wanted, step.move};
   }
 
@@ -194,8 +203,7 @@ class Crowd {
       return false;
     const auto disturbs = [&](Body body) {
       const box2d::Velocity velocity = box2d::velocityOf(body);
-      return !same(body, character.body) &&
-             lengthOf(box2d::positionOf(body) - box2d::positionOf(character.body)) < 3 &&
+      return !same(body, character.body) && isNear(body, character.body) &&
              lengthOf(velocity.linear) + std::abs(velocity.angular) > character.rules.skin();
     };
     return std::none_of(crates_.begin(), crates_.end(),
@@ -212,11 +220,12 @@ class Crowd {
     return gap;
   }
 
-  // The manual's limit: the level has taken someone further in one step than the narrowest is wide.
-  bool isAnyoneFlung() const {
+  // The manual's limits: someone has changed size, or gone further in one step than the narrowest is wide.
+  bool isPastForecasting() const {
     double narrowest = arenaSize;
     double furthest = 0;
     for (const Character& character : characters_) {
+      if (character.hasResized) return true;
       const Tick& tick = character.tick;
       narrowest = std::min<double>(narrowest, 2 * tick.config.halfExtents.x);
       furthest = std::max(furthest, largest(widen(tick.result.displacement - tick.wanted)));
@@ -245,12 +254,12 @@ class Crowd {
         !(isNearMover() && (isSqueezed(tick) || gapToMovers(character) < -skin)))
       return "crushed without a squeeze";
     const auto isInside = [&](const Character& other) {
-      const bool isNear = &other != &character && largest(widen(other.tick.end - tick.end)) < 3;
-      return isNear && overlap::depth(tick.box(), other.tick.box()) > skin;
+      return &other != &character && isNear(other.body, character.body) &&
+             overlap::depth(tick.box(), other.tick.box()) > skin;
     };
     const bool wasMerged =
         std::exchange(character.isMerged, std::any_of(characters_.begin(), characters_.end(), isInside));
-    if (character.isMerged && !wasMerged && !(isNearMover() && isAnyoneFlung()))
+    if (character.isMerged && !wasMerged && !(isNearMover() && isPastForecasting()))
       return "inside another character";
     const MotorConfig& feel = character.motor.config();
     // It may dash off the head of one that dashes.
