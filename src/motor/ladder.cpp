@@ -30,10 +30,15 @@ Vec strideOn(const Step& step, const Extent& ladder, const Top& top) {
   const double most = step.config.climbSpeed * step.dt;
   const double middle = (ladder.low.x + ladder.high.x) / 2;
   const double play = std::max(0.0, (ladder.high.x - ladder.low.x) / 2 - step.half().x);
-  const double across = std::clamp(step.steering() * most, middle - play, middle + play);
+  double across = std::clamp(std::clamp(step.steering() * most, middle - play, middle + play), -most, most);
+  // Being drawn up a slope or on to a ledge would end the climb.
+  if (across != 0 && across * step.steering() <= 0) {
+    if (const Probe beside = step.cast({0, 0}, {across, 0}))
+      across = signOf(across) * std::max(0.0, beside.distance - step.skin());
+  }
   const double along =
       std::clamp(step.climbing() * most, std::min<double>(ladder.low.y, 0), std::max(top.rise, 0.0));
-  return {std::clamp(across, -most, most), along};
+  return {across, along};
 }
 
 }  // namespace

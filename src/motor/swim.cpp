@@ -25,7 +25,9 @@ double upwardTarget(const Step& step, const Extent& water) {
   const double own = step.climbing() != 0 ? step.climbing() * config.swimSpeed : config.floatSpeed;
   if (water.high.y >= step.half().y) return own;
   const double belowFloating = water.high.y + step.half().y * (1 - 2 * floatingDepth);
-  return std::min(own, belowFloating * config.waterDrag / 2);
+  // It comes to rest, or it would go on nudging whatever lies on its head.
+  const bool isAfloat = std::abs(belowFloating) < leastMotionInSkins * step.skin();
+  return std::min(own, isAfloat ? 0 : belowFloating * config.waterDrag / 2);
 }
 
 }  // namespace

@@ -140,6 +140,8 @@ class Move {
     if (wasCrushed()) return;
     if (context_.isPlatformer()) {
       floor_ = findFooting(now(), box_, memory_, wanted_);
+      // Ground that has dropped away may have taken the box to where other things are moving.
+      if (!nearby_->covers({box_.at, box_.at})) gather(regionFor(slice()));
       const bool isCrate = floor_ && floor_->hit.info.mobility == Mobility::dynamic;
       if (isCrate) box_.crates = Crates::evenSunkIn;
       if (floor_ && floor_->carries() && (!isCrate || isSafeToRide(now(), floor_->hit, box_.at)))

@@ -14,17 +14,23 @@ Maybe<Hit> faceInTheWay(const Obstacles& obstacles, Body body, Vec at, Vec goal)
   CastRules rules;
   rules.onlyBody = body;
   Maybe<Hit> face;
+  Maybe<Hit> first;
+  // A corner that only clips the box lets it by. A long way round means that it was struck squarely.
+  double longest = lengthOf(goal - at) + std::min(context.half.x, context.half.y);
   for (LegBudget budget; budget.hasMore();) {
     const Path path = pathBetween(at, face ? at + alongSurface(goal - at, face->normal) : goal);
     if (path.length <= context.tolerances.rounding) break;
     const Leg leg = follow(obstacles, face.get(), path, rules);
     at = leg.end;
+    longest -= leg.travelled;
+    if (!first) first = leg.hit;
     if (!leg.hit && leg.travelled == path.length) break;
     budget.spend(leg.travelled);
     // In a hollow of the body, the goal may be in front of the second face. Then the first one pushes.
     if (leg.hit && face && dot(leg.hit->normal, goal - at) >= 0) break;
     face = leg.hit;
   }
+  if (!face && longest < 0) face = first;
   if (face) face->gap = face->gapAt(goal, context.half);
   return face;
 }

@@ -107,10 +107,7 @@ void rise(const Obstacles& obstacles, MoveState& box, double height) {
                            ? std::max<double>(context.tolerances.skin, context.config.cornerCorrection)
                            : 0;
   if (const auto ceiling = verticalPass(obstacles, box, {box.at, upward, height}, reach))
-    return box.touch(context, ceiling->support.hit, Side::above);
-  // A rise may be too slight to close even a gap of rounding, and the flag would flicker.
-  const auto grazed = reach == 0 ? cast(obstacles, {box.at, upward, context.tolerances.slop}) : std::nullopt;
-  if (grazed && context.slopes.isCeiling(grazed->normal)) box.touch(context, *grazed, Side::above);
+    box.touch(context, ceiling->support.hit, Side::above);
 }
 
 void fall(const Obstacles& obstacles, MoveState& box, double depth) {
