@@ -78,7 +78,9 @@ void Crowd::add(const Member& found) {
     if (known >= waiting) known->bounds = known->bounds.including(found.bounds);
   } else if (count_ < maxCrowd) {
     members_[count_++] = found;
-  } else if (waiting != end()) {
+  } else {
+    isWhole_ = false;
+    if (waiting == end()) return;
     Member& furthest = *std::max_element(waiting, end(), isNearer);
     if (isNearer(found, furthest)) furthest = found;
   }

@@ -34,6 +34,7 @@ class Crowd {
   Member* begin() { return members_.data(); }
   Member* end() { return begin() + count_; }
   const Member* find(Body body) const;
+  bool isWhole() const { return isWhole_; }
 
  private:
   class Finder;
@@ -44,6 +45,7 @@ class Crowd {
   std::size_t count_ = 0;
   // The first so many have had their own neighbours added.
   std::size_t searched_ = 0;
+  bool isWhole_ = true;
 };
 
 }  // namespace foothold::detail

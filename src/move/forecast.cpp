@@ -226,7 +226,8 @@ class Jostle {
   Level level_;
   // By member, until it has been carried.
   std::array<std::optional<Vec>, maxCrowd> carries_{};
-  int shovesLeft_ = maxShovesInCrowd;
+  // The far members of a crowd that is too large would not know of a shove.
+  int shovesLeft_ = crowd_.isWhole() ? maxShovesInCrowd : 0;
 };
 // NOLINTEND(misc-no-recursion)
 

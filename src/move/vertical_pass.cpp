@@ -76,6 +76,8 @@ Maybe<Landing> verticalPass(const Obstacles& obstacles, MoveState& box, Path pat
     auto stop = goVertically(obstacles, path, Sliding::projected, rules, touchSteepFace);
     box.at = path.from;
     if (!stop || stop->support.wedge || dodges == maxIdleLegs || reach == 0) return stop;
+    // A steep face is no corner, even where the settings count it as ground or a ceiling.
+    if (std::abs(stop->support.hit.normal.y) < diagonalCosine) return stop;
     const auto aside = dodge(obstacles, {box.at, path.direction, stop->support.hit}, reach);
     if (!aside) return stop;
     path.from = *aside;

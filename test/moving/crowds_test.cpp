@@ -46,10 +46,11 @@ class Crowd : public Scene {
   }
 
   std::vector<Member> members;
+  float pull = gravity;
 
  private:
   void update(Member& member) const {
-    member.velocity.y -= gravity * dt;
+    member.velocity.y -= pull * dt;
     member.result = member.controller.move(member.body, dt * mirrored(member.velocity), dt);
     ASSERT_EQ(applyDisplacement(member.body, member.result.displacement, dt), Status::ok);
     member.velocity.y = mirrored(member.controller.clipVelocity(mirrored(member.velocity), member.result)).y;
@@ -190,6 +191,98 @@ TEST_P(Crowds, ARowOnATrainPassesTheSideOfAOneWay) {
     crowd.play(1);
     EXPECT_NEAR(crowd.feetOf(0).x, 3, flush);
   });
+}
+
+TEST_P(Crowds, ASlantedPloughPushesTheWholeRow) {
+  inEveryOrder([](Crowd& crowd) {
+    crowd.floor();
+    const Body plough = crowd.addBody(BodyType::kinematic);
+    crowd.add(plough, {Form::polygon, {{-3, 0}, {0, 3}, {-3, 3}}});
+    crowd.place({{0, 0}, {0.9f, 0}, {1.7f, 0}});
+    crowd.setVelocity(plough, {3, 0});
+    crowd.play(1, [&] { ASSERT_EQ(crowd.crushed(), 0); });
+    EXPECT_NEAR(crowd.feetOf(2).x, -1.4f + 3 + 0.4f + 1.6f, flush);
+  });
+}
+
+TEST_P(Crowds, AWallPushesARowUpASlope) {
+  inEveryOrder([](Crowd& crowd) {
+    crowd.ground({{-9, 0}, {3, 0}, {13, 5}});
+    const Body wall = crowd.addBlockBody(BodyType::kinematic, boxShape({-2, 0}, {-1, 9}));
+    crowd.place({{0, 0}, {0.9f, 0}, {1.7f, 0}});
+    crowd.setVelocity(wall, {4, 0});
+    crowd.play(1.5f, [&] { ASSERT_EQ(crowd.crushed(), 0); });
+    EXPECT_TRUE(isNear(crowd.feetOf(2), {7, 2.2f}, flush));
+  });
+}
+
+TEST_P(Crowds, APressFromAboveCrushesAStackWithoutMergingIt) {
+  inEveryOrder([](Crowd& crowd) {
+    crowd.floor();
+    const Body press = crowd.addBlockBody(BodyType::kinematic, boxShape({-1, 3.5f}, {1, 5}));
+    crowd.place({{0, 0}, {0.1f, 1.6f}, {0.9f, 0}});
+    crowd.setVelocity(press, {0, -2});
+    crowd.play(0.4f);
+    EXPECT_TRUE(crowd.crushed() == 1 && isNear(crowd.feetOf(1), {0.1f, 1.6f}, flush));
+  });
+}
+
+TEST_P(Crowds, OneThatKeepsItsPlaceOnATrainIsNotWalkedInto) {
+  inEveryOrder([](Crowd& crowd) {
+    const Body train = crowd.addBlockBody(BodyType::kinematic, boxShape({-9, -1}, {9, 0}));
+    crowd.place({{-0.8f, 0}, {0, 0}, {5, 0}});
+    crowd.setVelocity(train, {3, 0});
+    crowd.members[0].velocity.x = runSpeed;
+    crowd.members[1].velocity.x = -3;
+    crowd.play(1);
+    EXPECT_NEAR(crowd.feetOf(1).x - crowd.feetOf(0).x, 0.8f, 3 * crowd.dt + flush);
+  });
+}
+
+TEST_P(Crowds, AWallThatComesNearlyABoxInAStepStillPushesTheRow) {
+  inEveryOrder([](Crowd& crowd) {
+    crowd.floor();
+    const Body wall = crowd.addBlockBody(BodyType::kinematic, boxShape({-2, 0}, {-0.5f, 5}));
+    crowd.place({{0, 0}, {1.3f, 0}, {2.7f, 0}});
+    crowd.setVelocity(wall, {0.75f / crowd.dt, 0});
+    crowd.play(4 * crowd.dt, [&] { ASSERT_EQ(crowd.crushed(), 0); });
+    EXPECT_NEAR(crowd.feetOf(2).x, 2.5f + 2, flush);
+  });
+}
+
+TEST_P(Crowds, ARaftCarriesARowInATopDownGame) {
+  inEveryOrder([](Crowd& crowd) {
+    crowd.config.mode = Mode::topDown;
+    crowd.config.floorMask = 4;
+    crowd.pull = 0;
+    ShapeDef deck = sensor(boxShape({-9, -9}, {9, 9}));
+    deck.filter.category = 4;
+    const Body raft = crowd.addBlockBody(BodyType::kinematic, deck);
+    crowd.place({{0, 0}, {0.8f, 0}, {0.8f, 1.6f}});
+    crowd.setVelocity(raft, {3, 2});
+    crowd.play(1);
+    EXPECT_TRUE(isNear(crowd.feetOf(0), {3, 2}, flush) && isNear(crowd.feetOf(2), {3.8f, 3.6f}, flush));
+  });
+}
+
+TEST(LongRow, OfThirtyTwoIsPushedAsOneAndALongerOneStopsTheWall) {
+  for (const int count : {32, 40}) {
+    Scene scene;
+    scene.floor();
+    const Body wall = scene.addBlockBody(BodyType::kinematic, boxShape({-2, 0}, {-0.4f, 5}));
+    scene.setVelocity(wall, {3, 0});
+    std::vector<Body> row;
+    for (int i = 0; i < count; ++i) {
+      row.push_back(scene.addBody(BodyType::kinematic, {0.8f * static_cast<float>(i), 0.8f}));
+      fitShape(row.back(), Controller2D{scene.config});
+    }
+    const auto moveOf = [&](Body body) {
+      return Controller2D{scene.config}.move(body, {0, -0.01f}, scene.dt);
+    };
+    EXPECT_EQ(moveOf(row.front()).condition, count == 32 ? Condition::free : Condition::crushed);
+    if (count > 32) continue;
+    for (const Body body : row) EXPECT_NEAR(moveOf(body).displacement.x, 3 * scene.dt, flush);
+  }
 }
 
 }  // namespace

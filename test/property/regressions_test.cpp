@@ -188,5 +188,65 @@ TEST_P(Found, SlidingOffOneFaceOfAPusherDoesNotLetTheNextOneIn) {
   EXPECT_EQ(result.condition, Condition::crushed);
 }
 
+TEST_P(Found, AFastSolidThatStrikesSquarelyDoesNotSlipRoundIt) {
+  config.halfExtents = {0.46f, 0.187f};
+  const Body rock = addBody(BodyType::kinematic, {0, 0.187f});
+  add(rock, {Form::polygon, {{-0.166f, -0.275f}, {-0.213f, -0.703f}, {0.243f, -0.774f}, {0.214f, -0.237f}}});
+  spawn({0, 0});
+  setVelocity(rock, {0.583f / dt, 0.946f / dt});
+  move({0, 0});
+  EXPECT_GT(y(), 0.946f - 0.1f);
+}
+
+TEST_P(Found, ItDoesNotRideAFallingCrateThroughTheFloor) {
+  add({Form::edge, {{-9, 0}, {9, 0}}});
+  const Body crate = addBlockBody(BodyType::dynamic, boxShape({-0.3f, 0.1f}, {0.3f, 0.5f}));
+  stand({0, 0.53f});
+  setVelocity(crate, {0, -0.7f / dt});
+  idle(0.5f, [&] { ASSERT_GT(y(), 0.4f - skin); });
+  EXPECT_GT(placeOf(crate).y, 0.15f);
+}
+
+TEST_P(Found, ItIsNotFlungByABallThatSpinsUnderIt) {
+  ShapeDef round{Form::circle, {{0, 0}}, 0.4f};
+  const Body ball = addBody(BodyType::dynamic, {0, 0.4f});
+  add(ball, round);
+  floor();
+  stand({0, 0.9f});
+  setVelocity(ball, {0, 0}, 0.7f / dt);
+  tick();
+  EXPECT_TRUE(isNear(moved(), {0, 0}, skin));
+}
+
+TEST_P(Found, ACrateThatHasSunkIntoItsFeetStillHoldsItUp) {
+  config.stickToGround = false;
+  floor();
+  const Body crate = addBlockBody(BodyType::dynamic, boxShape({-2, 0}, {2, 0.5f}));
+  stand({0, 0.6f});
+  idle(0.2f);
+  detail::box2d::setPosition(crate, mirrored(placeOf(crate) + b2Vec2{0, 0.08f}));
+  tick(1);
+  EXPECT_TRUE(grounded());
+}
+
+TEST_P(Found, FollowingAHeadDownItStillMeetsALift) {
+  const Body head = addBlockBody(BodyType::kinematic, boxShape({-1, -1}, {0, 0}));
+  markAsCharacter(head);
+  const Body lift = addBlockBody(BodyType::kinematic, boxShape({0.1f, -2}, {2, -0.62f}));
+  stand({0, 0});
+  detail::box2d::setPosition(head, mirrored({-0.5f, -1.1f}));
+  setVelocity(lift, {0, 0.1f / dt});
+  tick();
+  EXPECT_NEAR(y(), -0.52f, flush);
+}
+
+TEST_P(Found, CreepingAtABevelledCornerInTheAirItGetsOnTop) {
+  config.maxClimbAngle = degrees(10);
+  add({Form::polygon, {{0.4f, -2}, {3, -2}, {3, 0}, {0.41f, 0}, {0.4f, -0.005f}}});
+  spawn({0, -0.008f});
+  move({0.001f, -0.001f});
+  EXPECT_TRUE(grounded() && std::abs(y()) < noDrift);
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -1,0 +1,135 @@
+// Flags and states that must not flicker while the buttons stay as they are.
+#include "motor/driver.hpp"
+
+namespace foothold::test {
+namespace {
+
+FOOTHOLD_MOTOR_SUITE(Steadiness);
+
+TEST_P(Steadiness, RunningAtAWallIntoAHeadwind) {
+  floor();
+  block({1, 0}, {2, 5});
+  start({0, 0});
+  MotorInput input = forward;
+  input.wind = {-3, 0};
+  hold(1, input);
+  hold(0.5f, input, [&] { ASSERT_TRUE(wallAhead() && isNear(feet(), {0.6f, 0}, noDrift)); });
+}
+
+TEST_P(Steadiness, SlidingDownAWallThatLeansOver) {
+  add({Form::polygon, {{2, -20}, {9, -20}, {9, 20}, {-1, 20}}});
+  start({-0.5f, 5});
+  hold(0.5f, forward);
+  stay(MotorState::wallSliding, 1, forward);
+}
+
+TEST_P(Steadiness, ItDoesNotStandUpIntoABall) {
+  floor();
+  start({0, 0});
+  hold(0.1f, crouching);
+  // Its bounds reach below the crouched box's top, though the ball itself is only touched.
+  add({Form::circle, {{1, 1.68f}}, 1});
+  stay(MotorState::crouching, 0.2f, {});
+}
+
+TEST_P(Steadiness, SlidingDownAFallingCrateIsNoFasterThanFalling) {
+  setVelocity(addBlockBody(BodyType::dynamic, boxShape({0.45f, -60}, {3, 99})), {0, -30});
+  start({0, 0});
+  hold(1, forward, [&] { ASSERT_GE(velocity().y, -22); });
+  EXPECT_EQ(last.state, MotorState::wallSliding);
+}
+
+TEST_P(Steadiness, SwimmingUpASteepBank) {
+  settings.waterMask = waterBit;
+  add(zone(waterBit, {-9, -9}, {9, 30}));
+  add({Form::polygon, {{0.4f, 0}, {9, 0}, {9, 8.6f * tanOf(65)}}});
+  start({0, 0});
+  hold(0.5f, forward);
+  hold(1, forward, [&] { ASSERT_TRUE(wallAhead()); });
+}
+
+TEST_P(Steadiness, ARopeThatCannotPullItThroughALiftGivesNoSpeed) {
+  const Body lift = addBlockBody(BodyType::kinematic, boxShape({-20, -1}, {20, 0}));
+  start({0, 0});
+  setVelocity(lift, {0, 25});
+  MotorInput tied;
+  tied.rope = Rope{{2, 0}, 3};
+  hold(0.5f, tied, [&] { ASSERT_LT(lengthOf(velocity()), 2 * 25); });
+}
+
+TEST_P(Steadiness, HangingFromAWallThatIsNotQuiteUpright) {
+  settings.canGrabLedges = true;
+  add({Form::polygon, {{0.4f, -9}, {3, -9}, {3, 0}, {0.55f, 0}}});
+  start({0, -1});
+  until(MotorState::hanging, forward);
+  hold(0.1f, forward);
+  hold(0.5f, forward, [&] { ASSERT_TRUE(!wallAhead() && isNear(moved(), {0, 0}, 0)); });
+}
+
+TEST_P(Steadiness, ACrushTakesAllItsSpeed) {
+  floor();
+  const Body press = addBlockBody(BodyType::kinematic, boxShape({-9, 1.7f}, {9, 3}));
+  start({0, 0});
+  hold(0.2f, forward);
+  setVelocity(press, {0, -2});
+  until([&] { return result.condition == Condition::crushed; }, forward);
+  EXPECT_TRUE(isNear(velocity(), {0, 0}, 0));
+  EXPECT_TRUE(isNear(controller.clipVelocity({3, 4}, result), {0, 0}, 0));
+}
+
+TEST_P(Steadiness, JumpingUpAWallThatLeansAway) {
+  floor();
+  add({Form::polygon, {{0.4f, 0}, {9, 0}, {9, 10}, {1.9f, 10}}});
+  start({0, 0});
+  hold(0.1f, {0.3f, true});
+  hold(0.2f, {0.3f, true}, [&] { ASSERT_TRUE(wallAhead()); });
+}
+
+TEST_P(Steadiness, SwimmingAlongARoofThatSlopesUp) {
+  settings.waterMask = waterBit;
+  add(zone(waterBit, {-20, -9}, {20, 20}));
+  add({Form::polygon, {{-10, 0}, {10, 4}, {10, 9}, {-10, 9}}});
+  start({0, 0});
+  hold(1, climbing(1, forward));
+  hold(0.5f, climbing(1, forward), [&] { ASSERT_TRUE(result.collisions.above); });
+  EXPECT_NEAR(speed().y, 0.2f * speed().x, 1e-2f);
+}
+
+TEST_P(Steadiness, SwimmingSlowlyUpPastAnOverhang) {
+  settings.waterMask = waterBit;
+  config.maxClimbAngle = degrees(80);
+  add(zone(waterBit, {-20, -9}, {20, 20}));
+  add({Form::circle, {{1.4f, 2}}, 1});
+  start({0, 0});
+  hold(0.3f, climbing(0.02f, forward));
+  hold(1, climbing(0.02f, forward), [&] { ASSERT_TRUE(wallAhead()); });
+}
+
+TEST_P(Steadiness, FloatingComesToAnExactRest) {
+  settings.waterMask = waterBit;
+  add(zone(waterBit, {-9, -9}, {9, 0}));
+  start({0, -1.2f});
+  hold(8, {});
+  EXPECT_LT(std::abs(last.wanted.y), 1e-9f);
+}
+
+TEST_P(Steadiness, ALadderDoesNotDrawItOnToALedgeThatItSteersAwayFrom) {
+  settings.ladderMask = ladderBit;
+  config.cornerCorrection = 0.2f;
+  add(zone(ladderBit, {0, -9}, {0.8f, 9}));
+  block({0.42f, -9}, {2, 0});
+  start({0, -0.01f});
+  stay(MotorState::climbing, 0.5f, climbing(-1, {-1}));
+  EXPECT_NEAR(y(), -2, 0.1f);
+}
+
+TEST_P(Steadiness, SlidingDownPastALipInAWall) {
+  config.cornerCorrection = 0.2f;
+  block({0.405f, 0}, {2, 9});
+  block({0.4f, -20}, {2, 0});
+  start({0, 0.5f});
+  hold(1, forward, [&] { ASSERT_LT(moved().y, 0); });
+}
+
+}  // namespace
+}  // namespace foothold::test
