@@ -42,7 +42,6 @@ double gravityOf(const Step& step) {
 double jumpSpeedOf(const MotorConfig& config) {
   const double plain = plainJumpSpeed(config);
   const double scale = config.apexGravityScale;
-  if (scale == 1) return plain;
   const double apex = config.apexSpeed;
   return std::sqrt(std::max(plain * plain - apex * apex * (1 / scale - 1), plain * plain * scale));
 }

@@ -266,5 +266,106 @@ TEST_P(Endings, ARopeHoldsItUpAgainstAWall) {
   EXPECT_LT(std::abs(velocity().y), riseGravity * dt);
 }
 
+TEST_P(Endings, TheGamesVelocityEndsADashAndAJump) {
+  floor();
+  MotorInput dictated = jumping;
+  dictated.velocity = b2Vec2{0, 10};
+  for (const bool isDictated : {true, false}) {
+    const auto takeOver = [&] {
+      if (!isDictated) motor.setVelocity(mirrored({0, 10}));
+      step(isDictated ? dictated : jumping);
+    };
+    start({0, 0});
+    step(dashing);
+    takeOver();
+    step({});
+    EXPECT_EQ(last.state, MotorState::rising);
+    start({0, 0});
+    step(jumping);
+    takeOver();
+    const float before = velocity().y;
+    step({});
+    EXPECT_NEAR(velocity().y, before - riseGravity * dt, 1e-3f);
+  }
+}
+
+TEST_P(Endings, ADictatedVelocityOrADashLetsGoOfALadder) {
+  settings.ladderMask = ladderBit;
+  add(zone(ladderBit, {-9, -9}, {9, 9}));
+  MotorInput dictated;
+  dictated.velocity = b2Vec2{1, 0};
+  for (const MotorInput& input : {dictated, dashing}) {
+    start({0, 0});
+    step(climbing(1));
+    EXPECT_TRUE(isNear(velocity(), {0, 4}, 1e-3f));
+    step(input);
+    EXPECT_TRUE(last.events.letGo);
+  }
+}
+
+TEST_P(Endings, AReversalOfGravityEndsAJump) {
+  floor();
+  start({0, 0});
+  hold(0.6f, jumping);
+  ASSERT_LT(velocity().y, -5);
+  const float before = velocity().y;
+  controller.setUp(mirrored({0, -1}));
+  stepAsGiven({});
+  EXPECT_NEAR(velocity().y, before + riseGravity * dt, 1e-3f);
+}
+
+TEST_P(Endings, AThrowEndsASlide) {
+  block({0.4f, -99}, {2, 9});
+  start({0, 0});
+  until(MotorState::wallSliding, forward);
+  motor.launch(mirrored({-1, -15}));
+  step({});
+  EXPECT_LT(velocity().y, -15);
+}
+
+TEST_P(Endings, AJumpOffAClimbedWallIsNotCaughtAgainAtOnce) {
+  settings.wallClimbSpeed = 3;
+  settings.wallJumpSpeed = settings.wallJumpLockTime = 0;
+  block({0.4f, -9}, {2, 9});
+  start({0, 0});
+  step(climbing(1, forward));
+  step(climbing(1, {1, true}));
+  hold(0.2f, climbing(1, forward));
+  EXPECT_EQ(events, "grab wall off ");
+}
+
+TEST_P(Endings, LettingGoOfADoubleJumpTakesBackBothJumps) {
+  settings.airJumps = 1;
+  settings.jumpCut = 0;
+  floor();
+  start({0, 0});
+  hold(0.1f, jumping);
+  motor.triggerJump();
+  step(jumping);
+  step({});
+  EXPECT_LE(velocity().y, 0);
+}
+
+TEST_P(Endings, ASwimmerThatWasThrownDownIsCaughtByTheWaterAtOnce) {
+  settings.waterMask = waterBit;
+  add(zone(waterBit, {-9, -9}, {9, 0}));
+  start({0, 0.1f});
+  motor.launch(mirrored({0, -20}));
+  hold(0.15f, {});
+  EXPECT_EQ(events, "splash ");
+}
+
+TEST_P(Endings, ALeadStopsAWalkAwayButNotAWalkBack) {
+  floor();
+  start({0, 0});
+  MotorInput input{1};
+  input.rope = Rope{{0, -2.2f}, 5};
+  hold(1.5f, input);
+  EXPECT_TRUE(isNear(feet(), {4, 0}, flush) && last.state == MotorState::idle);
+  input.run = -1;
+  hold(0.2f, input);
+  EXPECT_NEAR(speed().x, -7, 1e-2f);
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -1,4 +1,6 @@
 // What the motor tells the game, and the game's calls between steps.
+#include <utility>
+
 #include "motor/driver.hpp"
 
 namespace foothold::test {
@@ -154,6 +156,83 @@ TEST_P(Reports, ARefusedMoveLeavesTheMotorAsItWas) {
   EXPECT_NE(motor.step(controller, body, gale, dt).move.status, Status::ok);
   EXPECT_EQ(motor.step(controller, body, {}, -dt).move.status, Status::invalidTimeStep);
   EXPECT_TRUE(isNear(velocity(), before, 0));
+}
+
+TEST_P(Reports, ItFacesTheWallThatItHolds) {
+  settings.wallClimbSpeed = 3;
+  settings.canGrabLedges = true;
+  block({-5, -9}, {-0.4f, 0});
+  for (const float climb : {1.0f, 0.0f}) {
+    start({0, -3 * climb - 1});
+    until(climb > 0 ? MotorState::wallClimbing : MotorState::hanging, climbing(climb, {-1}));
+    EXPECT_TRUE(!facesForward() && isNear(velocity(), {0, 3 * climb}, 1e-3f));
+  }
+  step(climbing(1));
+  EXPECT_NEAR(speed().y, 4, 1e-2f);
+  hold(0.1f, forward);
+  EXPECT_FALSE(facesForward());
+}
+
+TEST_P(Reports, ADashIsAimedBackwardsAndNotIntoTheGround) {
+  settings.canAimDash = true;
+  floor();
+  start({0, 0});
+  step({-1, false, false, true, -1});
+  EXPECT_NEAR(speed().x, -18, 1e-2f);
+  start({0, 9});
+  step({-1, false, false, true, 0.3f});
+  EXPECT_TRUE(isNear(velocity(), {-18, 0}, 1e-3f));
+  start({0, 0});
+  step({0, false, false, true, 1});
+  EXPECT_TRUE(isNear(velocity(), {0, 18}, 1e-3f));
+}
+
+TEST_P(Reports, ALighterApexKeepsTheJumpsHeightWhateverItsSettings) {
+  floor();
+  settings.apexGravityScale = 0.3f;
+  for (const float apexSpeed : {4.0f, 30.0f}) {
+    settings.apexSpeed = apexSpeed;
+    start({0, 0});
+    hold(1.5f, jumping);
+    EXPECT_NEAR(peak, 2.4f, flush);
+  }
+}
+
+TEST_P(Reports, ADropShowsTheRaysOfItsMoveAndNotOfItsTrial) {
+  add(oneWay(boxShape({-9, -0.2f}, {9, 0})));
+  start({0, 0});
+  int rays = 0;
+  options.onRay = [&](const auto& /*ray*/) { ++rays; };
+  Controller2D bare = controller;
+  step({0, true, true});
+  const int inTheMotorsStep = std::exchange(rays, 0);
+  options.dropThrough = true;
+  bare.teleport(body, mirrored({0, 0.8f}));
+  static_cast<void>(bare.move(body, last.wanted, dt, options));
+  EXPECT_TRUE(rays > 0 && inTheMotorsStep == rays) << inTheMotorsStep << ' ' << rays;
+}
+
+TEST_P(Reports, ALedgeIsCaughtByABoxThatIsOffsetAndShortOfTheWall) {
+  settings.canGrabLedges = true;
+  settings.airControl = 0;
+  block({0.5f, -9}, {5, 0});
+  start({0, -1});
+  config.offset = {0, 0.5f};
+  controller.setConfig(config);
+  until(MotorState::hanging, forward);
+  EXPECT_TRUE(isNear(feet(), {0.1f, -1.6f}, flush)) << x() << ' ' << y();
+}
+
+TEST_P(Reports, APullUpNeedsRoomForTheWholeBoxButASlopeWillDo) {
+  settings.canGrabLedges = true;
+  block({0.4f, -9}, {5, 0});
+  add({Form::polygon, {{0.6f, 0}, {5, 0}, {5, 1}}});
+  const Body roof = addBlockBody(BodyType::fixed, boxShape({-2, 1.5f}, {0.3f, 3}));
+  start({0, -1});
+  until(MotorState::hanging, forward);
+  stay(MotorState::hanging, 0.1f, climbing(1));
+  destroy(roof);
+  until([&] { return last.events.climbedOver; }, climbing(1));
 }
 
 }  // namespace

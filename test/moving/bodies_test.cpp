@@ -246,5 +246,51 @@ TEST_P(Bodies, ItBacksOffFromAPushedCrateThatHasSunkIntoIt) {
   EXPECT_TRUE(isNear(mirrored(result.recovery), {-0.1f, 0}, flush));
 }
 
+TEST_P(Bodies, AHitOnATrainIsAsOnStillGround) {
+  config.mass = 70;
+  for (const float travel : {0.0f, 9.0f, -9.0f}) {
+    const Body train = addBlockBody(BodyType::kinematic, boxShape({-50, -1}, {50, 0}));
+    start({0, 0});
+    setVelocity(train, {travel, 0});
+    hold(0.1f, {});
+    const Body along = addBall(feet() + b2Vec2{0.93f, 0.8f}, 0.5f, 70, {travel, 0});
+    step({});
+    EXPECT_TRUE(isNear(result.velocityChange, {0, 0}, 0)) << travel;
+    destroy(along);
+    const Body ball = addBall(feet() + b2Vec2{0.91f + 2 * dt, 0.8f}, 0.5f, 70, {travel - 4, 0});
+    step({});
+    EXPECT_TRUE(isNear(mirrored(result.velocityChange), {-2, 0}, 0.01f)) << travel;
+    destroy(ball);
+    destroy(train);
+  }
+}
+
+TEST_P(Bodies, ABodyThatIsStillMoreThanAStepAwayGivesNoKnock) {
+  config.mass = 70;
+  start({0, 0});
+  addBall(feet() + b2Vec2{0.92f + 8 * dt, 0.8f}, 0.5f, 70, {-4, 0});
+  step({});
+  EXPECT_TRUE(isNear(result.velocityChange, {0, 0}, 0));
+}
+
+TEST_P(Bodies, AKnockFromTheLeftOrRightThrowsItAlike) {
+  config.mass = 70;
+  start({0, 0});
+  const Body ball = addBall(feet() + b2Vec2{0.93f, 0.8f}, 0.5f, 70, {-8, 0});
+  step({});
+  destroy(ball);
+  hold(0.3f, {});
+  EXPECT_NEAR(velocity().x, -4, 0.01f);
+}
+
+TEST_P(Bodies, ARiseAgainstACrateAsksForItsWholeSpeed) {
+  floor();
+  start({0, 0});
+  addCrate({-0.5f, 1.63f}, {0.5f, 2}, 5);
+  step(jumping);
+  ASSERT_TRUE(result.collisions.above);
+  EXPECT_NEAR(mirrored(last.intendedVelocity).y, takeOffSpeed, 1e-2f);
+}
+
 }  // namespace
 }  // namespace foothold::test

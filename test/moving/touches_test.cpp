@@ -131,5 +131,24 @@ TEST_P(Touching, AChainThatPassesByIsTouchedWhereItIsMetFirst) {
   EXPECT_TRUE(isNear(mirrored(begun[0].point), {1, 1}, flush));
 }
 
+TEST_P(Touching, APointIsWhereTheTwoWereWhenTheyMet) {
+  spawn({0, 0});
+  const Body dart = addBody(BodyType::kinematic, {1.5f, 0.5f});
+  add(dart, sensor({Form::circle, {{0, 0}}, 0.1f}));
+  setVelocity(dart, {-1.5f / dt, 0});
+  go(dt, {0.5f / dt, 0});
+  ASSERT_EQ(begun.size(), 1U);
+  EXPECT_TRUE(isNear(mirrored(begun[0].point), {0.65f, 0.5f}, flush));
+}
+
+TEST_P(Touching, AClosingSpeedCountsTheGroundsOwn) {
+  const Body train = addBlockBody(BodyType::kinematic, boxShape({-9, -1}, {9, 0}));
+  const Shape wall = block({2.03f, 0.1f}, {3, 9});
+  spawn({0, 0});
+  setVelocity(train, {3, 0});
+  go(0.5f, {2, -1});
+  expectOneTouch(wall, {-1, 0}, 5);
+}
+
 }  // namespace
 }  // namespace foothold::test

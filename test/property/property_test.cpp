@@ -44,9 +44,9 @@ TEST(RandomWorlds, OneFaceThatKeepsPushingIsNoCrush) {
 }
 
 // Each move starts from the matching place, so that rounding cannot add up.
-void expectMatchingMoves(const Placement& placement, float tolerance) {
+void expectMatchingMoves(const Placement& placement, float tolerance, Movers movers = Movers::none) {
   for (std::uint64_t seed = 0; seed < worldCount; ++seed) {
-    const WorldPlan plan = planFor(seed, Movers::none);
+    const WorldPlan plan = planFor(seed, movers);
     Playthrough plain{plan, seed};
     Playthrough twin{plan, seed, placement};
     for (int tick = 0; tick < ticks; ++tick) {
@@ -63,6 +63,8 @@ void expectMatchingMoves(const Placement& placement, float tolerance) {
 }
 
 TEST(RandomWorlds, AMirroredWorldGivesTheMirroredMove) { expectMatchingMoves({-1}, noDrift); }
+
+TEST(RandomWorlds, SoDoesAMirroredWorldThatMoves) { expectMatchingMoves({-1}, noDrift, Movers::some); }
 
 TEST(RandomWorlds, AWorldScaledBy32GivesTheScaledMove) { expectMatchingMoves({1, 0, 32}, 32 * noDrift); }
 
@@ -97,6 +99,22 @@ TEST(Determinism, TheBroadPhasesOrderDoesNotMatter) {
 TEST(Determinism, BatchedRaysAgreeWithWorldRays) {
   expectIdenticalRuns(
       [](WorldPlan& plan, Placement& /*placement*/) { plan.config.rayCasting = RayCasting::batched; });
+}
+
+TEST(Determinism, NothingDependsOnHowManyShapesAreNear) {
+  for (std::uint64_t seed = 0; seed < worldCount / 2; ++seed) {
+    const WorldPlan plan = planFor(seed, Movers::some);
+    Playthrough plain{plan, seed};
+    Playthrough twin{plan, seed};
+    // Copies change no outline, but they fill each of the lists in which a move keeps what is near.
+    twin.world.duplicateShapes(seed % 6 == 0 ? 300 : 15);
+    for (int tick = 0; tick < ticks / 2; ++tick) {
+      const MoveResult expected = plain.step();
+      const MoveResult actual = twin.step();
+      ASSERT_TRUE(isNear(actual.displacement, expected.displacement, 0))
+          << "seed " << seed << ", tick " << tick;
+    }
+  }
 }
 
 TEST(Determinism, AReplayFromAnyTickIsBitIdentical) {

@@ -160,14 +160,14 @@ RandomWorld::RandomWorld(const WorldPlan& plan, const Placement& placement)
   config.cornerCorrection *= placement.scale;
 
   // The body holds the distance, so that slivers keep their shape.
-  const Body level = stage.addBody(box2d::BodyType::fixed, placement.origin);
+  level_ = stage.addBody(box2d::BodyType::fixed, placement.origin);
   std::vector<ShapeDef> shapes = plan.shapes;
   if (placement.reversesCreationOrder) std::reverse(shapes.begin(), shapes.end());
   for (const ShapeDef& planned : shapes) {
     const ShapeDef shape = placed(planned);
-    stage.addShape(level, shape);
+    stage.addShape(level_, shape);
     std::vector<overlap::Convex>& list = shape.filter.category == oneWayCategory ? oneWays : solids;
-    for (const overlap::Convex& part : filledParts(shape, level)) list.push_back(part);
+    for (const overlap::Convex& part : filledParts(shape, level_)) list.push_back(part);
   }
   for (const Mover& mover : plan.movers) {
     movers_.push_back(stage.addBody(box2d::BodyType::kinematic, placement.point(mover.position)));
@@ -208,6 +208,13 @@ bool RandomWorld::isInArena(b2Vec2 point) const {
   const detail::Vec divider = widen(plan_.dividerTop - plan_.dividerFoot);
   return at.x > 0 && at.y > 0 && at.y < arenaSize &&
          dot(tangentOf(divider), at - widen(plan_.dividerFoot)) < 0;
+}
+
+void RandomWorld::duplicateShapes(int copies) {
+  for (int copy = 0; copy < copies; ++copy) {
+    for (const ShapeDef& shape : plan_.shapes) stage.addShape(level_, placed(shape));
+    for (std::size_t i = 0; i < movers_.size(); ++i) stage.addShape(movers_[i], moverShapes_[i]);
+  }
 }
 
 void RandomWorld::driveMovers(int tick) {

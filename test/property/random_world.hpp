@@ -82,6 +82,8 @@ class RandomWorld {
                                    const std::vector<detail::overlap::Convex>& taken) const;
   bool isInArena(b2Vec2 point) const;
   void driveMovers(int tick);
+  /// Gives every body so many more copies of each of its shapes.
+  void duplicateShapes(int copies);
   b2Vec2 position() const;
   std::vector<detail::overlap::Convex> movingSolids(Loops loops = Loops::included) const;
   std::vector<detail::overlap::Convex> partsOf(std::size_t mover) const;
@@ -102,6 +104,7 @@ class RandomWorld {
 
   const WorldPlan& plan_;
   Placement placement_;
+  Body level_{};
   std::vector<Body> movers_;
   std::vector<ShapeDef> moverShapes_;
 };

@@ -1,0 +1,78 @@
+// What the queries, the rehearsals and the extra rays answer.
+#include "support/scene.hpp"
+
+namespace foothold::test {
+namespace {
+
+FOOTHOLD_SCENE_SUITE(Answers, variants());
+
+TEST_P(Answers, ALedgeIsFoundUpToTheDistanceWhateverTheSettings) {
+  config.stickToGround = false;
+  config.slopeSpeed = SlopeSpeed::projected;
+  ground({{-9, 0}, {1, 0}, {3, -1}});
+  stand({0, 0});
+  const float way = variant.mirror;
+  EXPECT_NEAR(controller.ledgeAhead(body, way * 2.601f).distance, 2.6f, flush);
+  EXPECT_FALSE(controller.ledgeAhead(body, way * 2.59f));
+  EXPECT_NEAR(controller.ledgeAhead(body, -way * 8.601f).distance, 8.6f, flush);
+}
+
+TEST_P(Answers, ARehearsalRemembersItsGroundAndLeavesTheBodyAlone) {
+  ground({{5, 0}, {10, 0}, {20, -5}});
+  spawn({0, 9});
+  const MoveResult landing = controller.moveFrom(body, mirrored({10, 0.9f}), mirrored({0, -0.3f}), dt);
+  EXPECT_TRUE(landing.collisions.below && isNear(mirrored(landing.displacement), {0, -0.1f}, noDrift));
+  const MoveResult next = controller.moveFrom(body, mirrored({10, 0.8f + skin / 2}), {0, 0}, dt);
+  EXPECT_TRUE(next.collisions.below);
+}
+
+TEST_P(Answers, ExtraRaysReportEverySideThatTouches) {
+  config.mode = Mode::topDown;
+  config.horizontalRayCount = config.verticalRayCount = 3;
+  for (const b2Vec2 way : {b2Vec2{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+    const b2Vec2 centre{1.4f * way.x, 0.8f + 1.8f * way.y};
+    const Body wall = addBlockBody(BodyType::fixed, boxShape(centre - b2Vec2{1, 1}, centre + b2Vec2{1, 1}));
+    spawn({0, 0});
+    int shown = 0;
+    options.onRay = [&](const auto& /*ray*/) { ++shown; };
+    move(0.1f * way);
+    EXPECT_EQ(result.contacts.size(), 1U + 3);
+    EXPECT_EQ(shown, 3 + 3);
+    destroy(wall);
+  }
+}
+
+TEST_P(Answers, ExtraRaysReachNoFurtherThanTheSkin) {
+  config.verticalRayCount = 3;
+  block({-9, -1}, {-0.2f, 0});
+  block({-0.2f, -1}, {9, -2 * skin});
+  stand({0, 0});
+  EXPECT_EQ(result.contacts.size(), 1U + 1);
+}
+
+TEST_P(Answers, OneShapeIsListedForEachSideThatItTouches) {
+  add({Form::loop, {{-9, 0}, {-9, 5}, {0.5f, 5}, {0.5f, 0}}});
+  mayOverlap = true;
+  stand({0, 0});
+  move({0.2f, -0.1f});
+  EXPECT_TRUE(result.contacts.size() == 2 && grounded() && wallAhead());
+}
+
+TEST_P(Answers, ABadGripIsNamed) {
+  Surface surface;
+  surface.grip = -1;
+  EXPECT_NE(validate(surface).find("grip"), std::string::npos);
+}
+
+TEST_P(Answers, AResizeOfAMissingBodyIsRefused) {
+  EXPECT_EQ(controller.resize(Body{}, {1, 1}), Status::missingBody);
+}
+
+TEST_P(Answers, AMoveToTheEdgeOfTheRangeAndBeyondIsRefused) {
+  spawn({0, 0});
+  detail::box2d::setPosition(body, {6e8f, 0});
+  EXPECT_EQ(applyDisplacement(body, {6e8f, 0}, dt), Status::outOfRange);
+}
+
+}  // namespace
+}  // namespace foothold::test
