@@ -5,7 +5,7 @@
 namespace foothold::detail {
 namespace {
 
-// A sink for `ObstacleReader`, which looks for what would stop a crate's bounds along a path.
+// A sink for `ObstacleReader`, which looks for what would stop a box along a path.
 class Lookout {
  public:
   Lookout(const Context& crate, const Path& path) : crate_(crate), path_(path) {}
@@ -32,6 +32,18 @@ class Lookout {
   Obstacle scratch_;
 };
 
+// The shape's bounds, shrunk until they are inside its faces. A tilted cart's own would dip into the road.
+Bounds boxWithin(const Obstacle& shape, Vec characterHalf) {
+  const Bounds outer = shape.bounds(characterHalf).grown(-shape.margin);
+  double scale = 1;
+  shape.forEachPlane([&](const Plane& plane) {
+    const Vec axis = absolute(plane.normal);
+    const double room = -plane.gapAt(outer.centre()) - dot(axis, characterHalf) - shape.margin;
+    if (room < scale * dot(axis, outer.half())) scale = room > 0 ? room / dot(axis, outer.half()) : 0;
+  });
+  return Bounds::around(outer.centre(), outer.half() * scale);
+}
+
 }  // namespace
 
 bool isSafeToRide(const Obstacles& obstacles, const Hit& crate, Vec centre) {
@@ -46,7 +58,7 @@ bool isSafeToRide(const Obstacles& obstacles, const Hit& crate, Vec centre) {
   obstacles.forEachBlocker(Bounds{centre, centre}.grown(context.tolerances.skin),
                            [&](const Obstacle& obstacle) {
                              if (obstacle.info.part == crate.info.part)
-                               bounds = obstacle.bounds(context.half).grown(-obstacle.margin);
+                               bounds = boxWithin(obstacle, context.half);
                            });
   const Context own = context.as(crate.info.body, bounds);
   const Path path = pathBetween(bounds.centre(), bounds.centre() + motion.translation);

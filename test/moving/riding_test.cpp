@@ -175,5 +175,16 @@ TEST_P(Carriers, AFittedShapeMarksItsBodyAsACharacter) {
   EXPECT_EQ(controller.surfaceOf(box2d::firstSolidShape(other)).kind, SurfaceKind::character);
 }
 
+TEST_P(Carriers, ATiltedCartIsRiddenOverAStoneThatItClears) {
+  const Body cart = addBody(BodyType::dynamic, {0, 0}, degrees(20));
+  add(cart, boxShape({-3, -0.1f}, {3, 0.1f}));
+  block({2.9f, -2}, {3, -0.5f});
+  spawn({0, 0.4f});
+  applyDisplacement(body, controller.move(body, mirrored({0, -0.3f}), 0).displacement, 0);
+  setVelocity(cart, {0.2f / dt, 0});
+  tick();
+  EXPECT_NEAR(moved().x, 0.2f, noDrift);
+}
+
 }  // namespace
 }  // namespace foothold::test
