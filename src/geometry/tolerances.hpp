@@ -42,6 +42,8 @@ inline constexpr double leastPushGain = 0.25;
 inline constexpr double sharpestTurn = 0.7;
 /// A hold that moves by less in a step is only trembling in Box2D's solver.
 inline constexpr double leastMotionInSkins = 1.0 / 256;
+/// The same for the speed of a crate underfoot.
+inline constexpr double trembleInSkinsPerSecond = 1;
 
 /// Coordinates beyond this would overflow Box2D's own arithmetic.
 inline constexpr double furthestCoordinate = 1e9;

@@ -15,7 +15,10 @@ Top topOf(const Step& step, const Extent& ladder) {
   const double toEnd = ladder.high.y + step.half().y;
   if (toEnd < 2 * leeway) {
     const Probe floor = step.cast({0, toEnd + leeway}, {0, -2 * leeway});
-    if (floor && floor.contact.side == Side::below) return {toEnd + leeway - floor.distance, true};
+    const double rise = toEnd + leeway - floor.distance;
+    // Dropping to a floor that it has climbed past, it would catch the ladder again.
+    const bool isPassed = step.memory.stance == Stance::ladder && rise < -step.skin();
+    if (floor && floor.contact.side == Side::below && !isPassed) return {rise, true};
   }
   return {toEnd - 2 * step.skin(), false};
 }

@@ -74,11 +74,15 @@ void Step::endClimb() {
 Vec Step::moveWith(Vec frame, Vec displacement) {
   memory.frame = frame;
   // Following the tremble of a crate, or rounding, would touch whatever is beside the box only now and then.
+  const Vec drift = frame - memory.ground.value_or(Vec{0, 0});
+  const bool isTrembling = memory.ground && largest(drift) < trembleInSkinsPerSecond * skin();
   const auto unlessSlight = [&](Vec move) {
-    const bool isSlight = largest(move) < leastMotionInSkins * skin();
-    return isSlight && (memory.ground || memory.isGripping()) ? Vec{0, 0} : move;
+    return largest(move) < leastMotionInSkins * skin() ? Vec{0, 0} : move;
   };
-  return unlessSlight(displacement + unlessSlight((frame - memory.ground.value_or(Vec{0, 0})) * dt));
+  const Vec following = isTrembling ? Vec{0, 0} : drift * dt;
+  if (memory.isGripping()) return unlessSlight(displacement + unlessSlight(following));
+  // A swimmer's first stroke is slight too, at a high step rate.
+  return memory.ground && steering() == 0 ? unlessSlight(displacement + following) : displacement + following;
 }
 
 }  // namespace foothold::detail

@@ -131,5 +131,48 @@ TEST_P(Steadiness, SlidingDownPastALipInAWall) {
   hold(1, forward, [&] { ASSERT_LT(moved().y, 0); });
 }
 
+TEST_P(Steadiness, SwimmingGentlyAtAWallFromTheBed) {
+  settings.waterMask = waterBit;
+  settings.floatSpeed = 0;
+  add(zone(waterBit, {-9, -9}, {9, 9}));
+  floor();
+  block({0.4f, 0}, {2, 9});
+  start({0, 0});
+  hold(0.2f, {0.3f});
+  hold(0.5f, {0.3f}, [&] { ASSERT_TRUE(wallAhead()); });
+}
+
+TEST_P(Steadiness, ASwimmerOnATremblingBedAsksForNoSidewaysMove) {
+  settings.waterMask = waterBit;
+  add(zone(waterBit, {-9, -9}, {9, 9}));
+  const Body bed = addBlockBody(BodyType::kinematic, boxShape({-2, -1}, {2, 0}));
+  start({0, 0});
+  float tremble = skin / 2;
+  hold(0.5f, climbing(-1), [&] {
+    ASSERT_LT(std::abs(last.wanted.x), 1e-7f);
+    setVelocity(bed, {tremble = -tremble, 0});
+  });
+}
+
+TEST_P(Steadiness, ALadderEndsAtItsFloorUnderALowRoof) {
+  settings.ladderMask = ladderBit;
+  add(zone(ladderBit, {-0.4f, -9}, {0.4f, 0.5f}));
+  add(oneWay(boxShape({-2, -0.2f}, {2, 0})));
+  add({Form::circle, {{0.5f, 2.75f}}, 1});
+  start({0, -2});
+  until([&] { return last.events.climbedOver; }, climbing(1));
+  stay(MotorState::idle, 0.5f, climbing(1));
+  EXPECT_NEAR(y(), 0, flush);
+}
+
+TEST_P(Steadiness, AFloorThatItHasClimbedPastDoesNotTakeItOffTheLadder) {
+  settings.ladderMask = ladderBit;
+  add(zone(ladderBit, {-2, -9}, {2, 0.6f}));
+  add(oneWay(boxShape({0.6f, -0.2f}, {2, 0})));
+  start({0, 0.3f});
+  hold(0.02f, climbing(0.1f));
+  stay(MotorState::climbing, 0.3f, climbing(0.1f, forward));
+}
+
 }  // namespace
 }  // namespace foothold::test
