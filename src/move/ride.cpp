@@ -10,7 +10,9 @@ namespace {
 // change each time a plank rocks, and the box would creep along it.
 Vec anchorUnder(const Support& support, Vec centre) {
   const Hit& floor = support.hit;
-  if (support.wedge || floor.normal.x == 0 || floor.radius > 0) return floor.pointAt(centre);
+  // A steep face passes under the centre only far below, where it would turn much faster.
+  const bool isSteep = floor.normal.y < diagonalCosine;
+  if (support.wedge || floor.normal.x == 0 || floor.radius > 0 || isSteep) return floor.pointAt(centre);
   return {centre.x, (floor.level - floor.normal.x * centre.x) / floor.normal.y};
 }
 

@@ -248,5 +248,15 @@ TEST_P(Found, CreepingAtABevelledCornerInTheAirItGetsOnTop) {
   EXPECT_TRUE(grounded() && std::abs(y()) < noDrift);
 }
 
+TEST_P(Found, ANearlySheerFaceThatTurnsCarriesItAsFarAsWhereItTouches) {
+  config.maxClimbAngle = degrees(88);
+  const Body slab = addBody(BodyType::kinematic, {0.4f, 0});
+  add(slab, {Form::polygon, {{-2 / tanOf(86), -2}, {1, -2}, {1, 2}, {2 / tanOf(86), 2}}});
+  stand({0, 0.01f});
+  setVelocity(slab, {0, 0}, -0.01f / dt);
+  move({0, 0});
+  EXPECT_TRUE(isNear(moved(), {0, 0}, skin));
+}
+
 }  // namespace
 }  // namespace foothold::test
