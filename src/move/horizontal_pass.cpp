@@ -131,15 +131,16 @@ class HorizontalPass {
   }
 
   bool stepUp(const Hit& riser) {
-    const double reach =
-        std::max<double>(context_.tolerances.skin, context_.config.stepHeight) + gapKeptFrom(riser);
+    const double gap = gapKeptFrom(riser);
+    const double reach = std::max<double>(context_.tolerances.skin, context_.config.stepHeight) + gap;
     const auto step = findDetour(obstacles_, {box_.at, forward_, riser}, upward, reach);
     if (!step) return false;
+    // Box2D would drag the shape through a ball on the way up, or through a crate's corner if it went on.
+    const bool mayKick = gap > 0 && step->shift > context_.tolerances.skin + 2 * gap;
+    if (mayKick && riser.radius > 0 && step->run > context_.tolerances.skin + 2 * gap) return false;
     takeStep(*step);
     box_.stepRise += static_cast<float>(step->shift);
-    // So would a step up that went on along the top.
-    if (gapKeptFrom(riser) > 0 && step->shift > context_.tolerances.skin + 2 * gapKeptFrom(riser))
-      remaining_ = 0;
+    if (mayKick) remaining_ = 0;
     return true;
   }
 

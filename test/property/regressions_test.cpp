@@ -258,5 +258,16 @@ TEST_P(Found, ANearlySheerFaceThatTurnsCarriesItAsFarAsWhereItTouches) {
   EXPECT_TRUE(isNear(moved(), {0, 0}, skin));
 }
 
+TEST_P(Found, AShapeIsNotDraggedThroughABallThatIsLowEnoughToStepOn) {
+  config.stepHeight = 0.45f;
+  config.maxClimbAngle = degrees(10);
+  floor();
+  const Body ball = addBody(BodyType::dynamic, {1.5f, 0.2f});
+  add(ball, {Form::circle, {{0, 0}}, 0.2f});
+  stand({0, 0});
+  run(0.5f, 7, [&] { ASSERT_NEAR(placeOf(ball).x, 1.5f, skin); });
+  EXPECT_TRUE(wallAhead());
+}
+
 }  // namespace
 }  // namespace foothold::test
