@@ -82,7 +82,7 @@ class RandomWorld {
                                    const std::vector<detail::overlap::Convex>& taken) const;
   bool isInArena(b2Vec2 point) const;
   void driveMovers(int tick);
-  /// Gives every body so many more copies of each of its shapes.
+  /// Gives the level so many more copies of each of its shapes, and the movers a few.
   void duplicateShapes(int copies);
   b2Vec2 position() const;
   std::vector<detail::overlap::Convex> movingSolids(Loops loops = Loops::included) const;
