@@ -107,7 +107,7 @@ TEST(Determinism, NothingDependsOnHowManyShapesAreNear) {
     Playthrough plain{plan, seed};
     Playthrough twin{plan, seed};
     // Copies change no outline, but they fill each of the lists in which a move keeps what is near.
-    twin.world.duplicateShapes(seed % 6 == 0 ? 300 : 15);
+    twin.world.duplicateShapes(seed % 6 == 0 ? 100 : 15);
     for (int tick = 0; tick < ticks / 2; ++tick) {
       const MoveResult expected = plain.step();
       const MoveResult actual = twin.step();

@@ -213,7 +213,7 @@ bool RandomWorld::isInArena(b2Vec2 point) const {
 void RandomWorld::duplicateShapes(int copies) {
   for (int copy = 0; copy < copies; ++copy) {
     for (const ShapeDef& shape : plan_.shapes) stage.addShape(level_, placed(shape));
-    // Box2D pairs every copy that moves with every copy that it passes.
+    // In each step, Box2D pairs every copy that moves with every copy that it passes.
     constexpr int mostMovingCopies = 3;
     if (copy >= mostMovingCopies) continue;
     for (std::size_t i = 0; i < movers_.size(); ++i) stage.addShape(movers_[i], moverShapes_[i]);
