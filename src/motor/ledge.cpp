@@ -57,7 +57,6 @@ std::optional<Vec> hangFromLedge(Step& step) {
 
   const bool pullsUp = isOn && step.climbing() > 0 && hasRoomToPullUp(step, *wall);
   step.takeStance(pullsUp ? Stance::pullingUp : Stance::ledge, wall->velocity);
-  step.face(wall->side);
   memory.velocity = {0, 0};
   if (pullsUp) return climbWall(step);
   return step.moveWith(wall->velocity, {wall->side * wall->gap, *height});

@@ -292,5 +292,17 @@ TEST_P(Bodies, ARiseAgainstACrateAsksForItsWholeSpeed) {
   EXPECT_NEAR(mirrored(last.intendedVelocity).y, takeOffSpeed, 1e-2f);
 }
 
+TEST_P(Bodies, ABodyThatSpeedsUpDuringAHitSharesTheGainToo) {
+  config.mass = 70;
+  start({0, 0});
+  Stage::destroy(box2d::firstSolidShape(body));
+  const Body ball = addBall(feet() + b2Vec2{0.9f + 3 * dt, 0.8f}, 0.5f, 70, {-4, 0});
+  step({});
+  ASSERT_NEAR(mirrored(result.velocityChange).x, -2, 0.01f);
+  setVelocity(ball, {-10, velocityOf(ball).y});
+  step({});
+  EXPECT_NEAR(mirrored(result.velocityChange).x, -3, 0.05f);
+}
+
 }  // namespace
 }  // namespace foothold::test

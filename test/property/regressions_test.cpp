@@ -203,8 +203,9 @@ TEST_P(Found, ItDoesNotRideAFallingCrateThroughTheFloor) {
   const Body crate = addBlockBody(BodyType::dynamic, boxShape({-0.3f, 0.1f}, {0.3f, 0.5f}));
   stand({0, 0.53f});
   setVelocity(crate, {0, -0.7f / dt});
-  idle(0.5f, [&] { ASSERT_GT(y(), 0.4f - skin); });
-  EXPECT_GT(placeOf(crate).y, 0.15f);
+  idle(3 * dt, [&] { ASSERT_GT(y(), 0.4f - skin); });
+  // After the blow, Box2D may send the crate tumbling away.
+  idle(0.5f, [&] { ASSERT_TRUE(y() > -flush && placeOf(crate).y > 0.15f); });
 }
 
 TEST_P(Found, ItIsNotFlungByABallThatSpinsUnderIt) {

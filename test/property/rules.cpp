@@ -33,6 +33,16 @@ bool isLongerThanBox(Vec displacement, const Config& config) {
   return lengthOf(displacement) > std::min(config.halfExtents.x, config.halfExtents.y);
 }
 
+bool hasFlagWithoutContact(const MoveResult& result) {
+  const auto lacks = [&](bool isRaised, Side side) {
+    return isRaised && std::none_of(result.contacts.begin(), result.contacts.end(),
+                                    [&](const Contact& contact) { return contact.side == side; });
+  };
+  const CollisionInfo& is = result.collisions;
+  return !result.contacts.truncated() &&
+         (lacks(is.above, Side::above) || lacks(is.left, Side::left) || lacks(is.right, Side::right));
+}
+
 }  // namespace
 
 Rules::Rules(const WorldPlan& plan, const Placement& placement, const RandomWorld& world, Company company)
@@ -47,6 +57,7 @@ Rules::Rules(const WorldPlan& plan, const Placement& placement, const RandomWorl
 const char* Rules::firstBroken(const Tick& tick) {
   const MoveResult& result = tick.result;
   if (result.status != Status::ok || !detail::isFinite(result.displacement)) return "refused, or not finite";
+  if (hasFlagWithoutContact(result)) return "a flag with no contact";
   const overlap::Convex box = tick.box();
   const double inLevel = overlap::depth(box, world_.solids, 2 * skin_);
   const double inMovers = overlap::depth(box, world_.movingSolids(), 2 * skin_ + fastestMover());
