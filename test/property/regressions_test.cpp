@@ -270,5 +270,23 @@ TEST_P(Found, AShapeIsNotDraggedThroughABallThatIsLowEnoughToStepOn) {
   EXPECT_TRUE(wallAhead());
 }
 
+TEST_P(Found, DeepInTheEndOfAChainItLeavesByTheFrontThoughTheBackIsNearer) {
+  config.mode = Mode::topDown;
+  add({Form::chain, {{2, 2}, {0, 0}}});
+  mayOverlap = true;
+  spawn({2.3f, 1.6f});
+  move({0, 0});
+  EXPECT_TRUE(isNear(feet(), {2.3f, 2}, noDrift));
+}
+
+TEST_P(Found, AFloorThatCreepsDoesNotCarryItIntoAnotherCharacter) {
+  const Body platform = addBlockBody(BodyType::kinematic, boxShape({-2, -1}, {0.2f, 0}));
+  markAsCharacter(addBlockBody(BodyType::kinematic, boxShape({0.4f, 0.5f}, {1.2f, 2.1f})));
+  stand({0, 0});
+  setVelocity(platform, {skin / 32 / dt, 0});
+  idle(100 * dt);
+  EXPECT_NEAR(x(), 0, flush);
+}
+
 }  // namespace
 }  // namespace foothold::test
