@@ -288,5 +288,23 @@ TEST_P(Found, AFloorThatCreepsDoesNotCarryItIntoAnotherCharacter) {
   EXPECT_NEAR(x(), 0, flush);
 }
 
+TEST_P(Found, ACrateThatHasSunkIntoItInTheAirDoesNotStopItsFall) {
+  spawn({0, 0});
+  move({0, -0.1f});
+  addBlockBody(BodyType::dynamic, boxShape({-1, -1}, {1, 0.1f}));
+  mayOverlap = true;
+  move({0, -0.1f});
+  EXPECT_TRUE(!grounded() && isNear(moved(), {0, -0.1f}, noDrift));
+}
+
+TEST_P(Found, AOneWayHoldsItWhereTheTipOfAnotherMeetsItsFace) {
+  add(oneWay(boxShape({-2, -0.2f}, {2, 0})));
+  add(oneWay({Form::polygon, {{0, 0}, {1, 1}, {-1, 1}}}));
+  mayOverlap = true;
+  spawn({0, 0.05f});
+  move({0, -0.1f});
+  EXPECT_TRUE(grounded() && std::abs(y()) < noDrift);
+}
+
 }  // namespace
 }  // namespace foothold::test
