@@ -139,12 +139,12 @@ class Jostle {
   }
 
   // Two that are in each other already must be passing through by filter.
-  std::optional<Impact> impactBetween(const Member& member, const Member& other, const Path& path) const {
-    if (&other == &member || member.bounds.grown(-context_.tolerances.skin).overlaps(other.bounds))
+  std::optional<Impact> impactBetween(const Member& going, const Member& still, const Path& path) const {
+    if (&still == &going || going.bounds.grown(-context_.tolerances.skin).overlaps(still.bounds))
       return std::nullopt;
-    const Bounds reach = Bounds::around(placeOf(other), other.bounds.half() + member.bounds.half());
+    const Bounds reach = Bounds::around(placeOf(still), still.bounds.half() + going.bounds.half());
     if (!reach.grown(context_.tolerances.slop).overlaps(path.bounds())) return std::nullopt;
-    return impactOn(outlineOf(other, member), path, member.bounds.half(), context_.tolerances);
+    return impactOn(outlineOf(still, going), path, going.bounds.half(), context_.tolerances);
   }
 
   std::optional<Meeting> firstInTheWay(const Member& member, const Path& path) {
