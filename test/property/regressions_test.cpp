@@ -283,6 +283,7 @@ TEST_P(Found, AFloorThatCreepsDoesNotCarryItIntoAnotherCharacter) {
   const Body platform = addBlockBody(BodyType::kinematic, boxShape({-2, -1}, {0.2f, 0}));
   markAsCharacter(addBlockBody(BodyType::kinematic, boxShape({0.4f, 0.5f}, {1.2f, 2.1f})));
   stand({0, 0});
+  Stage::destroy(detail::box2d::firstSolidShape(body));
   setVelocity(platform, {skin / 32 / dt, 0});
   idle(100 * dt);
   EXPECT_NEAR(x(), 0, flush);
