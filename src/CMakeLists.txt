@@ -61,6 +61,13 @@ add_library(foothold ${library_type}
   text/format.cpp)
 add_library(foothold::foothold ALIAS foothold)
 foothold_configure(foothold)
+# A static link takes only the parts that the game calls.
+set_target_properties(foothold PROPERTIES UNITY_BUILD_MODE GROUP)
+get_target_property(sources foothold SOURCES)
+foreach(source IN LISTS sources)
+  string(REGEX MATCH "^(motor|route|text)" part ${source})
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP foothold${part})
+endforeach()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   target_compile_options(foothold PRIVATE
     -fno-semantic-interposition  # Lets position-independent code inline its own functions.

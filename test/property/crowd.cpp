@@ -13,7 +13,7 @@ namespace box2d = detail::box2d;
 namespace overlap = detail::overlap;
 using detail::widen;
 
-constexpr int ticksPerWorld = 600;
+constexpr int ticksPerCrowd = 600;
 constexpr std::uint64_t ladderCategory = 4;
 constexpr std::uint64_t waterCategory = 8;
 constexpr float fastestLaunch = 15;
@@ -281,7 +281,7 @@ class Crowd {
 WalkReport walk(std::uint64_t seed, Turning turning) {
   Crowd crowd{seed, turning};
   WalkReport report;
-  for (int tick = 0; tick < ticksPerWorld; ++tick) {
+  for (int tick = 0; tick < ticksPerCrowd; ++tick) {
     crowd.play(tick);
     for (const Character& character : crowd.characters()) report.count(character.tick.result);
     const std::string broken = crowd.firstBroken();

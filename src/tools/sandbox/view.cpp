@@ -28,11 +28,11 @@ void drawCentred(ImVec2 at, const std::string& text, ImU32 colour) {
 
 }  // namespace
 
-void View::draw(const Session& session, float fraction, float seconds, float panelWidth) {
+void View::draw(const Session& session, float fraction, float seconds, float coveredWidth) {
   const Game& game = session.game;
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const Vec position = session.poseAt(game.character(), fraction).position;
-  middle_ = {(screen.x - panelWidth) / 2, screen.y * 0.58f};
+  middle_ = {(screen.x - coveredWidth) / 2, screen.y * 0.58f};
   upOnScreen_ = drawing::upOnScreen(session.scenario);
   follow(position, 2 * largest(widen(session.scenario.character.config.halfExtents)), seconds);
 

@@ -11,7 +11,7 @@ namespace foothold::sandbox {
 class View {
  public:
   /// `fraction` is how far the clock is between two steps, and `seconds` how long the frame took.
-  void draw(const Session& session, float fraction, float seconds, float panelWidth);
+  void draw(const Session& session, float fraction, float seconds, float coveredWidth);
 
   /// The point of the world that was clicked in this frame, if one was.
   std::optional<b2Vec2> clickedPoint() const;
