@@ -45,6 +45,7 @@ foothold_add_test(motor motor/basics_test.cpp motor/climbing_test.cpp motor/deta
 target_include_directories(motor_test PRIVATE ${PROJECT_SOURCE_DIR}/examples)
 foothold_add_test(property property/moving_level_test.cpp property/property_test.cpp property/regressions_test.cpp
                   property/snapshot_test.cpp)
+set_tests_properties(property PROPERTIES COST 1)  # The longest starts first.
 foothold_add_test(route route/level_check_test.cpp route/rehearsal_test.cpp route/search_test.cpp)
 foothold_add_test(allocation property/allocation_test.cpp)
 if(NOT EMSCRIPTEN)
@@ -74,6 +75,7 @@ endif()
 if(TARGET foothold-run AND UNIX)
   add_test(NAME runner COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/tools/runner_test.sh $<TARGET_FILE:foothold-run>
                                ${PROJECT_SOURCE_DIR})
+  set_tests_properties(runner PROPERTIES COST 1)
 endif()
 if(TARGET foothold-example)
   add_test(NAME example COMMAND foothold-example)

@@ -75,7 +75,8 @@ class Copy:
                 target.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(ROOT / name, target)
         subprocess.run(["cmake", "-S", self.source, "-B", self.build, "-GNinja", "-DBUILD_SHARED_LIBS=ON",
-                        "-DCMAKE_CXX_FLAGS=-O1", "-DFOOTHOLD_BUILD_TOOLS=OFF"], check=True, stdout=subprocess.DEVNULL)
+                        "-DCMAKE_CXX_FLAGS=-O1", "-DFOOTHOLD_BUILD_TOOLS=OFF", "-DCMAKE_UNITY_BUILD=OFF"],
+                       check=True, stdout=subprocess.DEVNULL)
         if not self.compiles(*(f"{suite}_test" for suite in SUITES)) or self.failing_suite():
             sys.exit("The tests must build and pass before any fault is put in.")
 

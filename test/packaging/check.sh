@@ -39,7 +39,7 @@ works "$installed" installed installed
 "$work/game/replay"
 works "$installed" fetched found
 for way in subdirectory wrapped fetchedFirst; do works "$box2d_source/include" subdirectory $way; done
-works "$box2d_source/include" subdirectory fetchedLast -DFOOTHOLD_STRICT=ON
+works "$box2d_source/include" subdirectory fetchedLast -DFOOTHOLD_STRICT=ON -DCMAKE_UNITY_BUILD=OFF
 works /usr/include subdirectory pkgConfig
 works "$debian_source/include" subdirectory compiledIn -DBOX2D_SOURCE="$debian_source"
 [[ $box2d_source == "$debian_source" ]] || works "$box2d_source/include" subdirectory compiledIn
