@@ -171,6 +171,7 @@ class Summary : public benchmark::BenchmarkReporter {
 };
 
 void registerCourse(const Course& course, Contender contender, int runs) {
+  // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): Google Benchmark owns it
   benchmark::RegisterBenchmark(nameOf(course.name, contender).c_str(), timeCourse, course, contender)
       ->UseManualTime()
       ->Iterations(ticksPerRun)
