@@ -44,15 +44,10 @@ Bounds boxWithin(const Obstacle& shape, Vec characterHalf) {
   return Bounds::around(outer.centre(), outer.half() * scale);
 }
 
-}  // namespace
-
-bool isSafeToRide(const Obstacles& obstacles, const Hit& crate, Vec centre) {
+bool isAboutToStop(const Obstacles& obstacles, const Hit& crate, Vec centre) {
   const Context& context = obstacles.context();
   const Motion& motion = crate.info.motion;
-  // The box would go along a chord of the turn, and so through the body.
-  const double sag = lengthOf(crate.pointAt(centre) - motion.pivot) * (1 - motion.turn.cosine);
-  if (sag > context.tolerances.skin) return false;
-  if (largest(motion.translation) <= context.tolerances.skin) return true;
+  if (largest(motion.translation) <= context.tolerances.skin) return false;
 
   Bounds bounds{crate.pointAt(centre), crate.pointAt(centre)};
   obstacles.forEachBlocker(Bounds{centre, centre}.grown(context.tolerances.skin),
@@ -64,7 +59,32 @@ bool isSafeToRide(const Obstacles& obstacles, const Hit& crate, Vec centre) {
   const Path path = pathBetween(bounds.centre(), bounds.centre() + motion.translation);
   Lookout lookout{own, path};
   ObstacleReader{own, path.bounds()}.readAll(lookout);
-  return !lookout.isBlocked;
+  return lookout.isBlocked;
+}
+
+}  // namespace
+
+Maybe<Carrier> rideOnCrate(const Obstacles& obstacles, const Support& crate, Vec centre) {
+  if (isAboutToStop(obstacles, crate.hit, centre)) return std::nullopt;
+  Carrier carrier = carrierOf(crate, centre);
+  // The chord of a fast turn would take the box through the body, so it goes with the body's centre instead.
+  const Motion& motion = crate.hit.info.motion;
+  const double sag = lengthOf(crate.hit.pointAt(centre) - motion.pivot) * (1 - motion.turn.cosine);
+  if (sag > obstacles.context().tolerances.skin) carrier.carry = motion.translation;
+  return carrier;
+}
+
+bool cutsThroughCrate(const Obstacles& obstacles, const Path& path) {
+  const Context& context = obstacles.context();
+  Tolerances lenient = context.tolerances;
+  lenient.slop = lenient.skin;
+  bool cuts = false;
+  obstacles.forEachBlocker(path.bounds(), [&](const Obstacle& obstacle) {
+    if (obstacle.info.mobility != Mobility::dynamic) return;
+    const auto impact = impactOn(obstacle, path, context.half, lenient);
+    cuts = cuts || (impact && impact->distancePastGraze < path.length);
+  });
+  return cuts;
 }
 
 }  // namespace foothold::detail

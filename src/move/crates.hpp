@@ -1,13 +1,16 @@
-// How far a dynamic body's velocity can be trusted.
+// Keeping the character's shape, whose mass has no limit, from forcing a dynamic body.
 #pragma once
 
-#include "collision/hit.hpp"
-#include "collision/obstacles.hpp"
+#include "move/ride.hpp"
 
 namespace foothold::detail {
 
-/// Whether the dynamic body underfoot will go much as its velocity says. If the box went along with one that
-/// is about to be stopped, the box's shape would drive it through whatever stopped it.
-bool isSafeToRide(const Obstacles& obstacles, const Hit& crate, Vec centre);
+/// How the dynamic body underfoot takes the box along. It does not if it is about to be stopped, since the
+/// box's shape would drive it through whatever stopped it.
+Maybe<Carrier> rideOnCrate(const Obstacles& obstacles, const Support& crate, Vec centre);
+
+/// Whether a path goes more than a skin into a dynamic body. Box2D moves the shape in a straight line,
+/// whichever way the box went round.
+bool cutsThroughCrate(const Obstacles& obstacles, const Path& path);
 
 }  // namespace foothold::detail

@@ -1,5 +1,6 @@
 #include "move/horizontal_pass.hpp"
 
+#include "move/crates.hpp"
 #include "move/detour.hpp"
 #include "move/follow.hpp"
 #include "move/vertical_pass.hpp"
@@ -116,9 +117,11 @@ class HorizontalPass {
                                                   : 0;
   }
 
+  Vec endOf(const Detour& step) const { return box_.at + (upward * step.shift + forward_ * step.run); }
+
   // The box cannot stand partway up, so it takes the whole run however slowly it goes.
   void takeStep(const Detour& step) {
-    box_.at += upward * step.shift + forward_ * step.run;
+    box_.at = endOf(step);
     box_.standOn(step.landing);
     remaining_ -= step.run;
   }
@@ -135,11 +138,11 @@ class HorizontalPass {
     const double reach = std::max<double>(context_.tolerances.skin, context_.config.stepHeight) + gap;
     const auto step = findDetour(obstacles_, {box_.at, forward_, riser}, upward, reach);
     if (!step) return false;
-    // Box2D would drag the shape through a ball on the way up, or through a crate's corner if it went on.
     const bool mayKick = gap > 0 && step->shift > context_.tolerances.skin + 2 * gap;
-    if (mayKick && riser.radius > 0 && step->run > context_.tolerances.skin + 2 * gap) return false;
+    if (mayKick && cutsThroughCrate(obstacles_, pathBetween(box_.at, endOf(*step)))) return false;
     takeStep(*step);
     box_.stepRise += static_cast<float>(step->shift);
+    // If it went on, the straight line of the whole move would cut the corner.
     if (mayKick) remaining_ = 0;
     return true;
   }

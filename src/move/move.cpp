@@ -144,8 +144,8 @@ class Move {
       if (!nearby_->covers({box_.at, box_.at})) gather(regionFor(slice()));
       const bool isCrate = floor_ && floor_->hit.info.mobility == Mobility::dynamic;
       if (isCrate) box_.crates = Crates::evenSunkIn;
-      if (floor_ && floor_->carries() && (!isCrate || isSafeToRide(now(), floor_->hit, box_.at)))
-        carrier_ = carrierOf(*floor_, box_.at);
+      if (floor_ && floor_->carries())
+        carrier_ = isCrate ? rideOnCrate(now(), *floor_, box_.at) : carrierOf(*floor_, box_.at);
       // The game took the box to be in the air, so its move is not relative to this ground.
       if (carrier_ && memory_.footing == Footing::none && memory_.hasMoved) wanted_.x -= carrier_->carry.x;
     } else if (const auto raft =

@@ -15,14 +15,18 @@ Maybe<Hit> faceInTheWay(const Obstacles& obstacles, Body body, Vec at, Vec goal)
   rules.onlyBody = body;
   Maybe<Hit> face;
   Maybe<Hit> first;
-  // A corner that only clips the box lets it by. A long way round means that it was struck squarely.
-  double longest = lengthOf(goal - at) + std::min(context.half.x, context.half.y);
+  // A corner that only clips the box lets it by. A long or wide way round means that it was struck squarely.
+  const double leeway = std::min(context.half.x, context.half.y);
+  const Path straight = pathBetween(at, goal);
+  double travelled = 0;
+  double widest = 0;
   for (LegBudget budget; budget.hasMore();) {
     const Path path = pathBetween(at, face ? at + alongSurface(goal - at, face->normal) : goal);
     if (path.length <= context.tolerances.rounding) break;
     const Leg leg = follow(obstacles, face.get(), path, rules);
     at = leg.end;
-    longest -= leg.travelled;
+    travelled += leg.travelled;
+    widest = std::max(widest, std::abs(dot(at - goal, tangentOf(straight.direction))));
     if (!first) first = leg.hit;
     if (!leg.hit && leg.travelled == path.length) break;
     budget.spend(leg.travelled);
@@ -30,7 +34,7 @@ Maybe<Hit> faceInTheWay(const Obstacles& obstacles, Body body, Vec at, Vec goal)
     if (leg.hit && face && dot(leg.hit->normal, goal - at) >= 0) break;
     face = leg.hit;
   }
-  if (!face && longest < 0) face = first;
+  if (!face && std::max(travelled - straight.length, widest) > leeway) face = first;
   if (face) face->gap = face->gapAt(goal, context.half);
   return face;
 }

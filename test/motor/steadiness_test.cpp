@@ -174,5 +174,15 @@ TEST_P(Steadiness, AFloorThatItHasClimbedPastDoesNotTakeItOffTheLadder) {
   stay(MotorState::climbing, 0.3f, climbing(0.1f, forward));
 }
 
+TEST_P(Steadiness, GoingDownThroughAFloorItDoesNotStepUpInstead) {
+  settings.ladderMask = ladderBit;
+  config.stepHeight = 0.3f;
+  add(zone(ladderBit, {-2, -9}, {2, 2}));
+  add(oneWay(boxShape({-2, -0.2f}, {2, 0})));
+  block({0.4f, -9}, {2, 0.2f});
+  start({0, 0});
+  hold(0.3f, climbing(-1, forward), [&] { ASSERT_LT(y(), 0); });
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -51,6 +51,9 @@ struct Crate {
   Body body;
   box2d::ShapeDef shape;
   bool hasMetCharacter = false;
+  /// In the last step. Box2D works a squeezed body to and fro without giving it a velocity.
+  double travel = 0;
+  detail::Vec place = box2d::positionOf(body);
 };
 
 bool isNear(Body a, Body b) { return lengthOf(box2d::positionOf(a) - box2d::positionOf(b)) < 3; }
@@ -85,6 +88,8 @@ class Crowd {
       crate.hasMetCharacter |=
           std::any_of(characters_.begin(), characters_.end(),
                       [&](const Character& each) { return isNear(each.body, crate.body); });
+      const detail::Vec place = box2d::positionOf(crate.body);
+      crate.travel = lengthOf(place - std::exchange(crate.place, place));
       const box2d::Velocity velocity = box2d::velocityOf(crate.body);
       fastestCrate_ = std::max(fastestCrate_, lengthOf(velocity.linear) + std::abs(velocity.angular));
     }
@@ -201,13 +206,14 @@ class Crowd {
     const MotorInput& input = character.input;
     if (character.ticksHeld == 1 || !plan_.config.stickToGround || input.rope || !isZero(widen(input.wind)))
       return false;
-    const auto disturbs = [&](Body body) {
+    const auto disturbs = [&](Body body, double travel = 0) {
       const box2d::Velocity velocity = box2d::velocityOf(body);
+      const double speed = std::max(lengthOf(velocity.linear), travel / plan_.dt);
       return !same(body, character.body) && isNear(body, character.body) &&
-             lengthOf(velocity.linear) + std::abs(velocity.angular) > character.rules.skin();
+             speed + std::abs(velocity.angular) > character.rules.skin();
     };
     return std::none_of(crates_.begin(), crates_.end(),
-                        [&](const Crate& crate) { return disturbs(crate.body); }) &&
+                        [&](const Crate& crate) { return disturbs(crate.body, crate.travel); }) &&
            std::none_of(characters_.begin(), characters_.end(),
                         [&](const Character& other) { return disturbs(other.body); }) &&
            gapToMovers(character) > 1;

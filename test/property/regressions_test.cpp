@@ -307,5 +307,39 @@ TEST_P(Found, AOneWayHoldsItWhereTheTipOfAnotherMeetsItsFace) {
   EXPECT_TRUE(grounded() && std::abs(y()) < noDrift);
 }
 
+TEST_P(Found, AShapeIsNotDraggedThroughTheCornerOfALeaningCrate) {
+  config.stepHeight = 0.45f;
+  config.maxClimbAngle = degrees(30);
+  floor();
+  // It leads with a corner, above which it leans back to a flat top.
+  const Body crate = addBody(BodyType::dynamic, {1.5f, 0});
+  add(crate, {Form::polygon, {{0, 0}, {1, 0}, {1, 0.4f}, {0.3f, 0.4f}, {0, 0.15f}}});
+  stand({0, 0});
+  run(0.5f, 7, [&] { ASSERT_NEAR(placeOf(crate).x, 1.5f, skin); });
+  EXPECT_TRUE(wallAhead());
+}
+
+TEST_P(Found, OnABallThatRollsFastItGoesWithTheCentre) {
+  floor();
+  const Body ball = addBody(BodyType::dynamic, {0, 0.15f});
+  add(ball, {Form::circle, {{0, 0}}, 0.15f});
+  stand({0, 0.4f});
+  setVelocity(ball, {0.1f / dt, 0}, -0.1f / 0.15f / dt);
+  tick();
+  EXPECT_TRUE(grounded() && isNear(moved(), {0.1f, 0}, skin));
+}
+
+TEST_P(Found, ATipThatSweepsMostOfItInOneStepPushesIt) {
+  config.mode = Mode::topDown;
+  config.halfExtents = {0.3f, 0.3f};
+  spawn({0, 0});
+  // The way round the tip is 0.35 m wide, yet only 0.2 m longer than the way through.
+  const Body spike = addBody(BodyType::kinematic);
+  add(spike, {Form::polygon, {{-0.65f, 0.25f}, {-0.3f, 0.6f}, {-0.8f, 0.6f}}});
+  setVelocity(spike, {1.6f / dt, 0});
+  move({0, 0});
+  EXPECT_GT(lengthOf(moved()), 0.3f);
+}
+
 }  // namespace
 }  // namespace foothold::test
