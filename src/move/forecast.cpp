@@ -14,12 +14,6 @@ namespace {
 
 Vec placeOf(const Member& member) { return member.bounds.centre() + widen(member.forecast.shift); }
 
-// `other` at its place, as an obstacle to `member`.
-Convex outlineOf(const Member& other, const Member& member) {
-  return {
-      Bounds::around(placeOf(other), other.bounds.half() + member.bounds.half()), 0, 0, 0, 0, false, {}, {}};
-}
-
 // The level alone, as one member meets it.
 class Level {
  public:
@@ -144,7 +138,7 @@ class Jostle {
       return std::nullopt;
     const Bounds reach = Bounds::around(placeOf(still), still.bounds.half() + going.bounds.half());
     if (!reach.grown(context_.tolerances.slop).overlaps(path.bounds())) return std::nullopt;
-    return impactOn(outlineOf(still, going), path, going.bounds.half(), context_.tolerances);
+    return impactOn(Convex{reach, 0, 0, 0, 0, false, {}, {}}, path, going.bounds.half(), context_.tolerances);
   }
 
   std::optional<Meeting> firstInTheWay(const Member& member, const Path& path) {

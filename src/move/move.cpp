@@ -10,6 +10,7 @@
 #include "move/horizontal_pass.hpp"
 #include "move/impacts.hpp"
 #include "move/pushers.hpp"
+#include "move/recall.hpp"
 #include "move/recovery.hpp"
 #include "move/report.hpp"
 #include "move/ride.hpp"
@@ -35,7 +36,7 @@ class Move {
 
   Memory run() {
     forecastCrowd();
-    recallDrop();
+    if (wanted_.y <= 0) box_.dropLevel = recallDrop(context_, memory_);
     swingRound();
     if (isInTheOpen()) {
       crossTheOpen();
@@ -56,6 +57,9 @@ class Move {
   Obstacles afterStep() const { return now().afterStep(foresight_); }
   void gather(const Bounds& centres) {
     metInvalidSurface_ |= nearby_.emplace(context_, centres).hasInvalidSurface();
+  }
+  void cover(const Bounds& centres) {
+    if (!nearby_->covers(centres)) gather(centres);
   }
 
   bool wasCrushed() const { return !isZero(widen(memory_.unmetPush)); }
@@ -84,13 +88,6 @@ class Move {
     forecast(context_, crowd_, nearby_);
     context_.crowd = &crowd_;
     gather(firstRegion());
-  }
-
-  void recallDrop() {
-    if (isZero(widen(memory_.dropNormal)) || wanted_.y > 0) return;
-    const double offset = memory_.dropSpeed * context_.dt - memory_.dropGap;
-    box_.dropLevel =
-        DropLevel{{unit(context_.directionToLocal(memory_.dropNormal)), offset}, memory_.dropSpeed};
   }
 
   // A sharp turn of `up` moves a box that is offset from its body, and that must not take it through a solid.
@@ -158,9 +155,8 @@ class Move {
 
   void shareMomentum() {
     if (context_.config.mass == 0 || context_.dt == 0 || wasCrushed()) return;
-    const SharedImpact last{context_.directionToLocal(memory_.impactNormal), memory_.impactSpeed,
-                            memory_.impactExcess};
-    const Knock knock = takeHit(now(), box_.at, carrier_ ? carrier_->carry : Vec{0, 0}, wanted_, last);
+    const Knock knock = takeHit(now(), box_.at, carrier_ ? carrier_->carry : Vec{0, 0}, wanted_,
+                                recallImpact(context_, memory_));
     impact_ = knock.impact;
     wanted_ += knock.velocityChange * context_.dt;
     result_.velocityChange = context_.directionToWorld(knock.velocityChange);
@@ -176,7 +172,7 @@ class Move {
       return false;
     const Vec rest = wanted_ - *slide;
     const Bounds region = regionFor(rest).swept(*slide);
-    if (!nearby_->covers(region)) gather(region);
+    cover(region);
     if (!commonSlide(now(), region) || retreatFrom(afterStep(), box_.at + *slide)) return false;
 
     const auto significant = [&](double length) {
@@ -197,7 +193,7 @@ class Move {
     if (carrier_) foresight_ = {carrier_->body, carrier_->mobility != Mobility::dynamic};
     carry_ = largest(carry);
     const Bounds region = regionFor(slice()).swept(carry);
-    if (!nearby_->covers(region)) gather(region);
+    cover(region);
 
     const Obstacles obstacles = afterStep();
     if (carrier_) ride(obstacles, box_, *carrier_);
@@ -279,17 +275,8 @@ class Move {
     next.slopeAngle = result_.collisions.slopeAngle;
     next.carry = static_cast<float>(carry_);
     next.unmetPush = context_.directionToWorld(unmetPush_);
-    if (impact_) {
-      next.impactNormal = context_.directionToWorld(impact_->normal);
-      next.impactSpeed = static_cast<float>(impact_->speed);
-      next.impactExcess = static_cast<float>(impact_->excess);
-    }
-    const Maybe<DropLevel>& drop = box_.dropLevel;
-    if (drop && !box_.ground && drop->plane.gapAt(box_.at) >= -2 * lengthOf(context_.half)) {
-      next.dropNormal = context_.directionToWorld(drop->plane.normal);
-      next.dropGap = static_cast<float>(drop->plane.gapAt(box_.at));
-      next.dropSpeed = static_cast<float>(drop->speed);
-    }
+    if (impact_) rememberImpact(context_, *impact_, next);
+    if (box_.dropLevel && !box_.ground) rememberDrop(context_, *box_.dropLevel, box_.at, next);
     return next;
   }
 

@@ -329,16 +329,16 @@ TEST_P(Found, OnABallThatRollsFastItGoesWithTheCentre) {
   EXPECT_TRUE(grounded() && isNear(moved(), {0.1f, 0}, skin));
 }
 
-TEST_P(Found, ATipThatSweepsMostOfItInOneStepPushesIt) {
-  config.mode = Mode::topDown;
+TEST_P(Found, ATipThatSweepsMostOfItInOneStepPushesItUpASlope) {
   config.halfExtents = {0.3f, 0.3f};
-  spawn({0, 0});
-  // The way round the tip is 0.35 m wide, yet only 0.2 m longer than the way through.
-  const Body spike = addBody(BodyType::kinematic);
-  add(spike, {Form::polygon, {{-0.65f, 0.25f}, {-0.3f, 0.6f}, {-0.8f, 0.6f}}});
-  setVelocity(spike, {1.6f / dt, 0});
+  ground({{-5, -1}, {5, 1}});
+  stand({0, 0.1f});
+  // The way round the tip is 0.37 m wide, yet only 0.24 m longer than the way through.
+  const Body spike = addBody(BodyType::kinematic, feet() + b2Vec2{-0.3f, 0.08f});
+  add(spike, {Form::polygon, {{0, 0}, {-0.2f, 2}, {-1, 2}}});
+  setVelocity(spike, {0.75f / dt, 0.75f / dt});
   move({0, 0});
-  EXPECT_GT(lengthOf(moved()), 0.3f);
+  EXPECT_GT(moved().x, 0.5f);
 }
 
 }  // namespace
