@@ -16,14 +16,15 @@ class Earliest {
   void offer(double when, const Obstacle& obstacle, const Value& value) {
     const Entry entry{when, ObstacleOrder{obstacle}, value};
     if (count_ == entries_.size() && !(entry < *entries_.back())) return;
-    std::size_t place = 0;
-    while (place < count_ && !same(entries_[place]->order.shape, entry.order.shape)) ++place;
+    std::size_t place = placeOf(entry.order.shape);
     if (place < count_ && !(entry < *entries_[place])) return;
     if (place == count_) count_ = std::min(count_ + 1, entries_.size());
     for (place = std::min(place, count_ - 1); place > 0 && entry < *entries_[place - 1]; --place)
       entries_[place] = entries_[place - 1];
     entries_[place] = entry;
   }
+
+  bool has(Shape shape) const { return placeOf(shape) < count_; }
 
   template <class List>
   void addTo(List& list) const {
@@ -40,6 +41,12 @@ class Earliest {
       return when != other.when ? when < other.when : order < other.order;
     }
   };
+
+  std::size_t placeOf(Shape shape) const {
+    std::size_t place = 0;
+    while (place < count_ && !same(entries_[place]->order.shape, shape)) ++place;
+    return place;
+  }
 
   std::array<Maybe<Entry>, SensorList::capacity + 1> entries_;
   std::size_t count_ = 0;

@@ -22,7 +22,8 @@ std::optional<Impact> touchOn(const Obstacle& obstacle, const Path& path, const 
 
 }  // namespace
 
-GrazedList touchesAlong(const Context& context, const Stretch& stretch, const SensorList& sensors) {
+GrazedList touchesAlong(const Context& context, const Stretch& stretch, const SensorList& sensors,
+                        double stray) {
   const Bounds centres = Bounds::between(stretch.from, stretch.to).grown(context.tolerances.skin);
   const Neighbourhood nearby{context, centres};
   Earliest<Grazed> earliest;
@@ -49,6 +50,8 @@ GrazedList touchesAlong(const Context& context, const Stretch& stretch, const Se
   const Obstacles now{nearby};
   now.forEachBlocker(centres, consider);
   now.forEachSensor(centres, consider);
+  if (!std::all_of(sensors.begin(), sensors.end(), [&](Shape sensor) { return earliest.has(sensor); }))
+    now.forEachSensor(centres.grown(stray), consider);
   GrazedList touched;
   earliest.addTo(touched);
   return touched;

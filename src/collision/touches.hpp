@@ -14,7 +14,9 @@ struct Grazed {
 /// One more than a game is given, so that it can be told when there were more.
 using GrazedList = BoundedList<Grazed, SensorList::capacity + 1>;
 
-/// The `sensors` that the move found come first, and then the rest in the order met.
-GrazedList touchesAlong(const Context& context, const Stretch& stretch, const SensorList& sensors);
+/// The `sensors` that the move found come first, and then the rest in the order met. The move strayed no
+/// further than `stray` from the straight stretch.
+GrazedList touchesAlong(const Context& context, const Stretch& stretch, const SensorList& sensors,
+                        double stray);
 
 }  // namespace foothold::detail

@@ -12,7 +12,7 @@ using namespace detail;
 namespace {
 
 // The move's own contacts come first, since only it knows which way the box really went.
-void listTouches(const Context& context, const MoveResult& result, Vec velocity,
+void listTouches(const Context& context, const MoveResult& result, Vec wanted, Vec velocity,
                  decltype(Touches::all)& all) {
   const auto add = [&](const Contact& contact) {
     const auto isSame = [&](const Touch& touch) { return same(touch.shape, contact.shape); };
@@ -23,7 +23,9 @@ void listTouches(const Context& context, const MoveResult& result, Vec velocity,
   };
   for (const Contact& contact : result.contacts) add(contact);
   const Stretch stretch{{0, 0}, context.directionToLocal(result.displacement)};
-  for (const Grazed& grazed : touchesAlong(context, stretch, result.sensors)) {
+  // As far as a bounce, the steepest climb or a step can take the box off the straight line.
+  const double stray = lengthOf(wanted) * (1 + context.slopes.climbTangent) + context.config.stepHeight;
+  for (const Grazed& grazed : touchesAlong(context, stretch, result.sensors, stray)) {
     Contact contact{grazed.shape,
                     context.pointToWorld(grazed.point),
                     context.directionToWorld(grazed.normal),
@@ -51,7 +53,7 @@ Touches TouchTracker::update(const Controller2D& controller, Body body, b2Vec2 w
   context.wantsAllBodies = true;
   const Vec velocity = widen(groundVelocity_) + (dt > 0 ? widen(wanted) / dt : Vec{0, 0});
   decltype(Touches::all) found;
-  listTouches(context, result, velocity, found);
+  listTouches(context, result, widen(wanted), velocity, found);
 
   SensorList shapes;
   for (Touch touch : found) {

@@ -150,5 +150,15 @@ TEST_P(Touching, AClosingSpeedCountsTheGroundsOwn) {
   expectOneTouch(wall, {-1, 0}, 5);
 }
 
+TEST_P(Touching, ASensorOverACrestIsTouchedThoughTheStraightLineMissesIt) {
+  config.slopeSpeed = SlopeSpeed::horizontal;
+  ground({{-5, -2.5f}, {0, 0}, {5, -2.5f}});
+  const Shape coin = add(sensor(boxShape({-0.05f, 1.4f}, {0.05f, 1.5f})));
+  stand({-3, -1});
+  go(dt, {6 / dt, -1});
+  EXPECT_TRUE(std::any_of(touches.all.begin(), touches.all.end(),
+                          [&](const Touch& touch) { return same(touch.shape, coin); }));
+}
+
 }  // namespace
 }  // namespace foothold::test
