@@ -72,7 +72,11 @@ class FirstHit {
 
   bool characterGivesWay(const Obstacle& character) const {
     const Forecast& forecast = character.forecast;
-    if (isRider(character)) return path_.direction.y * path_.length <= forecast.headroom;
+    if (isRider(character)) {
+      // One that follows a step late has yet to use some of its headroom.
+      const double owed = std::max(0.0, path_.from.y - character.reach.low.y);
+      return path_.direction.y * path_.length <= std::max(0.0, forecast.headroom - owed);
+    }
     if (rules_.agent == Agent::carrier) return goesWithBox(widen(forecast.shift));
     // It cannot see a box that has no shape, and so has not made way for it.
     return rules_.agent == Agent::pusher && !box2d::hasSolidShape(context_.self);

@@ -37,6 +37,9 @@ inline Vec highest(Vec a, Vec b) { return {std::max(a.x, b.x), std::max(a.y, b.y
 inline double largest(Vec v) { return std::max(std::abs(v.x), std::abs(v.y)); }
 inline bool isZero(Vec v) { return v.x == 0 && v.y == 0; }
 inline double signOf(double value) { return value < 0 ? -1 : 1; }
+/// Zero goes neither way.
+inline bool goSameWay(double a, double b) { return a * b > 0; }
+inline bool goOppositeWays(double a, double b) { return a * b < 0; }
 
 /// The direction along a surface: to the right, for a floor.
 inline Vec tangentOf(Vec normal) { return {normal.y, -normal.x}; }

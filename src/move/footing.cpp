@@ -1,9 +1,25 @@
 #include "move/footing.hpp"
 
+#include "collision/overlap.hpp"
 #include "move/horizontal_pass.hpp"
 #include "move/vertical_pass.hpp"
 
 namespace foothold::detail {
+namespace {
+
+// A carrier that moved after its rider has risen into it, perhaps by more than the two overlap sideways.
+Vec outOfCarrier(const Obstacles& obstacles, Vec at) {
+  const Context& context = obstacles.context();
+  double depth = 0;
+  forEachOverlap(
+      obstacles, at, context.tolerances.skin, [&](const Obstacle& other, const Separation& /*way*/) {
+        if (other.info.mobility == Mobility::character && other.reach.centre().y < at.y - context.half.y)
+          depth = std::max(depth, other.reach.high.y - at.y);
+      });
+  return depth > 0 ? furthestAlong(obstacles, {at, upward, depth}) : at;
+}
+
+}  // namespace
 
 Maybe<Support> findFooting(const Obstacles& obstacles, MoveState& box, const Memory& memory, Vec wanted) {
   const Context& context = obstacles.context();
@@ -13,6 +29,7 @@ Maybe<Support> findFooting(const Obstacles& obstacles, MoveState& box, const Mem
     return box.ground;
   }
 
+  if (memory.footing == Footing::loose) box.at = outOfCarrier(obstacles, box.at);
   // Turning `up` tilts the box, which lifts it off the ground by up to this much.
   const double turnDrop = memory.turn * (context.half.x + context.half.y + std::abs(wanted.x));
   const double reach = context.tolerances.skin + turnDrop;
@@ -43,7 +60,7 @@ double conveyorTravel(const Obstacles& obstacles, const MoveState& box) {
   const double toEnd = (travel > 0 ? belt.span.high : belt.span.low) - dot(along, belt.pointAt(box.at));
   if (std::abs(travel) <= std::abs(toEnd)) return travel;
   const auto next = findGround(obstacles, box.at + along * travel, context.tolerances.skin);
-  return next && next->support.hit.info.surfaceSpeed * travel < 0 ? toEnd : travel;
+  return next && goOppositeWays(next->support.hit.info.surfaceSpeed, travel) ? toEnd : travel;
 }
 
 }  // namespace foothold::detail

@@ -166,10 +166,12 @@ class Jostle {
 
   void passHeadroomDown(const Member& member) {
     for (Member& below : crowd_) {
-      const auto impact = impactBetween(below, member, {placeOf(below), upward, below.forecast.headroom});
-      const float room =
-          impact ? static_cast<float>(impact->distance) + member.forecast.headroom : below.forecast.headroom;
-      if (room >= below.forecast.headroom) continue;
+      // A rider that follows a step late is a little way into its carrier, and the gap is then negative.
+      const Vec apart = placeOf(member) - placeOf(below);
+      const Vec gap = absolute(apart) - below.bounds.half() - member.bounds.half();
+      const bool isUnder = gap.x < -context_.tolerances.slop && apart.y > below.bounds.half().y;
+      const float room = static_cast<float>(gap.y) + member.forecast.headroom;
+      if (!isUnder || room >= below.forecast.headroom) continue;
       below.forecast.headroom = room;
       passHeadroomDown(below);
     }

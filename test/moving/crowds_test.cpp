@@ -285,5 +285,52 @@ TEST(LongRow, OfThirtyTwoIsPushedAsOneAndALongerOneStopsTheWall) {
   }
 }
 
+TEST_P(Crowds, TheTopOfAStackLimitsItsCarriersJump) {
+  inEveryOrder([](Crowd& crowd) {
+    crowd.config.carriesRiders = true;
+    crowd.floor();
+    crowd.block({-2, 5.8f}, {2, 9});
+    crowd.place({{0, 0}, {0.1f, 1.6f}, {0, 3.2f}});
+    crowd.mayOverlap = true;  // A rider that moves first follows a step late.
+    crowd.members[0].velocity.y = jumpSpeed;
+    float peak = 0;
+    crowd.play(1.5f, [&] { peak = std::max(peak, crowd.feetOf(0).y); });
+    EXPECT_NEAR(peak, 5.8f - 4.8f, jumpSpeed * crowd.dt);
+    EXPECT_TRUE(isNear(crowd.feetOf(2), {0, 3.2f}, flush));
+  });
+}
+
+TEST(Throng, OfFortyNineOnARaftIsCarriedAsOne) {
+  Scene scene;
+  scene.config.mode = Mode::topDown;
+  scene.config.floorMask = 4;
+  ShapeDef deck = sensor(boxShape({-20, -20}, {20, 20}));
+  deck.filter.category = 4;
+  scene.setVelocity(scene.addBlockBody(BodyType::kinematic, deck), {3, 2});
+  std::vector<Body> throng;
+  for (const float x : {-3.0f, -2.0f, -1.0f, 0.0f, 1.0f, 2.0f, 3.0f}) {
+    for (const float y : {3.0f, 2.0f, 1.0f, 0.0f, -1.0f, -2.0f, -3.0f}) {
+      throng.push_back(scene.addBody(BodyType::kinematic, {0.8f * x, 1.6f * y}));
+      fitShape(throng.back(), Controller2D{scene.config});
+    }
+  }
+  for (const Body member : throng) {
+    const MoveResult result = Controller2D{scene.config}.move(member, {0, 0}, scene.dt);
+    EXPECT_TRUE(isNear(result.displacement, scene.dt * b2Vec2{3, 2}, flush));
+  }
+}
+
+TEST_P(Crowds, ARiderOnTheEdgeOfAHeadIsLiftedToo) {
+  inEveryOrder([](Crowd& crowd) {
+    crowd.config.carriesRiders = true;
+    crowd.floor();
+    crowd.place({{0, 0}, {0.77f, 1.6f}, {5, 0}});
+    crowd.mayOverlap = true;  // A rider that moves first follows a step late.
+    crowd.members[0].velocity.y = jumpSpeed;
+    crowd.play(1.5f, [&] { ASSERT_GT(crowd.feetOf(1).y - crowd.feetOf(0).y, 1.6f - jumpSpeed * crowd.dt); });
+    EXPECT_TRUE(isNear(crowd.feetOf(1), {0.77f, 1.6f}, flush));
+  });
+}
+
 }  // namespace
 }  // namespace foothold::test
