@@ -38,7 +38,7 @@ foothold_add_test(moving moving/bodies_test.cpp moving/characters_test.cpp movin
                   moving/details_test.cpp moving/sensors_test.cpp moving/pushes_test.cpp moving/riding_test.cpp)
 foothold_add_test(api api/bad_input_test.cpp api/box2d_v${box2d_major}_test.cpp api/helpers_test.cpp
                   api/lifetime_test.cpp api/listener_test.cpp api/rays_test.cpp api/refusals_test.cpp api/result_test.cpp
-                  api/queries_test.cpp)
+                  api/queries_test.cpp api/work_test.cpp)
 foothold_add_test(motor motor/basics_test.cpp motor/climbing_test.cpp motor/details_test.cpp motor/own_moves_test.cpp motor/forgiveness_test.cpp
                   motor/momentum_test.cpp motor/rope_and_water_test.cpp motor/together_test.cpp
                   motor/endings_test.cpp motor/frames_test.cpp motor/reports_test.cpp motor/steadiness_test.cpp)

@@ -96,17 +96,17 @@ void feelWall(Step& step, const Contact& wall, double rise) {
   const double side = wall.side == Side::left ? -1 : 1;
   const Vec velocity = step.toOwn(wall.velocity);
   const bool isInAir = memory.stance == Stance::air;
-  const bool slides = isInAir && isUpright(step, wall) && step.steering() * side > 0;
+  const bool slides = isInAir && isUpright(step, wall) && step.steersTowards(side);
   if (slides)
     memory.slidingWall = isPartOfLevel(wall) ? velocity.y : speedOfLooseWall(step.config, velocity.y);
-  if ((memory.velocity.x + memory.frame.x - velocity.x) * side <= 0) return;
+  if (!goSameWay(memory.velocity.x + memory.frame.x - velocity.x, side)) return;
   if (isInAir) {
     const bool takesAlong = isPartOfLevel(wall) && step.config.keepPlatformVelocity;
     memory.frame.x = takesAlong ? velocity.x : slowedTowards(memory.frame.x, velocity.x);
   }
   // It keeps the speed that it needs to stay in touch: against a headwind, and along a wall that leans away.
   const double headwind = std::max(0.0, -side * step.toOwn(step.input.wind).x);
-  const bool staysInTouch = (isInAir || memory.stance == Stance::water) && step.steering() * side > 0;
+  const bool staysInTouch = (isInAir || memory.stance == Stance::water) && step.steersTowards(side);
   const double upward = memory.velocity.y + memory.carried().y;
   const double lean = staysInTouch ? leanOf(step.toOwn(wall.normal), upward - velocity.y,
                                             (step.dt > 0 ? rise / step.dt : upward) - velocity.y)

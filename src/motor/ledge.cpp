@@ -50,7 +50,7 @@ std::optional<Vec> hangFromLedge(Step& step) {
   const double fall = (fallSpeed + gravityOf(step) * step.config.fallGravityScale * step.dt) * step.dt;
   const auto height =
       wall && fallSpeed >= 0 ? heightOfLedge(step, *wall, fall + 4 * step.skin()) : std::nullopt;
-  if (!height || (isOn && (wantsDown || memory.ground || step.steering() * wall->side < 0))) {
+  if (!height || (isOn && (wantsDown || memory.ground || step.steersTowards(-wall->side)))) {
     if (isOn) step.pushOff();
     return std::nullopt;
   }

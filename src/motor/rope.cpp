@@ -65,7 +65,7 @@ Vec holdToRope(Step& step, Vec wanted) {
   const Vec end = fromAnchor(rope) + carry + (isWalking ? Vec{wanted.x, 0} : wanted);
   if (lengthOf(end) <= rope.length) return wanted;
   if (const auto walk = isWalking ? shortenWalk(end, wanted.x, rope.length) : std::nullopt) {
-    if (memory.velocity.x * end.x > 0) memory.velocity.x = 0;
+    if (goSameWay(memory.velocity.x, end.x)) memory.velocity.x = 0;
     return {*walk, wanted.y};
   }
 

@@ -13,9 +13,10 @@ double steer(Step& step) {
   double& speed = memory.velocity.x;
   const double target = targetSpeed(step);
   const double control = memory.stance == Stance::ground ? memory.grip : config.airControl;
-  const bool speedsUp = speed * target >= 0 && std::abs(target) > std::abs(speed);
+  const bool turnsRound = goOppositeWays(speed, target);
+  const bool speedsUp = !turnsRound && std::abs(target) > std::abs(speed);
   // A thrown character is slowed only by steering against its flight.
-  const bool coasts = memory.isFlying && !speedsUp && speed * target >= 0;
+  const bool coasts = memory.isFlying && !speedsUp && !turnsRound;
   if (memory.steeringLock == 0 && control > 0 && !coasts) {
     const double time = speedsUp ? config.accelerationTime : config.brakingTime;
     const double change = time > 0 ? control * config.runSpeed * step.dt / time : infinity;

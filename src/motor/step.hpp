@@ -32,6 +32,7 @@ struct Step {
   Vec half() const { return widen(controller.config().halfExtents); }
   double skin() const { return controller.config().skinWidth; }
   double steering() const { return memory.steeringLock > 0 ? 0 : std::clamp(input.run, -1.0f, 1.0f); }
+  bool steersTowards(double side) const { return goSameWay(steering(), side); }
   double climbing() const { return std::clamp(input.climb, -1.0f, 1.0f); }
   double facing() const { return memory.facing == Side::left ? -1 : 1; }
   void face(double direction) const { memory.facing = direction < 0 ? Side::left : Side::right; }

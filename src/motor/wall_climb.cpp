@@ -44,9 +44,8 @@ double riseAlong(Step& step, const Wall& wall, double rise) {
 }
 
 bool keepsClimbing(const Step& step) {
-  const double towards = step.steering() * step.facing();
   if (step.memory.ground && step.climbing() <= 0) return false;
-  return towards > 0 || (towards == 0 && step.climbing() != 0);
+  return step.steersTowards(step.facing()) || (step.steering() == 0 && step.climbing() != 0);
 }
 
 }  // namespace

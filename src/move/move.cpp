@@ -22,7 +22,8 @@ namespace {
 
 // A push that goes the way the box wanted to go counts towards its move, rather than adding to it.
 double lessPush(double wanted, double pushed) {
-  return wanted * pushed > 0 ? signOf(wanted) * std::max(0.0, std::abs(wanted) - std::abs(pushed)) : wanted;
+  return goSameWay(wanted, pushed) ? signOf(wanted) * std::max(0.0, std::abs(wanted) - std::abs(pushed))
+                                   : wanted;
 }
 
 class Move {

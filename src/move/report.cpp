@@ -18,8 +18,8 @@ Ground touchGround(const Context& context, MoveState& box, Vec wanted) {
   if (ground.wedge) box.touch(context, ground.wedge->contact);
   box.collisions.slopeAngle = slopeOf(normal);
   if (std::abs(normal.x) > angleAllowance) {
-    box.collisions.climbingSlope = wanted.x * normal.x < 0;
-    box.collisions.descendingSlope = wanted.x * normal.x > 0;
+    box.collisions.climbingSlope = goOppositeWays(wanted.x, normal.x);
+    box.collisions.descendingSlope = goSameWay(wanted.x, normal.x);
   }
   const b2Vec2 belt = context.directionToWorld(tangentOf(normal) * floor.info.surfaceSpeed);
   return {floor.info.body, contact.shape, contact.point, context.directionToWorld(normal),

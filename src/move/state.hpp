@@ -27,7 +27,7 @@ struct Support {
 
 /// The side of the box that a surface with this normal is on, given that it acts as a wall.
 inline Side wallSide(const Context& context, Vec normal) {
-  return normal.x * context.handedness < 0 ? Side::right : Side::left;
+  return goOppositeWays(normal.x, context.handedness) ? Side::right : Side::left;
 }
 
 /// The side of the box that a surface with this normal mostly faces.

@@ -48,7 +48,7 @@ Maybe<Landing> goVertically(const Obstacles& obstacles, Path& path, Sliding slid
       const Slopes& slopes = context.slopes;
       const bool isSquareOn =
           path.direction.y < 0 ? slopes.isWalkable(hit->normal) : slopes.isCeiling(hit->normal);
-      const bool isWedged = !isSquareOn && steep && steep->normal.x * hit->normal.x < 0 &&
+      const bool isWedged = !isSquareOn && steep && goOppositeWays(steep->normal.x, hit->normal.x) &&
                             hit->distance <= leg.runout + context.tolerances.slop;
       if (isSquareOn || isWedged) stop.emplace(leg.end, *hit);
       if (isWedged)

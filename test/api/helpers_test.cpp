@@ -1,4 +1,6 @@
 // The vector tools, the timestep and the formatters.
+#include <set>
+
 #include "support/scene.hpp"
 
 namespace foothold::test {
@@ -69,6 +71,12 @@ TEST(Format, ShowsThePublicTypes) {
 // Release 1.0 let these be constants, which a b2Vec2 among their fields would not on Box2D 2.4.
 static_assert(Surface{}.speed == 0 && MotorConfig{}.canJump && !MotorEvents{}.landed &&
               !CollisionInfo{}.below);
+
+TEST(Statuses, EachHasWordsOfItsOwn) {
+  std::set<std::string> seen{describe(static_cast<Status>(-1))};
+  for (int status = 0; status <= static_cast<int>(Status::notPolygon); ++status)
+    EXPECT_TRUE(seen.insert(describe(static_cast<Status>(status))).second) << status;
+}
 
 }  // namespace
 }  // namespace foothold::test

@@ -367,5 +367,54 @@ TEST_P(Endings, ALeadStopsAWalkAwayButNotAWalkBack) {
   EXPECT_NEAR(speed().x, -7, 1e-2f);
 }
 
+TEST_P(Endings, AClimberHoldsOnWhenRightAndLeftSwapTheirNames) {
+  settings.wallClimbSpeed = 3;
+  block({0.4f, -9}, {2, 9});
+  start({0, 0});
+  step(climbing(1, forward));
+  config.rightSide = variant.up > 0 ? RightSide::counterClockwise : RightSide::clockwise;
+  ASSERT_EQ(controller.setConfig(config), Status::ok);
+  stay(MotorState::wallClimbing, 0.2f, climbing(1));
+}
+
+TEST_P(Endings, AStepOfNoTimeLeavesAClimberOnItsWall) {
+  settings.wallClimbSpeed = 3;
+  block({0.4f, -9}, {2, 9});
+  start({0, 0});
+  step(climbing(1, forward));
+  EXPECT_EQ(motor.step(controller, body, climbing(1), 0).state, MotorState::wallClimbing);
+  EXPECT_TRUE(isNear(velocity(), {0, 0}, 0));
+}
+
+TEST_P(Endings, ACrouchThinnerThanTheSkinIsNone) {
+  settings.crouchHeightScale = 0.01f;
+  floor();
+  start({0, 0});
+  stay(MotorState::idle, 0.1f, crouching);
+}
+
+TEST_P(Endings, WithoutPlatformVelocityALiftIsNotRemembered) {
+  settings.liftMemoryTime = 0.2f;
+  settings.keepPlatformVelocity = false;
+  const Body lift = addBlockBody(BodyType::kinematic, boxShape({-9, -1}, {9, 0}));
+  start({0, 0});
+  setVelocity(lift, {4, 6});
+  hold(0.5f, {});
+  setVelocity(lift, {0, 0});
+  hold(0.1f, {});
+  hold(0.2f, jumping);
+  EXPECT_TRUE(isNear(velocity(), {0, takeOffSpeed - 0.2f * riseGravity}, 0.06f));
+}
+
+TEST_P(Endings, ARopeWhoseAnchorHasJumpedPullsTowardsTheNewOne) {
+  start({0, 0});
+  MotorInput input;
+  input.rope = Rope{{0, 2.8f}, 2};
+  hold(0.5f, input);
+  input.rope = Rope{{3, y() + 0.8f}, 2};
+  step(input);
+  EXPECT_TRUE(isNear(moved(), {1, 0}, 0.03f));
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -218,5 +218,76 @@ TEST_P(Particulars, TopDownSlidesOnRoundAnObtuseCorner) {
   EXPECT_TRUE(isNear(feet(), {0.2f + 0.435f * 0.8f, 0.435f * 0.6f}, 1e-4f));
 }
 
+TEST_P(Particulars, ATriggerIsNeitherAFloorNorAZone) {
+  config.mode = Mode::topDown;
+  config.floorMask = 16;
+  ShapeDef enemy = boxShape({-2, -2}, {2, 2});
+  enemy.filter.category = 16;
+  setVelocity(addBlockBody(BodyType::kinematic, enemy), {3, 0});
+  options.classify = [](Shape /*shape*/, Surface /*usual*/) { return Surface{SurfaceKind::trigger}; };
+  mayOverlap = true;
+  spawn({0, 0});
+  move({0, 0});
+  EXPECT_TRUE(isNear(moved(), {0, 0}, 0));
+  EXPECT_FALSE(controller.sensorExtent(body, {0, 0}, [](Shape /*sensor*/) { return true; }));
+}
+
+TEST_P(Particulars, ABouncerThatIsLeavingAWallKeepsItsVelocity) {
+  config.mode = Mode::bounce;
+  block({0.5f, -9}, {2, 9});
+  spawn({0, 0});
+  move({0.3f, 0});
+  ASSERT_TRUE(wallAhead());
+  EXPECT_TRUE(isNear(mirrored(controller.clipVelocity(mirrored({-4, 1}), result)), {-4, 1}, 0));
+}
+
+TEST_P(Particulars, ACrateThatIsOneWayOrGoesPastGivesNoKnock) {
+  config.mass = 1;
+  const Body crate = addBlockBody(BodyType::dynamic, boxShape({0.45f, 0}, {1.45f, 1}));
+  spawn({0, 0});
+  const auto change = [&] { return Controller2D{config}.move(body, {0, 0}, dt, options).velocityChange; };
+  setVelocity(crate, {0, 12});
+  EXPECT_TRUE(isNear(change(), {0, 0}, 0));
+  setVelocity(crate, {-12, 0});
+  options.classify = [](Shape /*shape*/, Surface /*usual*/) { return Surface{SurfaceKind::oneWay}; };
+  EXPECT_TRUE(isNear(change(), {0, 0}, 0));
+}
+
+TEST_P(Particulars, WithNoShapeItStaysInACrateThatItHasPushed) {
+  floor();
+  const Body crate = addBlockBody(BodyType::dynamic, boxShape({0.5f, 0}, {1.5f, 1}));
+  stand({0, 0});
+  Stage::destroy(box2d::firstSolidShape(body));
+  run(0.2f, runSpeed);
+  box2d::setPosition(crate, positionOf(crate) - mirrored({0.1f, 0}));
+  mayOverlap = true;
+  tick(runSpeed);
+  EXPECT_TRUE(wallAhead() && isNear(moved(), {0, 0}, noDrift));
+}
+
+TEST_P(Particulars, ASharpTurnInTheOpenLeavesAnOffsetBoxsBodyWhereItIs) {
+  config.offset = {0, 0.5f};
+  spawn({0, 0});
+  move({0, 0});
+  ASSERT_EQ(controller.setUp({1, 0}), Status::ok);
+  const MoveResult turned = controller.move(body, {0, 0}, dt);
+  EXPECT_TRUE(isNear(turned.displacement, {0, 0}, 0) && isNear(turned.recovery, {0, 0}, 0));
+}
+
+TEST_P(Particulars, WithNoTimeAPlatformIsLeftAtRestAndACrateUnpushed) {
+  const Body platform = addBlockBody(BodyType::kinematic, boxShape({5, 5}, {6, 6}));
+  EXPECT_EQ(drivePlatform(platform, {0, 0}, std::nanf(""), dt), Status::invalidArgument);
+  EXPECT_EQ(drivePlatform(platform, {0, 0}, 1, 0), Status::ok);
+  EXPECT_EQ(lengthOf(detail::narrow(box2d::velocityOf(platform).linear)), 0);
+  EXPECT_EQ(box2d::velocityOf(platform).angular, 0);
+
+  const Body crate = addBlockBody(BodyType::dynamic, boxShape({0.45f, 0}, {1.45f, 1}));
+  spawn({0, 0});
+  const MoveResult touch = controller.move(body, mirrored({0.3f, 0}), dt);
+  EXPECT_EQ(pushBodies(touch, {mirrored({5, 0}), 400, {0, 0}}, 0), Status::ok);
+  stage.step(dt);
+  EXPECT_EQ(box2d::velocityOf(crate).linear.x, 0);
+}
+
 }  // namespace
 }  // namespace foothold::test

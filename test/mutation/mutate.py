@@ -83,8 +83,8 @@ class Copy:
     def compiles(self, *targets: str) -> bool:
         return succeeds(["cmake", "--build", str(self.build), "-j", str(os.cpu_count()), "--target", *targets])
 
-    def failing_suite(self) -> Optional[str]:
-        for suite in SUITES:
+    def failing_suite(self, likeliest: str = "") -> Optional[str]:
+        for suite in sorted(SUITES, key=lambda suite: suite != likeliest):
             if not succeeds(["ctest", "--test-dir", str(self.build), "-R", f"^{suite}$", "--no-tests=error", "--timeout", SECONDS_PER_SUITE]):
                 return suite
         return None
@@ -97,7 +97,7 @@ class Copy:
         lines[fault.line] = fault.after
         try:
             file.write_text("\n".join(lines) + "\n")
-            return self.failing_suite() is not None if self.compiles("foothold") else None
+            return self.failing_suite(fault.file.parent.name) is not None if self.compiles("foothold") else None
         finally:
             file.write_text(original)
 
