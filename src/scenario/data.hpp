@@ -87,6 +87,8 @@ struct BodyData {
   std::optional<float> patrol;
   std::vector<Waypoint> path;
   std::vector<BodyFrame> frames;
+  /// Of a dynamic body that has frames, for what it does to the character.
+  std::optional<float> mass;
   std::vector<ShapeData> shapes;
 };
 

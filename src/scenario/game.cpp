@@ -17,8 +17,6 @@ void setFrame(Body body, const BodyFrame& frame) {
   box2d::setVelocity(body, {widen(frame.velocity), frame.angularVelocity});
 }
 
-overlap::Point centreOf(const overlap::Convex& box) { return (box.points[0] + box.points[2]) / 2.0; }
-
 bool isBehind(const overlap::Convex& segment, overlap::Point point) {
   return (std::conj(segment.points[1] - segment.points[0]) * (point - segment.points[0])).imag() > 0;
 }
@@ -48,6 +46,7 @@ Game::Game(const ScenarioData& scenario)
       for (const Shape handle : stage_.addShape(body, shape.def)) itemIndex_[handle] = items_.size();
       items_.push_back({data, shape, body});
     }
+    if (data.mass) box2d::Stage::setMass(body, *data.mass);
     if (data.type != BodyType::fixed) setFrame(body, data.start);
     for (const Hinge& hinge : data.hinges) stage_.pin(body, hinge.at, hinge.to ? bodies_[*hinge.to] : Body{});
     // A recording holds what the bodies really did, in a game whose limit may have been higher.

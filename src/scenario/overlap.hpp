@@ -23,6 +23,8 @@ Bounds boundsOf(const Convex& shape);
 /// The box of a character whose body is at `position`.
 Convex characterBox(const Config& config, b2Vec2 position);
 
+inline Point centreOf(const Convex& box) { return (box.points[0] + box.points[2]) / 2.0; }
+
 /// The convex parts of a shape, with its body where it is now.
 std::vector<Convex> partsOf(const box2d::ShapeDef& shape, Body body);
 

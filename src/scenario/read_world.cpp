@@ -14,6 +14,7 @@ using box2d::Form;
 using box2d::ShapeDef;
 
 constexpr float largestAngle = 1e6f;
+constexpr float largestMass = 1e12f;
 constexpr float largestRadius = 1e4f;
 // A simulated body must have a mass and an inertia that floats can hold.
 constexpr float largestDynamicShape = 100;
@@ -70,7 +71,7 @@ void readPoints(const Node& node, ShapeDef& def) {
   for (const Node& point : node.items()) def.points.push_back(point.pair(limits::coordinate));
   const bool isPair = def.form == Form::edge || def.form == Form::capsule;
   const std::size_t fewest = isPair || def.form == Form::chain ? 2 : 3;
-  const std::size_t most = isPair ? 2 : def.form == Form::polygon ? maxVertices : limits::ticks;
+  const std::size_t most = isPair ? 2 : def.form == Form::polygon ? maxVertices : limits::itemsInOne;
   if (def.points.size() < fewest || def.points.size() > most) {
     node.fail(fmt::format("a shape of type \"{}\" has {} points, but this has {}", nameOf(def.form),
                           isPair ? "2" : fmt::format("{} to {}", fewest, most), def.points.size()));
@@ -208,6 +209,14 @@ void readFrames(const Node& node, BodyData& body) {
   if (!body.frames.empty() && !body.path.empty()) node.fail(R"(give "path" or "frames", not both)");
 }
 
+void readMass(const Node& node, BodyData& body) {
+  const auto mass = node.find("mass");
+  if (!mass) return;
+  if (body.type != BodyType::dynamic || body.frames.empty())
+    mass->fail(R"(it needs a dynamic body with "frames"; give any other its shapes' "density")");
+  body.mass = mass->number(0, largestMass);
+}
+
 void readHinges(const Node& node, const BodyIndex& earlier, BodyData& body) {
   std::optional<b2Vec2> pin;
   node.read("pin", pin);
@@ -241,13 +250,14 @@ void readPatrol(const Node& node, BodyData& body) {
 
 BodyData readBody(const Node& node, const BodyIndex& earlier) {
   node.allowKeys({"name", "type", "position", "angle", "velocity", "angularVelocity", "pin", "path", "frames",
-                  "shapes", "hinges", "patrol"});
+                  "shapes", "hinges", "patrol", "mass"});
   BodyData body;
   node.read("name", body.name);
   node.read("type", body.type);
   readMotion(node, body.start);
   readPath(node, body);
   readFrames(node, body);
+  readMass(node, body);
   readHinges(node, earlier, body);
   const bool hasVelocity = !isZero(widen(body.start.velocity)) || body.start.angularVelocity != 0;
   if (body.type == BodyType::fixed && hasVelocity)

@@ -42,7 +42,8 @@ std::optional<RecordedPart> recordPart(box2d::Part part, Body character, const C
   const auto treatment = treatmentOf(part.shape, owner, config, options);
   if (!treatment) return std::nullopt;
 
-  RecordedPart recorded{body, owner.type, frameOf(body, dt, config.subSteps), {}, {}};
+  RecordedPart recorded{body, owner.type, frameOf(body, dt, config.subSteps), {}, {}, {}};
+  if (config.mass > 0 && owner.type == box2d::BodyType::dynamic) recorded.mass = box2d::massOf(body);
   box2d::withOutline(part, [&](const Outline& outline) { recorded.shape.def = defOf(outline); });
   box2d::ShapeDef& def = recorded.shape.def;
   def.sensor = box2d::isSensor(part.shape);

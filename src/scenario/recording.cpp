@@ -44,6 +44,7 @@ class WorldCollector {
       track.data.frames.push_back(part.frame);
       track.data.frames.back().tick = tick;
     }
+    if (part.mass) track.data.mass = part.mass;
     Sighting& sighting =
         track.shapes.try_emplace(keyOf(part.shape), Sighting{part.shape, part.bounds, {}}).first->second;
     sighting.ticks.push_back(tick);

@@ -11,6 +11,8 @@ struct RecordedPart {
   Body body;
   box2d::BodyType type;
   BodyFrame frame;
+  /// Set only where it matters: for a dynamic body, and a character that has a mass.
+  std::optional<float> mass;
   ShapeData shape;
   Bounds bounds;
 };

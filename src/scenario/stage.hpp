@@ -60,6 +60,8 @@ class Stage {
   /// Hinges a body to another, or to the world.
   void pin(Body body, b2Vec2 point, Body to = {});
   static void setPose(Body body, b2Vec2 position, float angle);
+  /// With its centre at the origin, and no inertia.
+  static void setMass(Body body, float mass);
   static void disable(Body body);
   void destroy(Body body);
   static void destroy(Shape shape);

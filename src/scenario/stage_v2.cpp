@@ -88,6 +88,11 @@ void Stage::pin(Body body, b2Vec2 point, Body to) {
 
 void Stage::setPose(Body body, b2Vec2 position, float angle) { body->SetTransform(position, angle); }
 
+void Stage::setMass(Body body, float mass) {
+  const b2MassData data{mass, {0, 0}, 0};
+  body->SetMassData(&data);
+}
+
 void Stage::disable(Body body) { body->SetEnabled(false); }
 void Stage::destroy(Body body) { impl_->world.DestroyBody(body); }
 void Stage::destroy(Shape shape) { shape->GetBody()->DestroyFixture(shape); }

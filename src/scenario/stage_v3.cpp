@@ -101,6 +101,8 @@ void Stage::setPose(Body body, b2Vec2 position, float angle) {
   b2Body_SetTransform(body, position, toRot(Rotation::by(angle)));
 }
 
+void Stage::setMass(Body body, float mass) { b2Body_SetMassData(body, {mass, {0, 0}, 0}); }
+
 void Stage::disable(Body body) { b2Body_Disable(body); }
 
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static): Box2D 2.4 needs the world

@@ -107,6 +107,7 @@ std::string bodyJson(const BodyData& body) {
       .add("type", body.type)
       .addUnless("position", body.start.position, {0, 0})
       .addUnless("angle", body.start.angle, 0.0f)
+      .addUnless("mass", body.mass, {})
       .addJson("shapes", listJson(body.shapes, "\n    ", shapeJson))
       .addJson("frames", listJson(body.frames, "\n    ", frameJson))
       .json();

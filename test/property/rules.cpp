@@ -15,7 +15,7 @@ using overlap::Point;
 // it must have gone round one side, and no path round a side is shorter than that by its furthest corner.
 double shortestWayRound(const overlap::Convex& solid, const overlap::Convex& box, Vec displacement) {
   const Point by{displacement.x, displacement.y};
-  const Point end = (box.points[0] + box.points[2]) / 2.0;
+  const Point end = overlap::centreOf(box);
   if (by == Point{} || overlap::depth({{end - by, end}}, std::vector{solid}, 0) <= 0) return 0;
   std::array<double, 2> bySide{};
   for (const Point vertex : solid.points) {

@@ -95,5 +95,31 @@ TEST(Recording, SavesAWholeFileOrNone) {
   std::filesystem::remove_all(folder);
 }
 
+TEST(Recording, AKnockReplaysWithTheMassOfWhatHit) {
+  Scene scene;
+  scene.config.mass = 70;
+  ShapeDef boulder = boxShape({2, -1}, {4, 1});
+  boulder.density = 70.0f / 4;
+  scene.setVelocity(scene.addBlockBody(BodyType::dynamic, boulder), {-12, 0});
+  scene.spawn({0, -0.8f});
+  Motor motor;
+  Recorder recorder;
+  Points path;
+  for (int tick = 0; tick < 20; ++tick) {
+    const MotorResult result = recorder.step(motor, scene.controller, scene.body, {}, scene.dt);
+    applyDisplacement(scene.body, result.move.displacement, scene.dt);
+    scene.stage.step(scene.dt);
+    path.push_back(positionOf(scene.body));
+  }
+  EXPECT_NEAR(motor.velocity().x, -6, 0.3f);
+  expectReplayOf(recorder, path);
+}
+
+TEST(Recording, AMassIsOnlyForABodyWithFrames) {
+  const Scenario scenario = Scenario::parse(R"({"spawns": [[0, 0]], "bodies": [{"type": "dynamic", "mass": 5,
+      "shapes": [{"type": "circle", "center": [0, 0], "radius": 1}]}]})");
+  EXPECT_NE(scenario.error().find("bodies[0].mass: it needs a dynamic body with"), std::string::npos);
+}
+
 }  // namespace
 }  // namespace foothold::test

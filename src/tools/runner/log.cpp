@@ -6,6 +6,8 @@ using namespace detail;
 
 namespace {
 
+constexpr std::size_t mostContacts = 1'000'000;
+
 drawing::Figure figureNow(const Game& game, const Game::Item& item) {
   return drawing::figureOf(item.shape, box2d::poseOf(item.body), drawing::colourOf(game, item));
 }
@@ -41,7 +43,7 @@ void logTick(const Game& game, RunLog& log) {
                        move.condition == Condition::free ? byFooting : drawing::Colour::failure,
                        largest(toVec(corners[0]) - before - widen(move.displacement)) > 4 * size});
   for (const Contact& contact : move.contacts) {
-    if (log.contacts.size() < limits::ticks && !isBesideLatest(contact, log.contacts, size / 8))
+    if (log.contacts.size() < mostContacts && !isBesideLatest(contact, log.contacts, size / 8))
       log.contacts.push_back(contact);
   }
 }

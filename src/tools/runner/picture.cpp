@@ -31,8 +31,8 @@ std::string escaped(const std::string& text) {
   return xml;
 }
 
-Vec centreOf(const overlap::Convex& box) {
-  const overlap::Point centre = (box.points[0] + box.points[2]) / 2.0;
+Vec startOf(const RunLog& log) {
+  const overlap::Point centre = overlap::centreOf(log.startBox);
   return {centre.real(), centre.imag()};
 }
 
@@ -48,7 +48,7 @@ bool isWorkedExample(const RunLog& log) {
 }
 
 Bounds viewOf(const RunLog& log, Framing framing) {
-  const Vec start = centreOf(log.startBox);
+  const Vec start = startOf(log);
   const double boxSize = std::abs(log.startBox.points[2] - log.startBox.points[0]);
   Bounds path{start, start};
   for (const TickPicture& tick : log.ticks) path = path.including(centreOf(tick.box));
@@ -128,7 +128,7 @@ class Picture {
   }
 
   void drawPath() {
-    Figure stretch{{centreOf(log_.startBox)}, Closure::open, Colour::airborne};
+    Figure stretch{{startOf(log_)}, Closure::open, Colour::airborne};
     Vec lastBox = stretch.points[0];
     for (const TickPicture& tick : log_.ticks) {
       const Vec centre = centreOf(tick.box);
