@@ -44,6 +44,7 @@ GrazedList touchesAlong(const Context& context, const Stretch& stretch, const Se
     const Vec point = Face::of(obstacle, touch->normal, context.half, context.tolerances.slop)
                           .pointAt(path.at(touch->distance));
     const double share = path.length > 0 ? touch->distance / path.length : 0;
+    // A share is at most 1, so this puts the listed ones first.
     earliest.offer(isListed ? share - 2 : share, obstacle,
                    {info.part.shape, point + info.motion.of(point) * share, touch->normal});
   };

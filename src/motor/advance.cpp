@@ -8,7 +8,7 @@ namespace {
 
 Vec obeyGame(Step& step) {
   MotorMemory& memory = step.memory;
-  if (memory.isGripping() || memory.stance == Stance::water) step.endClimb();
+  if (memory.isGripping() || memory.stance == Stance::water) step.endHold();
   interruptDash(step.config, memory.dash);
   memory.jump.isInProgress = false;
   memory.velocity = step.toOwn(*step.input.velocity);

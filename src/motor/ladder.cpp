@@ -53,7 +53,7 @@ std::optional<Vec> climbLadder(Step& step) {
   if (!isOn && (climb == 0 || !step.hasFreeHands())) return std::nullopt;
   const Extent ladder = step.find(Zone::ladder, step.half().y + step.skin());
   if (!ladder) {
-    if (isOn) step.endClimb();
+    if (isOn) step.endHold();
     return std::nullopt;
   }
 
@@ -67,12 +67,12 @@ std::optional<Vec> climbLadder(Step& step) {
   const bool dropsThrough = goesDownThroughFloor(step, ladder);
   if (isOn && top.isFloor && isAtTop && !dropsThrough) {
     memory.ground = frame;
-    step.endClimb();
+    step.endHold();
     step.events.climbedOver = true;
     return std::nullopt;
   }
   const bool staysOnFloor = memory.ground && climb <= 0 && !dropsThrough;
-  if (isOn && staysOnFloor) step.endClimb();
+  if (isOn && staysOnFloor) step.endHold();
   if (staysOnFloor || (!isOn && isAtTop && !dropsThrough)) return std::nullopt;
 
   step.takeStance(Stance::ladder, frame);

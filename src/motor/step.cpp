@@ -65,7 +65,7 @@ void Step::pushOff() {
   memory.regrabLock = config.regrabTime;
 }
 
-void Step::endClimb() {
+void Step::endHold() {
   if (!memory.ground) return letGo();
   takeStance(Stance::ground, *memory.ground);
   memory.velocity.y = 0;

@@ -56,8 +56,8 @@ struct Step {
   void letGo() { takeStance(Stance::air, config.keepPlatformVelocity ? memory.frame : Vec{0, 0}); }
   /// Lets go, and is not caught again at once.
   void pushOff();
-  /// Ends a climb: on the ground if the box touches any, and otherwise in the air.
-  void endClimb();
+  /// Ends a climb or a swim: on the ground if the box touches any, and otherwise in the air.
+  void endHold();
   /// The move that goes `displacement` relative to whatever the character holds, which goes at `frame`.
   Vec moveWith(Vec frame, Vec displacement);
 };

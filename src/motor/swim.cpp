@@ -36,7 +36,7 @@ std::optional<Vec> swim(Step& step) {
   MotorMemory& memory = step.memory;
   const Extent water = step.find(Zone::water, 0);
   if (!isSwimmingIn(step, water)) {
-    if (memory.stance == Stance::water) step.endClimb();
+    if (memory.stance == Stance::water) step.endHold();
     return std::nullopt;
   }
   const Vec frame = step.toOwn(water.velocity);

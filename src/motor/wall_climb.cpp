@@ -12,7 +12,7 @@ std::optional<Vec> stepOver(Step& step) {
   MotorMemory& memory = step.memory;
   if (memory.stillToStepOver <= 0) {
     step.events.climbedOver = memory.ground.has_value();
-    step.endClimb();
+    step.endHold();
     return std::nullopt;
   }
   // After its first stride it is on the top, though the controller does not look for ground in a rising move.
@@ -61,7 +61,7 @@ std::optional<Vec> climbWall(Step& step) {
 
   const auto wall = wallToGrab(step, isOn ? step.facing() : signOf(step.steering()));
   if (!wall || (isOn && !isPullingUp && !keepsClimbing(step))) {
-    if (isOn) step.endClimb();
+    if (isOn) step.endHold();
     return std::nullopt;
   }
   if (!isOn) step.takeStance(Stance::wall, wall->velocity);

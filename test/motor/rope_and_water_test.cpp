@@ -100,6 +100,75 @@ TEST_P(Ropes, OnTheGroundItIsALead) {
   EXPECT_TRUE(isNear(feet(), {4, 0}, 1e-3f));
 }
 
+TEST_P(Ropes, ATautRopeEndsAJumpAndBeginsASwing) {
+  floor();
+  start({0, 0});
+  MotorInput input{1};
+  input.rope = Rope{{-1.5f, 0.8f}, 2};
+  step(input);
+  input.jump = true;
+  until(MotorState::swinging, input);
+  EXPECT_EQ(events, "ground grab ");
+  const float before = velocity().y;
+  step({});
+  EXPECT_NEAR(velocity().y, before - riseGravity * dt, 1e-2f);
+}
+
+TEST_P(Ropes, ARopeOutOfReachPullsItStraightIn) {
+  start({0, 0});
+  motor.suspendGravity();
+  motor.setVelocity({0, 0});
+  MotorInput input;
+  input.rope = Rope{feet() + b2Vec2{3, 4.8f}, 4};
+  const b2Vec2 from = feet();
+  step(input);
+  EXPECT_TRUE(isNear(feet() - from, {0.6f, 0.8f}, flush));
+}
+
+TEST_P(Ropes, AnAnchorThatMovesByLessThanTheBoxTowsIt) {
+  start({0, 0});
+  motor.suspendGravity();
+  motor.setVelocity({0, 0});
+  MotorInput input;
+  input.rope = Rope{feet() + b2Vec2{3, 0.8f}, 3};
+  step(input);
+  input.rope->anchor.x += 1.4f;
+  step(input);
+  EXPECT_NEAR(velocity().x * dt, 1.4f, flush);
+}
+
+TEST_P(Ropes, ARopeHoldsItUpAgainstAWall) {
+  block({0.4f, -20}, {2, 20});
+  start({0, 0});
+  MotorInput input;
+  input.rope = Rope{{3.4f, 4.8f}, 5.5f};
+  hold(1, input, [&] { ASSERT_LT(lengthOf(feet() - b2Vec2{3.4f, 4}), 5.5f + skin); });
+  EXPECT_NEAR(y(), 4 - std::sqrt(5.5f * 5.5f - 3.4f * 3.4f), skin);
+  EXPECT_LT(std::abs(velocity().y), riseGravity * dt);
+}
+
+TEST_P(Ropes, ALeadStopsAWalkAwayButNotAWalkBack) {
+  floor();
+  start({0, 0});
+  MotorInput input{1};
+  input.rope = Rope{{0, -2.2f}, 5};
+  hold(1.5f, input);
+  EXPECT_TRUE(isNear(feet(), {4, 0}, flush) && last.state == MotorState::idle);
+  input.run = -1;
+  hold(0.2f, input);
+  EXPECT_NEAR(speed().x, -7, 1e-2f);
+}
+
+TEST_P(Ropes, ARopeWhoseAnchorHasJumpedPullsTowardsTheNewOne) {
+  start({0, 0});
+  MotorInput input;
+  input.rope = Rope{{0, 2.8f}, 2};
+  hold(0.5f, input);
+  input.rope = Rope{{3, y() + 0.8f}, 2};
+  step(input);
+  EXPECT_TRUE(isNear(moved(), {1, 0}, 0.03f));
+}
+
 class Water : public MovingLevelTest {
  protected:
   // A pool in two layers, whose surface is level with the bank.

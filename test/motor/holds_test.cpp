@@ -1,0 +1,142 @@
+// What takes and what ends a hold on a ladder, a ledge or a wall.
+#include "motor/driver.hpp"
+
+namespace foothold::test {
+namespace {
+
+class Holds : public MotorTest {};
+INSTANTIATE_TEST_SUITE_P(, Holds, testing::ValuesIn(variants()), testing::PrintToStringParamName());
+
+TEST_P(Holds, AJumpOffALadderStartsAtTheSteeredSpeed) {
+  settings.ladderMask = ladderBit;
+  add(zone(ladderBit, {-0.4f, -9}, {0.4f, 9}));
+  start({0, 0});
+  step(climbing(1));
+  step({1, true});
+  EXPECT_NEAR(velocity().x, 7, 1e-3f);
+}
+
+TEST_P(Holds, AClimbEndsOnTheFloorOrWhenTheWallIsLetGo) {
+  settings.wallClimbSpeed = 3;
+  floor();
+  block({0.4f, 0}, {2, 9});
+  start({0, 0});
+  hold(0.2f, climbing(1, forward));
+  hold(0.5f, climbing(-1, forward));
+  EXPECT_TRUE(events == "grab off " && last.state == MotorState::idle) << events;
+  hold(0.3f, climbing(1, forward));
+  step({});
+  EXPECT_EQ(events, "grab off grab off ");
+}
+
+TEST_P(Holds, AClimbGoesOnWithoutSteeringButNotAgainstIt) {
+  settings.wallClimbSpeed = 3;
+  block({0.4f, -9}, {2, 9});
+  start({0, 0});
+  step(climbing(1, forward));
+  stay(MotorState::wallClimbing, 0.2f, climbing(1));
+  step(climbing(1, {-1}));
+  EXPECT_NE(last.state, MotorState::wallClimbing);
+}
+
+TEST_P(Holds, AClimberUnderARoofTouchesItAndTheWall) {
+  settings.wallClimbSpeed = 3;
+  block({0.4f, -9}, {2, 9});
+  block({-2, 2}, {0.4f, 3});
+  start({0, 0});
+  hold(0.5f, climbing(1, forward));
+  hold(0.2f, climbing(1, forward), [&] { ASSERT_TRUE(result.collisions.above && wallAhead()); });
+}
+
+TEST_P(Holds, AClimberHoldsOnUnderARoofThatSlopesDownToTheWall) {
+  settings.wallClimbSpeed = 3;
+  add({Form::polygon, {{0.3f, -3}, {3, -3}, {3, 5}, {0.9f, 5}}});
+  add({Form::polygon, {{1, 2}, {1, 5}, {-2, 5}}});
+  start({0.1f, 0});
+  until(MotorState::wallClimbing, climbing(1, forward));
+  stay(MotorState::wallClimbing, 1, climbing(1, forward));
+}
+
+TEST_P(Holds, ALedgeThatRefusesIsNotHeldThoughItsWallWouldBe) {
+  settings.canGrabLedges = true;
+  block({0.4f, -9}, {5, -0.02f});
+  const Shape top = block({0.42f, -0.02f}, {5, 0});
+  for (const Surface refusal : {Surface{SurfaceKind::oneWay}, [] {
+                                  Surface slippery;
+                                  slippery.canGrab = false;
+                                  return slippery;
+                                }()}) {
+    options.classify = [&](Shape shape, Surface usual) { return same(shape, top) ? refusal : usual; };
+    start({0, -1});
+    hold(0.6f, forward);
+    EXPECT_EQ(events, "");
+  }
+}
+
+TEST_P(Holds, ALedgeIsCaughtOnlyOnceItsHandsReachIt) {
+  settings.canGrabLedges = true;
+  settings.wallSlideSpeed = 0;
+  block({0.4f, -9}, {5, 0});
+  start({0, -1.2f});
+  const float longestFall = (std::sqrt(2 * fallGravity * 0.5f) + 2 * fallGravity * dt) * dt + 4 * skin;
+  hold(0.5f, forward, [&] { ASSERT_LE(-moved().y, longestFall); });
+  EXPECT_TRUE(last.state == MotorState::hanging && isNear(feet(), {0, -1.6f}, flush));
+}
+
+TEST_P(Holds, ALadderIsCaughtJustAboveItsTopOnlyGoingDown) {
+  settings.ladderMask = ladderBit;
+  add(zone(ladderBit, {-0.4f, -9}, {0.4f, -skin / 2}));
+  add(oneWay(boxShape({-2, -0.2f}, {2, 0})));
+  start({0, 0});
+  hold(0.1f, climbing(1));
+  EXPECT_EQ(events, "");
+  step(climbing(-1));
+  EXPECT_EQ(events, "drop grab ");
+}
+
+TEST_P(Holds, ADictatedVelocityOrADashLetsGoOfALadder) {
+  settings.ladderMask = ladderBit;
+  add(zone(ladderBit, {-9, -9}, {9, 9}));
+  MotorInput dictated;
+  dictated.velocity = b2Vec2{1, 0};
+  for (const MotorInput& input : {dictated, dashing}) {
+    start({0, 0});
+    step(climbing(1));
+    EXPECT_TRUE(isNear(velocity(), {0, 4}, 1e-3f));
+    step(input);
+    EXPECT_TRUE(last.events.letGo);
+  }
+}
+
+TEST_P(Holds, AJumpOffAClimbedWallIsNotCaughtAgainAtOnce) {
+  settings.wallClimbSpeed = 3;
+  settings.wallJumpSpeed = settings.wallJumpLockTime = 0;
+  block({0.4f, -9}, {2, 9});
+  start({0, 0});
+  step(climbing(1, forward));
+  step(climbing(1, {1, true}));
+  hold(0.2f, climbing(1, forward));
+  EXPECT_EQ(events, "grab wall off ");
+}
+
+TEST_P(Holds, AClimberHoldsOnWhenRightAndLeftSwapTheirNames) {
+  settings.wallClimbSpeed = 3;
+  block({0.4f, -9}, {2, 9});
+  start({0, 0});
+  step(climbing(1, forward));
+  config.rightSide = variant.up > 0 ? RightSide::counterClockwise : RightSide::clockwise;
+  ASSERT_EQ(controller.setConfig(config), Status::ok);
+  stay(MotorState::wallClimbing, 0.2f, climbing(1));
+}
+
+TEST_P(Holds, AStepOfNoTimeLeavesAClimberOnItsWall) {
+  settings.wallClimbSpeed = 3;
+  block({0.4f, -9}, {2, 9});
+  start({0, 0});
+  step(climbing(1, forward));
+  EXPECT_EQ(motor.step(controller, body, climbing(1), 0).state, MotorState::wallClimbing);
+  EXPECT_TRUE(isNear(velocity(), {0, 0}, 0));
+}
+
+}  // namespace
+}  // namespace foothold::test
