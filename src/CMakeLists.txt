@@ -70,9 +70,10 @@ foreach(source IN LISTS sources)
 endforeach()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   target_compile_options(foothold PRIVATE
-    -fno-semantic-interposition  # Lets position-independent code inline its own functions.
-    -fno-tree-slp-vectorize      # Packing x and y into one register only stalls it.
-    -Wno-maybe-uninitialized)    # GCC cannot see that an empty Maybe is never read.
+    -fno-semantic-interposition     # Lets position-independent code inline its own functions.
+    --param=inline-unit-growth=200  # One large unit would use up the allowance before the hot path.
+    -fno-tree-slp-vectorize         # Packing x and y into one register only stalls it.
+    -Wno-maybe-uninitialized)       # GCC cannot see that an empty Maybe is never read.
 endif()
 target_include_directories(foothold PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
                                            $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)

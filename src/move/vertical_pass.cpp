@@ -127,7 +127,7 @@ void fall(const Obstacles& obstacles, MoveState& box, double depth) {
 bool dropThrough(const Obstacles& obstacles, MoveState& box, double depth) {
   const double needed = depthThroughOneWay(obstacles, box.at);
   if (needed == 0) return false;
-  if (box.ground && !box.ground->wedge) {
+  if (box.ground) {
     const Hit& floor = box.ground->hit;
     const double dt = obstacles.context().dt;
     const double speed = dt > 0 ? dot(floor.normal, floor.info.motion.of(box.at)) / dt : 0;

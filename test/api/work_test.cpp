@@ -39,6 +39,19 @@ TEST_P(Work, StillShapesOutOfReachAreNotAskedAbout) {
   EXPECT_EQ(questionsOf({0.1f, -0.01f}), 1);
 }
 
+TEST_P(Work, NorAreTheyForTheSakeOfACrowd) {
+  const Body lift = addBlockBody(BodyType::kinematic, boxShape({-2, -1}, {2, 0}));
+  markAsCharacter(addBlockBody(BodyType::kinematic, boxShape({0.4f, 0}, {1.2f, 1.6f})));
+  const Shape distant = block({4, 0}, {5, 2});
+  stand({0, 0});
+  setVelocity(lift, {1, 0});
+  options.classify = [&](Shape shape, Surface usual) {
+    questions += same(shape, distant) ? 1 : 0;
+    return usual;
+  };
+  EXPECT_EQ(questionsOf({0, -0.01f}), 0);
+}
+
 TEST_P(Work, ARideLooksAgainOnlyWhenItSetsOff) {
   const Body lift = addBlockBody(BodyType::kinematic, boxShape({-9, -1}, {9, 0}));
   stand({0, 0});

@@ -332,5 +332,20 @@ TEST_P(Crowds, ARiderOnTheEdgeOfAHeadIsLiftedToo) {
   });
 }
 
+TEST_P(Crowds, EachOfAPushedRowFeelsTheOneBehindIt) {
+  inEveryOrder([](Crowd& crowd) {
+    crowd.floor();
+    const Body wall = crowd.addBlockBody(BodyType::kinematic, boxShape({-2, 0}, {-0.4f, 5}));
+    crowd.place({{0, 0}, {0.8f, 0}, {1.6f, 0}});
+    crowd.setVelocity(wall, {3, 0});
+    crowd.play(0.3f, [&] {
+      for (const Crowd::Member& member : crowd.members) {
+        const CollisionInfo& flags = member.result.collisions;
+        ASSERT_TRUE(crowd.variant.mirror > 0 ? flags.left : flags.right);
+      }
+    });
+  });
+}
+
 }  // namespace
 }  // namespace foothold::test

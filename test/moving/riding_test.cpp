@@ -178,7 +178,7 @@ TEST_P(Carriers, AFittedShapeMarksItsBodyAsACharacter) {
 TEST_P(Carriers, ATiltedCartIsRiddenOverAStoneThatItClears) {
   const Body cart = addBody(BodyType::dynamic, {0, 0}, degrees(20));
   add(cart, boxShape({-3, -0.1f}, {3, 0.1f}));
-  block({2.9f, -2}, {3, -0.5f});
+  for (const float x : {0.6f, 1.5f, 2.7f, 2.9f}) block({x, -2}, {x + 0.1f, -0.1f});
   spawn({0, 0.4f});
   applyDisplacement(body, controller.move(body, mirrored({0, -0.3f}), 0).displacement, 0);
   setVelocity(cart, {0.2f / dt, 0});

@@ -158,5 +158,20 @@ TEST_P(Paths, AGateIsPassedSidewaysAlongItsSlantedFront) {
   EXPECT_TRUE(isNear(feet(), {-0.01f, -0.4f}, noDrift));
 }
 
+TEST_P(Paths, ADropJustAboveSolidGroundOrADownwardOneWayAddsNoFall) {
+  block({-1, -1}, {1, 0});
+  const Shape ceiling = add(oneWay(boxShape({4, -1}, {6, 0})));
+  options.classify = [&](Shape shape, Surface usual) {
+    if (same(shape, ceiling)) usual.facing = mirrored({0, -1});
+    return usual;
+  };
+  options.dropThrough = true;
+  for (const float x : {0.0f, 5.0f}) {
+    spawn({x, skin / 2});
+    move({0, 0});
+    EXPECT_TRUE(isNear(moved(), {0, 0}, 0)) << x;
+  }
+}
+
 }  // namespace
 }  // namespace foothold::test
