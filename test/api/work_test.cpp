@@ -41,7 +41,7 @@ TEST_P(Work, StillShapesOutOfReachAreNotAskedAbout) {
 
 TEST_P(Work, NorAreTheyForTheSakeOfACrowd) {
   const Body lift = addBlockBody(BodyType::kinematic, boxShape({-2, -1}, {2, 0}));
-  markAsCharacter(addBlockBody(BodyType::kinematic, boxShape({0.4f, 0}, {1.2f, 1.6f})));
+  markAsCharacter(addBlockBody(BodyType::kinematic, boxShape({-1.2f, 0}, {-0.4f, 1.6f})));
   const Shape distant = block({4, 0}, {5, 2});
   stand({0, 0});
   setVelocity(lift, {1, 0});
