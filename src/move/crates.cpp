@@ -67,11 +67,15 @@ bool isAboutToStop(const Obstacles& obstacles, const Hit& crate, Vec centre) {
 Maybe<Carrier> rideOnCrate(const Obstacles& obstacles, const Support& crate, Vec centre) {
   if (isAboutToStop(obstacles, crate.hit, centre)) return std::nullopt;
   Carrier carrier = carrierOf(crate, centre);
-  // The chord of a fast turn would take the box through the body, so it goes with the body's centre instead.
-  const Motion& motion = crate.hit.info.motion;
-  const double sag = lengthOf(crate.hit.pointAt(centre) - motion.pivot) * (1 - motion.turn.cosine);
-  if (sag > obstacles.context().tolerances.skin) carrier.carry = motion.translation;
+  if (spinsUnderfoot(crate.hit, centre, obstacles.context().tolerances))
+    carrier.carry = crate.hit.info.motion.translation;
   return carrier;
+}
+
+bool spinsUnderfoot(const Hit& floor, Vec centre, const Tolerances& tolerances) {
+  const Motion& motion = floor.info.motion;
+  const double sag = lengthOf(floor.pointAt(centre) - motion.pivot) * (1 - motion.turn.cosine);
+  return floor.info.mobility == Mobility::dynamic && sag > tolerances.skin;
 }
 
 bool cutsThroughCrate(const Obstacles& obstacles, const Path& path) {
@@ -85,6 +89,12 @@ bool cutsThroughCrate(const Obstacles& obstacles, const Path& path) {
     cuts = cuts || (impact && impact->distancePastGraze < path.length);
   });
   return cuts;
+}
+
+double fallClearOfCrate(const Obstacles& obstacles, Vec start, Vec brink, double depth) {
+  if (std::abs(brink.x - start.x) <= obstacles.context().tolerances.skin) return depth;
+  const Vec end = furthestAlong(obstacles, {brink, downward, depth});
+  return cutsThroughCrate(obstacles, pathBetween(start, end)) ? 0 : depth;
 }
 
 }  // namespace foothold::detail

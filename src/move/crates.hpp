@@ -9,8 +9,15 @@ namespace foothold::detail {
 /// box's shape would drive it through whatever stopped it.
 Maybe<Carrier> rideOnCrate(const Obstacles& obstacles, const Support& crate, Vec centre);
 
+/// Whether the floor is a dynamic body that turns so fast that following its surface would take the box
+/// through it. The box then goes with the body's centre.
+bool spinsUnderfoot(const Hit& floor, Vec centre, const Tolerances& tolerances);
+
 /// Whether a path goes more than a skin into a dynamic body. Box2D moves the shape in a straight line,
 /// whichever way the box went round.
 bool cutsThroughCrate(const Obstacles& obstacles, const Path& path);
+
+/// How much of `depth` a box may fall that has just walked off a dynamic body, from `start` to `brink`.
+double fallClearOfCrate(const Obstacles& obstacles, Vec start, Vec brink, double depth);
 
 }  // namespace foothold::detail

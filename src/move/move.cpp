@@ -204,10 +204,12 @@ class Move {
     box_.ground.reset();
     if (!context_.isPlatformer() || result_.condition == Condition::crushed) return;
     const Tolerances& tolerances = context_.tolerances;
+    if (!floor_) return settle(obstacles, box_, tolerances.slop);
+    const Hit& floor = floor_->hit;
+    const double dip = spinsUnderfoot(floor, before, tolerances) ? 0 : context_.cornerDip(floor.info.motion);
     CastRules rules;
-    if (floor_) rules.crates = isLoose(floor_->hit.info.mobility) ? Crates::evenSunkIn : Crates::leftOut;
-    settle(obstacles, box_,
-           floor_ ? tolerances.skin + context_.cornerDip(floor_->hit.info.motion) : tolerances.slop, rules);
+    rules.crates = isLoose(floor.info.mobility) ? Crates::evenSunkIn : Crates::leftOut;
+    settle(obstacles, box_, tolerances.skin + dip, rules);
   }
 
   void takePushes(const Obstacles& obstacles, Vec before) {
@@ -248,10 +250,14 @@ class Move {
     if (!context_.isPlatformer()) return slideBy(obstacles, box_, slice, {Sight::rays});
     box_.slidingOn.reset();
     if (slice.y > 0) box_.ground.reset();
+    const Vec start = box_.at;
     const double lift = walk(obstacles, box_, slice.x, std::max(slice.y, 0.0));
     if (lift > 0) return rise(obstacles, box_, lift);
     if (isDropping && slice.y <= 0 && dropThrough(obstacles, box_, -slice.y)) return;
-    if (!box_.ground) fall(obstacles, box_, std::max(-slice.y, 0.0));
+    if (box_.ground) return;
+    const double depth = std::max(-slice.y, 0.0);
+    const bool wasOnCrate = box_.crates == Crates::evenSunkIn;
+    fall(obstacles, box_, wasOnCrate ? fallClearOfCrate(obstacles, start, box_.at, depth) : depth);
   }
 
   void travelBouncing() {

@@ -23,7 +23,7 @@ Ground touchGround(const Context& context, MoveState& box, Vec wanted) {
   }
   const b2Vec2 belt = context.directionToWorld(tangentOf(normal) * floor.info.surfaceSpeed);
   return {floor.info.body, contact.shape, contact.point, context.directionToWorld(normal),
-          contact.velocity + belt};
+          ground.carries() ? contact.velocity + belt : belt};
 }
 
 }  // namespace

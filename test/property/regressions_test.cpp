@@ -341,5 +341,39 @@ TEST_P(Found, ATipThatSweepsMostOfItInOneStepPushesItUpASlope) {
   EXPECT_GT(moved().x, 0.5f);
 }
 
+TEST_P(Found, ABallThatSpinsOutFromUnderItDoesNotPullItDown) {
+  floor();
+  block({0.4f, 0.5f}, {1, 2});
+  const Body ball = addBody(BodyType::dynamic, {0.35f, 0.15f});
+  add(ball, {Form::circle, {{0, 0}}, 0.15f});
+  stand({0, 0.4f});
+  setVelocity(ball, {0.25f / dt, 0}, -0.6f / dt);
+  move({0, 0});
+  EXPECT_NEAR(moved().y, 0, skin);
+}
+
+TEST_P(Found, ADiveOffACrateClearsItsCornerFirst) {
+  floor();
+  addBlockBody(BodyType::dynamic, boxShape({-2, 0}, {0, 1}));
+  stand({0.25f, 1.1f});
+  move({0.3f, -0.5f});
+  EXPECT_TRUE(isNear(moved(), {0.3f, 0}, flush));
+  move({0.3f, -0.5f});
+  EXPECT_TRUE(isNear(moved(), {0.3f, -0.5f}, flush));
+}
+
+TEST_P(Found, AWedgeWhoseSidesMoveApartHasNoVelocity) {
+  for (const float side : {-1.0f, 1.0f}) {
+    const Body wall = addBlockBody(BodyType::kinematic, boxShape({0.4f, -99}, {1, 99}));
+    const Body bank = addBody(BodyType::kinematic);
+    add(bank, {Form::polygon, {{-0.4f - 9, 18}, {-0.4f - 9, -18}, {-0.4f + 9, -18}}});
+    stand({0, 0.1f});
+    setVelocity(side > 0 ? wall : bank, side > 0 ? b2Vec2{0, 2} : b2Vec2{-1, 2});
+    idle(0.1f, [&] { ASSERT_TRUE(grounded() && isNear(result.ground.velocity, {0, 0}, 0)); });
+    destroy(wall);
+    destroy(bank);
+  }
+}
+
 }  // namespace
 }  // namespace foothold::test
