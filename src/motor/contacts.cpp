@@ -37,14 +37,20 @@ void land(Step& step, Vec frame) {
   if (!step.config.keepPlatformVelocity) memory.velocity.x = ownSpeed;
 }
 
+// Another character's velocity leaps for one step when it is pushed or takes a stair, and that is no throw.
+// If the order of update changes, its rider sees the leap twice.
+Vec lastingPart(const MotorMemory& memory, Vec head) {
+  const Vec last = memory.ground.value_or(memory.velocity + memory.carried());
+  return slowedTowards(slowedTowards(head, last), memory.earlierGround.value_or(last));
+}
+
 void feelGround(Step& step, const MoveResult& move) {
   MotorMemory& memory = step.memory;
   const bool isBelow = move.collisions.below;
   const Vec ground = step.toOwn(move.ground.velocity);
-  // Another character's velocity leaps for one step when it is pushed or takes a stair, and that is no throw.
   const bool isHead = box2d::exists(move.ground.body) && box2d::isCharacter(move.ground.body);
-  const Vec frame =
-      isHead ? slowedTowards(ground, memory.ground.value_or(memory.velocity + memory.carried())) : ground;
+  const Vec frame = isHead ? lastingPart(memory, ground) : ground;
+  memory.earlierGround = memory.ground;
   memory.ground = isBelow ? std::optional{ground} : std::nullopt;
   if (memory.stance == Stance::air && isBelow && memory.velocity.y <= std::max(0.0, ground.y)) {
     land(step, frame);
@@ -64,6 +70,11 @@ void feelCeiling(Step& step, const Contact& ceiling, bool wasLifting) {
   MotorMemory& memory = step.memory;
   double& speed = memory.velocity.y;
   const Vec normal = step.toOwn(ceiling.normal);
+  // A swimmer that only drifts is stopped by a roof that slopes down, or it would be pushed under it again
+  // and again.
+  if (memory.stance == Stance::water && step.steering() == 0 && std::abs(normal.x) > angleAllowance &&
+      goOppositeWays(normal.x, memory.velocity.x))
+    memory.velocity.x = 0;
   // A swimmer rises along a roof that slopes up, or it would touch it only now and then.
   const double lean =
       memory.stance == Stance::water ? std::max(0.0, normal.x * memory.velocity.x / -normal.y) : 0;
@@ -100,6 +111,8 @@ void feelWall(Step& step, const Contact& wall, double rise) {
   if (slides)
     memory.slidingWall = isPartOfLevel(wall) ? velocity.y : speedOfLooseWall(step.config, velocity.y);
   if (!goSameWay(memory.velocity.x + memory.frame.x - velocity.x, side)) return;
+  // One stroke is too weak to keep a swimmer in touch with a slope, so it keeps its speed.
+  if (memory.stance == Stance::water && step.steersTowards(side) && !isUpright(step, wall)) return;
   if (isInAir) {
     const bool takesAlong = isPartOfLevel(wall) && step.config.keepPlatformVelocity;
     memory.frame.x = takesAlong ? velocity.x : slowedTowards(memory.frame.x, velocity.x);

@@ -71,6 +71,8 @@ struct MotorMemory {
   Vec added{0, 0};
   /// The velocity of the ground, if the box touches any. The controller adds it to the next move.
   std::optional<Vec> ground;
+  /// The same in the step before.
+  std::optional<Vec> earlierGround;
   /// The upward speed of the wall that it is pressing on in the air.
   std::optional<double> slidingWall;
   double stillToStepOver = 0;

@@ -77,7 +77,8 @@ Vec Step::moveWith(Vec frame, Vec displacement) {
   const Vec drift = frame - memory.ground.value_or(Vec{0, 0});
   const bool isTrembling = memory.ground && largest(drift) < trembleInSkinsPerSecond * skin();
   const auto unlessSlight = [&](Vec move) {
-    return largest(move) < leastMotionInSkins * skin() ? Vec{0, 0} : move;
+    const double least = leastMotionInSkins * skin();
+    return Vec{std::abs(move.x) < least ? 0 : move.x, std::abs(move.y) < least ? 0 : move.y};
   };
   const Vec following = isTrembling ? Vec{0, 0} : drift * dt;
   if (memory.isGripping()) return unlessSlight(displacement + unlessSlight(following));

@@ -184,5 +184,46 @@ TEST_P(Steadiness, GoingDownThroughAFloorItDoesNotStepUpInstead) {
   hold(0.3f, climbing(-1, forward), [&] { ASSERT_LT(y(), 0); });
 }
 
+TEST_P(Steadiness, SwimmingSlowlyAtABankWithAThickSkin) {
+  config.skinWidth = 0.03f;
+  settings.waterMask = waterBit;
+  add(zone(waterBit, {-9, -9}, {9, 30}));
+  add({Form::polygon, {{0.4f, 0}, {9, 0}, {9, 8.6f * tanOf(70)}}});
+  start({-0.2f, 0});
+  hold(0.7f, forward);
+  hold(0.5f, {0.4f}, [&] { ASSERT_TRUE(wallAhead()); });
+}
+
+TEST_P(Steadiness, ARoofThatSlopesDownStopsASwimmerThatDrifts) {
+  settings.waterMask = waterBit;
+  add(zone(waterBit, {-9, -9}, {9, 30}));
+  add({Form::polygon, {{-4, 4}, {4, 0}, {4, 4}}});
+  start({0, 0});
+  motor.setVelocity(mirrored({3, 0}));
+  until([&] { return result.collisions.above; }, {});
+  EXPECT_EQ(velocity().x, 0);
+}
+
+TEST_P(Steadiness, HangingFromAWallThatCreepsUp) {
+  settings.canGrabLedges = true;
+  const Body wall = addBlockBody(BodyType::kinematic, boxShape({0.4f, -9}, {3, 2}));
+  start({0, 0.5f});
+  until(MotorState::hanging, forward);
+  setVelocity(wall, {skin / 50'000 / dt, skin / 400 / dt});
+  hold(40 * dt, forward, [&] { ASSERT_TRUE(last.state == MotorState::hanging && !wallAhead()); });
+}
+
+TEST_P(Steadiness, ALeapOfTheHeadUnderfootThatIsSeenTwiceIsNoThrow) {
+  const Body other = addBlockBody(BodyType::kinematic, boxShape({-0.4f, -1.6f}, {0.4f, 0}));
+  markAsCharacter(other);
+  start({0, 0});
+  hold(0.1f, {});
+  setVelocity(other, {0.3f / dt, 0});
+  hold(2 * dt, {});
+  destroy(other);
+  hold(2 * dt, {});
+  EXPECT_EQ(velocity().x, 0);
+}
+
 }  // namespace
 }  // namespace foothold::test
