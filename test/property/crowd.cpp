@@ -61,7 +61,8 @@ bool isNear(Body a, Body b) { return lengthOf(box2d::positionOf(a) - box2d::posi
 class Crowd {
  public:
   Crowd(std::uint64_t seed, Turning turning)
-      : random_(seed),
+      : seed_(seed),
+        random_(seed),
         plan_(planCrowdWorld(random_, seed, turning)),
         placement_{1, random_.oneOf({0.0f, degrees(180)})},
         world_(plan_, placement_) {
@@ -108,15 +109,25 @@ class Crowd {
     }
     // Bodies leave the level with no character's help too: a mover squeezes them out, or Box2D lets them
     // slip.
-    const auto isOut = [&](const Crate& crate) {
-      return crate.hasMetCharacter && !world_.isInArena(detail::narrow(box2d::positionOf(crate.body)));
-    };
-    return plan_.movers.empty() && std::any_of(crates_.begin(), crates_.end(), isOut)
-               ? "a body was forced out of the level"
-               : "";
+    for (std::size_t i = 0; i < crates_.size() && plan_.movers.empty(); ++i) {
+      if (crates_[i].hasMetCharacter && isOut(crates_[i]) && !leavesWithNobodyThere(i))
+        return "a body was forced out of the level";
+    }
+    return "";
   }
 
  private:
+  bool isOut(const Crate& crate) const {
+    return !world_.isInArena(detail::narrow(box2d::positionOf(crate.body)));
+  }
+
+  bool leavesWithNobodyThere(std::size_t crate) const {
+    Crowd twin{seed_, Turning::some};
+    for (const Character& character : twin.characters_) twin.world_.stage.destroy(character.body);
+    for (int tick = 0; tick < ticksPerCrowd; ++tick) twin.world_.stage.step(plan_.dt);
+    return twin.isOut(twin.crates_[crate]);
+  }
+
   static WorldPlan planCrowdWorld(Random& random, std::uint64_t seed, Turning turning) {
     WorldPlan plan = planWorld(random, seed % 2 == 0 ? Movers::none : Movers::some);
     plan.config.mode = Mode::platformer;
@@ -275,6 +286,7 @@ class Crowd {
     return lengthOf(widen(character.motor.velocity())) > fastest ? "speed from nowhere" : nullptr;
   }
 
+  std::uint64_t seed_;
   Random random_;
   WorldPlan plan_;
   Placement placement_;
