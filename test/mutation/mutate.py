@@ -6,6 +6,7 @@ import filecmp
 import os
 import random
 import re
+import resource
 import shutil
 import subprocess
 import sys
@@ -18,6 +19,8 @@ FOLDERS = ("collision", "move", "controller", "motor")
 # The quickest first.
 SUITES = ("api", "released", "terrain", "walking", "moving", "motor", "recipes", "scenario", "route", "allocation", "property")
 SECONDS_PER_SUITE = "120"
+# A fault can make a list grow without end.
+BYTES_PER_PROCESS = 4 << 30
 
 SWAPS = {
     " < ": " >= ", " > ": " <= ", " <= ": " > ", " >= ": " < ", " == ": " != ", " != ": " == ",
@@ -109,6 +112,7 @@ def main() -> int:
     arguments = parser.parse_args()
     if arguments.count < 1:
         parser.error("count must be 1 or more")
+    resource.setrlimit(resource.RLIMIT_AS, (BYTES_PER_PROCESS, BYTES_PER_PROCESS))
     faults = all_faults()
     random.Random(arguments.seed).shuffle(faults)
     copy = Copy(ROOT / "build" / "mutation")
