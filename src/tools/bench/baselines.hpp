@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 #include <foothold/config.hpp>
+#include <optional>
 
 #include "box2d/access.hpp"
 
@@ -25,8 +26,8 @@ float closestHit(const Request& request, b2Vec2 from, b2Vec2 translation);
 /// The floor under any controller: one broad-phase query round the move, which counts what it finds.
 float bareQuery(const Request& request);
 
-/// A collide, solve and cast loop over Box2D's own mover calls. Null where there are none.
-extern float (*const box2dMover)(const Request& request);
+/// A collide, solve and cast loop over Box2D's own mover calls. Empty where there are none.
+extern const std::optional<float (*)(const Request&)> box2dMover;
 
 /// Four rays sideways and four up or down, from a box inset by the skin.
 inline float rayFan(const Request& request) {

@@ -29,6 +29,6 @@ float bareQuery(const Request& request) {
   return counter.count;
 }
 
-float (*const box2dMover)(const Request&) = nullptr;
+const std::optional<float (*)(const Request&)> box2dMover;
 
 }  // namespace foothold::bench

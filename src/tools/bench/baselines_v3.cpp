@@ -62,6 +62,6 @@ float bareQuery(const Request& request) {
   return count;
 }
 
-float (*const box2dMover)(const Request&) = moveCapsule;
+const std::optional<float (*)(const Request&)> box2dMover = moveCapsule;
 
 }  // namespace foothold::bench

@@ -47,7 +47,7 @@ double timeTick(Player& player, Contender contender) {
   const double seconds = secondsFor([&] {
     if (contender == Contender::query) benchmark::DoNotOptimize(bareQuery(request));
     if (contender == Contender::fan) benchmark::DoNotOptimize(rayFan(request));
-    if (contender == Contender::mover) benchmark::DoNotOptimize(box2dMover(request));
+    if (contender == Contender::mover) benchmark::DoNotOptimize((*box2dMover)(request));
   });
   player.apply(player.move(request));
   return seconds;
@@ -183,8 +183,7 @@ void registerAll() {
   for (const Course& course : everydayCourses()) {
     for (const Contender contender : {Contender::query, Contender::fan, Contender::mover, Contender::world,
                                       Contender::batched, Contender::motor}) {
-      if (contender != Contender::mover || box2dMover != nullptr)
-        registerCourse(course, contender, repetitions);
+      if (contender != Contender::mover || box2dMover) registerCourse(course, contender, repetitions);
     }
   }
   for (const auto& [small, large] : scalingCourses()) {
