@@ -59,7 +59,7 @@ std::optional<Vec> hangFromLedge(Step& step) {
   step.takeStance(pullsUp ? Stance::pullingUp : Stance::ledge, wall->velocity);
   memory.velocity = {0, 0};
   if (pullsUp) return climbWall(step);
-  return step.moveWith(wall->velocity, {wall->side * wall->gap, *height});
+  return step.moveWith(wall->velocity, {closeIn(step, *wall), *height});
 }
 
 }  // namespace foothold::detail

@@ -78,7 +78,7 @@ std::optional<Vec> climbWall(Step& step) {
   // Stopped by a ceiling, it presses into the corner, so that it touches both sides at every step.
   const Probe ceiling = rise < wanted ? step.cast({0, 0}, {0, wanted}) : Probe{};
   const double press = ceiling && ceiling.distance <= rise ? step.skin() : 0;
-  return step.moveWith(wall->velocity, {wall->side * (wall->gap + press), rise + press});
+  return step.moveWith(wall->velocity, {closeIn(step, *wall) + wall->side * press, rise + press});
 }
 
 }  // namespace foothold::detail

@@ -26,4 +26,9 @@ std::optional<Wall> wallToGrab(const Step& step, double side) {
   return wall && wall->surface.canGrab && wall->surface.kind != SurfaceKind::character ? wall : std::nullopt;
 }
 
+// It stops just short, or it would touch a wall that creeps away only in the steps in which it catches up.
+double closeIn(const Step& step, const Wall& wall) {
+  return wall.side * std::max(0.0, wall.gap - leastMotionInSkins * step.skin());
+}
+
 }  // namespace foothold::detail

@@ -24,4 +24,7 @@ std::optional<Wall> wallOf(const Step& step, const Probe& look);
 
 std::optional<Wall> wallToGrab(const Step& step, double side);
 
+/// The sideways move that keeps a hold on the wall.
+double closeIn(const Step& step, const Wall& wall);
+
 }  // namespace foothold::detail

@@ -225,5 +225,17 @@ TEST_P(Steadiness, ALeapOfTheHeadUnderfootThatIsSeenTwiceIsNoThrow) {
   EXPECT_EQ(velocity().x, 0);
 }
 
+TEST_P(Steadiness, ClimbingAWallThatLeansAwayByAHair) {
+  settings.wallClimbSpeed = 3;
+  // It draws away by 40 micrometres a step, which is too little to follow in every step.
+  const float lean = 4e-5f / (3 * dt);
+  add({Form::polygon, {{0.4f, -1}, {3, -1}, {3, 7}, {0.4f + 8 * lean, 7}}});
+  start({0, 0});
+  hold(0.2f, climbing(1, forward));
+  const bool touches = wallAhead();
+  hold(1, climbing(1, forward),
+       [&] { ASSERT_TRUE(last.state == MotorState::wallClimbing && wallAhead() == touches); });
+}
+
 }  // namespace
 }  // namespace foothold::test
