@@ -48,6 +48,13 @@ bool isFallingAway(Body body, Vec weight) {
          dot(box2d::velocityOf(body).linear, unit(weight)) > gravity * secondsOfFall;
 }
 
+// The feet are where the step will leave them. Weight ahead of a rolling ball would spin it ever faster.
+void weighDown(const Ground& ground, b2Vec2 weight, double dt) {
+  if (isFallingAway(ground.body, widen(weight))) return;
+  const Vec beforeStep = widen(ground.point) - box2d::velocityOf(ground.body).linear * dt;
+  box2d::applyForce(ground.body, weight, narrow(beforeStep));
+}
+
 // Counter-clockwise, in the body's own frame.
 box2d::Quad cornersOf(const Controller2D& controller, Body body) {
   const Vec up = widen(controller.up());
@@ -140,8 +147,7 @@ Status pushBodies(const MoveResult& result, const Push& push, float dt) {
   const Shape any = result.contacts[0].shape;
   if (box2d::exists(any) && box2d::isLocked(box2d::worldOf(box2d::bodyOf(any)))) return Status::worldLocked;
 
-  if (isDynamic(result.ground.shape) && !isFallingAway(result.ground.body, widen(push.weight)))
-    box2d::applyForce(result.ground.body, push.weight, result.ground.point);
+  if (isDynamic(result.ground.shape)) weighDown(result.ground, push.weight, dt);
   for (const Contact* contact = result.contacts.begin(); contact != result.contacts.end(); ++contact) {
     if (!isDynamic(contact->shape)) continue;
     const Body body = box2d::bodyOf(contact->shape);

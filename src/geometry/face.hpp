@@ -39,19 +39,24 @@ struct Face {
   double radius;
   Interval span;
   Interval foot;
+  /// How far the span reaches past each end of the shape itself.
+  double margin;
 
   static Face of(const Convex& convex, Vec normal, Vec half, double slop) {
     const double level = convex.extentAlong(normal);
-    return {normal, level, convex.radius, spanOf(convex, normal, level, slop), footOf(half, normal, slop)};
+    return {
+        normal,       level, convex.radius, spanOf(convex, normal, level, slop), footOf(half, normal, slop),
+        convex.margin};
   }
 
   /// A face that ends wherever the box is.
-  static constexpr Face ended() { return {upward, 0, 0, {infinity, -infinity}, {0, 0}}; }
+  static constexpr Face ended() { return {upward, 0, 0, {infinity, -infinity}, {0, 0}, 0}; }
 
   /// The point of contact nearest to the middle of the box's side.
   Vec pointAt(Vec centre) const {
     const double middle = dot(tangentOf(normal), centre) + (foot.low + foot.high) / 2;
-    return normal * level + tangentOf(normal) * std::clamp(middle, span.low, span.high);
+    const double onShape = std::min(std::max(middle, span.low + margin), span.high - margin);
+    return normal * level + tangentOf(normal) * onShape;
   }
 
   /// How far the box can slide in `direction` before it runs off the end.

@@ -114,5 +114,19 @@ TEST_P(Dynamic, APusherShovesItIntoALooseCrateButCrushesItAgainstAPinnedOne) {
   EXPECT_LT(placeOf(crate).x, 3.6f);
 }
 
+TEST_P(Dynamic, ItsWeightDoesNotSpeedUpTheBallThatItRides) {
+  floor();
+  const Body ball = addBody(BodyType::dynamic, {0, 0.25f});
+  ShapeDef round{Form::circle, {{0, 0}}, 0.25f};
+  round.density = 30;
+  add(ball, round);
+  stand({0, 1});
+  pushWith(*this, {{0, 0}, 0, mirrored({0, -300})});
+  setVelocity(ball, {0.2f, 0}, -0.8f);
+  // Its own rolling takes it 0.1 m in that time.
+  idle(0.5f, [&] { ASSERT_TRUE(grounded()); });
+  EXPECT_NEAR(placeOf(ball).x, 0.1f, 0.02f);
+}
+
 }  // namespace
 }  // namespace foothold::test
