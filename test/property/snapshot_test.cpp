@@ -22,9 +22,9 @@ TEST(Determinism, AReplayAmongCratesFromASnapshotIsBitIdentical) {
       crate.density = 50;
       stage.addShape(stage.addBody(BodyType::dynamic, place), crate);
     }
-    const auto play = [&](int ticks) {
+    const auto play = [&](int steps) {
       std::uint64_t hash = 0;
-      for (int tick = 0; tick < ticks; ++tick) {
+      for (int tick = 0; tick < steps; ++tick) {
         const b2Vec2 wanted = game.nextMove();
         const MoveResult result = game.step(wanted);
         pushBodies(result, {(1 / plan.dt) * wanted, 400, {0, -700}}, plan.dt);
