@@ -216,5 +216,26 @@ TEST_P(PullUps, SteeringAwayOrPressingDownLetsGo) {
   }
 }
 
+TEST_P(Edges, WithoutKeepingPlatformVelocityAWallThatStopsDoesNotThrowIt) {
+  settings.keepPlatformVelocity = false;
+  const Body wall = addBlockBody(BodyType::kinematic, boxShape({-2, -50}, {-0.4f, 5}));
+  start({0, 0});
+  setVelocity(wall, {3, 0});
+  hold(0.2f, {});
+  setVelocity(wall, {0, 0});
+  hold(0.3f, {});
+  EXPECT_NEAR(x(), placeOf(wall).x + 1.2f, flush);
+}
+
+TEST_P(Edges, AJumpThatHasLandedDoesNotKeepItOffAWall) {
+  settings.wallClimbSpeed = 3;
+  floor();
+  block({1, 0}, {2, 9});
+  start({0, 0});
+  hold(1, jumping);
+  ASSERT_TRUE(grounded());
+  until(MotorState::wallClimbing, climbing(1, {1, true}));
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -237,5 +237,23 @@ TEST_P(Steadiness, ClimbingAWallThatLeansAwayByAHair) {
        [&] { ASSERT_TRUE(last.state == MotorState::wallClimbing && wallAhead() == touches); });
 }
 
+TEST_P(Steadiness, FloatingUpThroughWaterThatIsMadeOfTiles) {
+  settings.waterMask = waterBit;
+  for (float level = -2; level < 12; ++level) add(zone(waterBit, {-2, level}, {2, level + 1}));
+  start({0, 0});
+  hold(2, {});
+  hold(1, {}, [&] { ASSERT_NEAR(speed().y, settings.floatSpeed, 0.01f); });
+}
+
+TEST_P(Steadiness, SlidingDownARisingWallThatLeansOver) {
+  settings.airControl = 0.1f;
+  const Body wall = addBody(BodyType::kinematic);
+  add(wall, {Form::polygon, {{2.2f, -20}, {9, -20}, {9, 20}, {-1.1f, 20}}});
+  start({0, 0});
+  setVelocity(wall, {0, 8});
+  until(MotorState::wallSliding, forward);
+  stay(MotorState::wallSliding, 1, forward);
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -128,5 +128,15 @@ TEST_P(Dynamic, ItsWeightDoesNotSpeedUpTheBallThatItRides) {
   EXPECT_NEAR(placeOf(ball).x, 0.1f, 0.02f);
 }
 
+TEST_P(Dynamic, APlankThatComesUnderItsFeetOnATrainIsNotItsGround) {
+  const Body train = addBlockBody(BodyType::kinematic, boxShape({-5, -1}, {0, 0}));
+  stand({-0.1f, 0});
+  setVelocity(train, {2, 0});
+  const Body plank = addBlockBody(BodyType::dynamic, boxShape({0.15f, -0.1f}, {2, 0.01f}));
+  setVelocity(plank, {2, 0});
+  tick();
+  EXPECT_TRUE(same(result.ground.body, train) && isNear(moved(), {2 * dt, 0}, noDrift));
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -199,5 +199,22 @@ TEST_P(Details, NoDistanceIsLostOrGainedOverACrest) {
   EXPECT_TRUE(isNear(feet(), {0.4f + 0.3f, -0.4f}, 2e-4f));
 }
 
+TEST_P(Steps, ItStepsDownARiserThatLeans) {
+  config.stepHeight = 0.4f;
+  const float foot = 0.36f / tanOf(60);
+  ground({{-5, 0.36f}, {0, 0.36f}, {foot, 0}, {9, 0}});
+  stand({-1, 0.36f});
+  run(0.5f, runSpeed, [&] { ASSERT_TRUE(grounded()); });
+  EXPECT_NEAR(y(), 0, flush);
+}
+
+TEST_P(Corners, TheFootOfASteepSlopeIsNoCornerToSlipPast) {
+  config.maxClimbAngle = degrees(80);
+  add({Form::polygon, {{-3, -9}, {0, -9}, {0, 0}, {-0.5f, 0.5f * tanOf(75)}, {-3, 0.5f * tanOf(75)}}});
+  spawn({0.397f, 0.5f});
+  move({0, -1});
+  EXPECT_TRUE(grounded() && isNear(feet(), {0.397f, 0.003f * tanOf(75)}, flush));
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -85,5 +85,13 @@ TEST_P(Recovery, ATeleportedPlatformLiftsItButDoesNotCarryIt) {
   EXPECT_TRUE(grounded() && isNear(feet(), {0, 0.2f}, noDrift));
 }
 
+TEST_P(RecoveryFromGround, ItIsLiftedOutOfGroundThatAppearsWhereItStands) {
+  floor();
+  stand({0, 0});
+  ground({{-5, 0.3f}, {5, 0.3f}});
+  tick();
+  EXPECT_TRUE(grounded() && isNear(feet(), {0, 0.3f}, flush));
+}
+
 }  // namespace
 }  // namespace foothold::test
