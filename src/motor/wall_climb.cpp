@@ -77,8 +77,10 @@ std::optional<Vec> climbWall(Step& step) {
   memory.velocity = {0, step.dt > 0 ? rise / step.dt : 0};
   // Stopped by a ceiling, it presses into the corner, so that it touches both sides at every step.
   const Probe ceiling = rise < wanted ? step.cast({0, 0}, {0, wanted}) : Probe{};
-  const double press = ceiling && ceiling.distance <= rise ? step.skin() : 0;
-  return step.moveWith(wall->velocity, {closeIn(step, *wall) + wall->side * press, rise + press});
+  const Vec intoCorner = ceiling && ceiling.distance <= rise
+                             ? Vec{wall->side, 0} - step.toOwn(ceiling.contact.normal)
+                             : Vec{0, 0};
+  return step.moveWith(wall->velocity, Vec{closeIn(step, *wall), rise} + intoCorner * step.skin());
 }
 
 }  // namespace foothold::detail

@@ -1,10 +1,14 @@
 #include "motor/walls.hpp"
 
 namespace foothold::detail {
+namespace {
+
+constexpr double wallLeanSine = 0.1;
+
+}  // namespace
 
 bool isUpright(const Step& step, const Contact& contact) {
-  constexpr double leanSine = 0.1;
-  return std::abs(step.toOwn(contact.normal).y) <= leanSine;
+  return std::abs(step.toOwn(contact.normal).y) <= wallLeanSine;
 }
 
 Probe lookBeside(const Step& step, double side, double height) {
@@ -22,7 +26,11 @@ std::optional<Wall> wallOf(const Step& step, const Probe& look) {
 }
 
 std::optional<Wall> wallToGrab(const Step& step, double side) {
-  const auto wall = wallOf(step, lookBeside(step, side));
+  Probe look = lookBeside(step, side);
+  // An overhang that rests on the head hides the wall. This far down, even the steepest is a skin away.
+  if (look && step.toOwn(look.contact.normal).y < -wallLeanSine)
+    look = lookBeside(step, side, -step.skin() / wallLeanSine);
+  const auto wall = wallOf(step, look);
   return wall && wall->surface.canGrab && wall->surface.kind != SurfaceKind::character ? wall : std::nullopt;
 }
 

@@ -255,5 +255,16 @@ TEST_P(Steadiness, SlidingDownARisingWallThatLeansOver) {
   stay(MotorState::wallSliding, 1, forward);
 }
 
+TEST_P(Steadiness, AnOverhangThatCreepsOnToItsHeadDoesNotCostItTheWall) {
+  settings.wallClimbSpeed = 3;
+  block({0.4f, -9}, {2, 9});
+  const Body overhang = addBody(BodyType::kinematic);
+  add(overhang, {Form::polygon, {{0.6f, 1.5f}, {2, 4.5f}, {-0.2f, 4.5f}}});
+  start({0, 0});
+  hold(0.5f, climbing(1, forward));
+  setVelocity(overhang, {-0.004f, 0});
+  stay(MotorState::wallClimbing, 0.5f, climbing(1, forward));
+}
+
 }  // namespace
 }  // namespace foothold::test
