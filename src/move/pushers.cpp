@@ -34,7 +34,8 @@ Maybe<Hit> faceInTheWay(const Obstacles& obstacles, Body body, Vec at, Vec goal)
     if (leg.hit && face && dot(leg.hit->normal, goal - at) >= 0) break;
     face = leg.hit;
   }
-  if (!face && first && std::max(travelled - straight.length, widest) > leeway) {
+  const bool hasGotRound = !face || largest(goal - at) <= leeway;
+  if (hasGotRound && first && std::max(travelled - straight.length, widest) > leeway) {
     face = first;
     // It has gone by since it struck, so where it ends now must not end the push.
     face->span = {-infinity, infinity};

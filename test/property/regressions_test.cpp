@@ -190,6 +190,7 @@ TEST_P(Found, SlidingOffOneFaceOfAPusherDoesNotLetTheNextOneIn) {
 
 TEST_P(Found, AFastSolidThatStrikesSquarelyDoesNotSlipRoundIt) {
   config.halfExtents = {0.46f, 0.187f};
+  block({-0.6f, 0}, {-0.47f, 0.3f});
   const Body rock = addBody(BodyType::kinematic, {0, 0.187f});
   add(rock, {Form::polygon, {{-0.166f, -0.275f}, {-0.213f, -0.703f}, {0.243f, -0.774f}, {0.214f, -0.237f}}});
   spawn({0, 0});
@@ -373,6 +374,17 @@ TEST_P(Found, AWedgeWhoseSidesMoveApartHasNoVelocity) {
     destroy(wall);
     destroy(bank);
   }
+}
+
+TEST_P(Found, AFaceThatStrikesSquarelyPushesThoughItsUndersideEndsOnTheBox) {
+  // With nothing still nearby, the ram would count as a level that moves.
+  block({0.45f, -0.5f}, {0.6f, 0.1f});
+  const Body ram = addBody(BodyType::kinematic);
+  add(ram, {Form::polygon, {{0.45f, 0.6f}, {3, 0.3f}, {3, 3}, {0.45f, 3}}});
+  spawn({0, 0});
+  setVelocity(ram, {-1.25f / dt, 1.05f / dt});
+  move({0, 0});
+  EXPECT_TRUE(isNear(feet(), {-1.2f, 0}, flush));
 }
 
 }  // namespace
