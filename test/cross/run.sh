@@ -28,6 +28,9 @@ export WINEPREFIX=$out/wine WINEDEBUG=-all NODE_PATH=/usr/share/nodejs
 
 quietly() { "$@" >"$out/log" 2>&1 || { cat "$out/log" && exit 1; }; }
 
+# Tests that start together would race to make Wine's folder, and the loser fails.
+[[ " ${platforms[*]} " != *" windows "* ]] || quietly wineboot --init
+
 # build FOLDER PLATFORM BOX2D_SOURCE [TARGET]
 build() {
   local toolchain=$PWD/test/cross/$2.cmake
