@@ -239,7 +239,10 @@ TEST_P(Steadiness, ClimbingAWallThatLeansAwayByAHair) {
 
 TEST_P(Steadiness, FloatingUpThroughWaterThatIsMadeOfTiles) {
   settings.waterMask = waterBit;
-  for (float level = -2; level < 12; ++level) add(zone(waterBit, {-2, level}, {2, level + 1}));
+  for (int row = -2; row < 12; ++row) {
+    const auto level = static_cast<float>(row);
+    add(zone(waterBit, {-2, level}, {2, level + 1}));
+  }
   start({0, 0});
   hold(2, {});
   hold(1, {}, [&] { ASSERT_NEAR(speed().y, settings.floatSpeed, 0.01f); });
