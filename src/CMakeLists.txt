@@ -46,6 +46,7 @@ add_library(foothold ${library_type}
   move/pushers.cpp
   move/recovery.cpp
   move/report.cpp
+  move/resize.cpp
   move/ride.cpp
   move/shove.cpp
   move/side_contacts.cpp

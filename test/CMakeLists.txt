@@ -41,7 +41,7 @@ foothold_add_test(api api/bad_input_test.cpp api/box2d_v${box2d_major}_test.cpp 
                   api/queries_test.cpp api/work_test.cpp)
 foothold_add_test(motor motor/basics_test.cpp motor/climbing_test.cpp motor/details_test.cpp motor/own_moves_test.cpp motor/forgiveness_test.cpp
                   motor/momentum_test.cpp motor/rope_and_water_test.cpp motor/together_test.cpp
-                  motor/endings_test.cpp motor/holds_test.cpp motor/frames_test.cpp motor/reports_test.cpp motor/steadiness_test.cpp)
+                  motor/crowd_test.cpp motor/endings_test.cpp motor/holds_test.cpp motor/frames_test.cpp motor/reports_test.cpp motor/steadiness_test.cpp)
 target_include_directories(motor_test PRIVATE ${PROJECT_SOURCE_DIR}/examples)
 foothold_add_test(property property/moving_level_test.cpp property/property_test.cpp property/regressions_test.cpp
                   property/snapshot_test.cpp)

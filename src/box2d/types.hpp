@@ -52,6 +52,21 @@ struct LookAhead {
   }
 };
 
+/// What a query noticed of the kinematic bodies that it passed over in looking ahead.
+struct Glimpse {
+  /// How far round its region it looked.
+  double distance = 0;
+  bool hasCharacters = false;
+  /// The furthest that a solid shape on any other of them goes in the step.
+  double platformTravel = 0;
+
+  void addPlatform(const Bounds& shape, const Velocity& velocity, Vec pivot, double dt) {
+    const double arm = largest(absolute(shape.centre() - pivot) + shape.half());
+    platformTravel =
+        std::max(platformTravel, (largest(velocity.linear) + std::abs(velocity.angular) * arm) * dt);
+  }
+};
+
 // A character's velocity may be a step old, so it must not be taken for a platform's. The mark is the sign of
 // its zero damping, which changes no physics and uses nothing that a game may want for itself.
 inline constexpr float characterMark = -0.0f;

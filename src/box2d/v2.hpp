@@ -13,6 +13,7 @@ inline bool exists(Body body) { return body != nullptr; }
 inline World worldOf(Body body) { return body->GetWorld(); }
 inline bool isLocked(World world) { return world->IsLocked(); }
 inline Vec gravityOf(World world) { return widen(world->GetGravity()); }
+inline double unitsPerMetre() { return b2_lengthUnitsPerMeter; }
 inline StepLimits stepLimits(World /*world*/, double /*dt*/) { return {b2_maxTranslation, b2_maxRotation}; }
 
 inline BodyType typeOf(Body body) { return static_cast<BodyType>(body->GetType()); }
@@ -121,30 +122,35 @@ inline double furthestApproach(World world, Body self, LookAhead ahead) {
   const double dt = ahead.dt;
   constexpr int fewBodies = 32;
   if (dt == 0) return 0;
-  if (world->GetBodyCount() > fewBodies) return b2_maxTranslation;
+  const double widest = std::max<double>(b2_maxTranslation, ahead.characterReach);
+  if (world->GetBodyCount() > fewBodies) return widest;
   double furthest = 0;
   for (Body body = world->GetBodyList(); body != nullptr; body = body->GetNext()) {
     if (body == self || !ahead.covers(typeOf(body))) continue;
-    if (body->GetAngularVelocity() != 0) return b2_maxTranslation;
+    if (body->GetAngularVelocity() != 0 || isCharacter(body)) return widest;
     furthest = std::max(furthest, largest(widen(body->GetLinearVelocity())) * dt);
-    if (isCharacter(body)) furthest = std::max(furthest, ahead.characterReach);
   }
   return std::min<double>(furthest, b2_maxTranslation);
 }
 
 template <class Visit>
-void forEachPart(World world, Body self, const Bounds& region, LookAhead ahead, Visit&& visit) {
+Glimpse forEachPart(World world, Body self, const Bounds& region, LookAhead ahead, Visit&& visit) {
   const b2AABB nearby = toAabb(region);
-  forEachProxy(world, region.grown(furthestApproach(world, self, ahead)),
-               [&](const b2FixtureProxy& proxy, const b2AABB& padded) {
-                 Body body = proxy.fixture->GetBody();
-                 if (body == self) return;
-                 if (b2TestOverlap(padded, nearby) ||
-                     (ahead.covers(typeOf(body)) && mayReach(padded, velocityOf(body), ahead.dt, region)) ||
-                     (isCharacter(body) && toBounds(padded).overlaps(region.grown(ahead.characterReach)))) {
-                   visit(Part{proxy.fixture, proxy.childIndex}, body);
-                 }
-               });
+  Glimpse glimpse{furthestApproach(world, self, ahead)};
+  forEachProxy(world, region.grown(glimpse.distance), [&](const b2FixtureProxy& proxy, const b2AABB& padded) {
+    Body body = proxy.fixture->GetBody();
+    if (body == self) return;
+    const bool isOther = isCharacter(body);
+    glimpse.hasCharacters = glimpse.hasCharacters || isOther;
+    if (!isOther && typeOf(body) == BodyType::kinematic && !isSensor(proxy.fixture))
+      glimpse.addPlatform(toBounds(proxy.aabb), velocityOf(body), centreOfMass(body), ahead.dt);
+    if (b2TestOverlap(padded, nearby) ||
+        (ahead.covers(typeOf(body)) && mayReach(padded, velocityOf(body), ahead.dt, region)) ||
+        (isOther && toBounds(padded).overlaps(region.grown(ahead.characterReach)))) {
+      visit(Part{proxy.fixture, proxy.childIndex}, body);
+    }
+  });
+  return glimpse;
 }
 
 inline bool isOnDisabledBody(World world, Shape sensor) {

@@ -17,6 +17,7 @@ inline bool exists(Body body) { return b2Body_IsValid(body); }
 inline World worldOf(Body body) { return b2Body_GetWorld(body); }
 inline bool isLocked(World /*world*/) { return false; }
 inline Vec gravityOf(World world) { return widen(b2World_GetGravity(world)); }
+inline double unitsPerMetre() { return b2GetLengthUnitsPerMeter(); }
 inline StepLimits stepLimits(World world, double dt) {
   return {b2World_GetMaximumLinearSpeed(world) * dt, pi / 4};
 }
@@ -93,7 +94,7 @@ inline bool hasSolidShape(Body body) { return B2_IS_NON_NULL(firstSolidShape(bod
 
 // Box2D acts on shapes that are within 2 cm of each other, and would catch the corner of the next plank.
 inline double solverMargin(Body character, Shape /*other*/) {
-  return hasSolidShape(character) ? 0.021 * b2GetLengthUnitsPerMeter() : 0;
+  return hasSolidShape(character) ? 0.021 * unitsPerMetre() : 0;
 }
 
 template <class Visit>
@@ -170,7 +171,7 @@ inline bool othersMayMove(World world, Body self) {
 }
 
 template <class Visit>
-void forEachPart(World world, Body self, const Bounds& region, LookAhead ahead, Visit&& visit) {
+Glimpse forEachPart(World world, Body self, const Bounds& region, LookAhead ahead, Visit&& visit) {
   const double dt = ahead.dt;
   const bool looksAhead = dt > 0 && othersMayMove(world, self);
   forEachShape(world, region, everything, [&](Shape shape) {
@@ -178,15 +179,22 @@ void forEachPart(World world, Body self, const Bounds& region, LookAhead ahead, 
     if (!same(body, self) && !(looksAhead && ahead.covers(typeOf(body)))) visit(Part{shape, 0}, body);
     return true;
   });
-  if (!looksAhead) return;
-  const Bounds wide = region.grown(std::min(stepLimits(world, dt).distance, furthestLook));
-  forEachComingShape(world, wide, ahead, [&](Shape shape, Body body) {
+  if (!looksAhead) return {};
+  Glimpse glimpse{std::min(std::max(stepLimits(world, dt).distance, ahead.characterReach), furthestLook)};
+  forEachComingShape(world, region.grown(glimpse.distance), ahead, [&](Shape shape, Body body) {
     if (same(body, self)) return;
     const b2AABB bounds = b2Shape_GetAABB(shape);
-    if (toBounds(bounds).overlaps(region) || mayReach(bounds, velocityOf(body), dt, region) ||
-        (toBounds(bounds).overlaps(region.grown(ahead.characterReach)) && isCharacter(body)))
+    const Velocity velocity = velocityOf(body);
+    const bool isOther = isCharacter(body);
+    glimpse.hasCharacters = glimpse.hasCharacters || isOther;
+    if (!isOther && (!ahead.alsoDynamic || typeOf(body) == BodyType::kinematic) && !isSensor(shape))
+      glimpse.addPlatform(toBounds(bounds), velocity, velocity.angular != 0 ? centreOfMass(body) : Vec{0, 0},
+                          dt);
+    if (toBounds(bounds).overlaps(region) || mayReach(bounds, velocity, dt, region) ||
+        (isOther && toBounds(bounds).overlaps(region.grown(ahead.characterReach))))
       visit(Part{shape, 0}, body);
   });
+  return glimpse;
 }
 
 inline bool survives(World /*world*/, Shape sensor, Vec /*lastPlace*/) { return exists(sensor); }

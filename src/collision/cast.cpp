@@ -16,7 +16,8 @@ class FirstHit {
     if ((best_ && &best_.obstacle() == &obstacle) || givesWay(obstacle)) return;
     const auto impact = impactOn(obstacle, path_, context_.half, context_.tolerances);
     if (!impact || (best_ && impact->distancePastGraze > best_.rank()[0])) return;
-    if (!blocks(obstacles_, obstacle, path_, *impact, rules_.oneWays)) return;
+    if (runsAlongCrate(obstacle, *impact) || !blocks(obstacles_, obstacle, path_, *impact, rules_.oneWays))
+      return;
     // Of surfaces met at once, the flatter wins, and then the one that is most squarely in the way.
     const Vec toObstacle = obstacle.bounds(context_.half).nearestTo(path_.from) - path_.from;
     const double offCentre = std::abs(dot(toObstacle, tangentOf(path_.direction)));
@@ -58,6 +59,12 @@ class FirstHit {
       default:
         return false;
     }
+  }
+
+  // A crate trembles, so a face that the box is a little way into would stop it in every other step.
+  bool runsAlongCrate(const Obstacle& obstacle, const Impact& impact) const {
+    return obstacle.info.mobility == Mobility::dynamic && impact.gap < -context_.tolerances.slop &&
+           -dot(impact.normal, path_.direction) <= angleAllowance;
   }
 
   bool goesWithBox(Vec shift) const {

@@ -30,6 +30,8 @@ struct Context {
   bool wantsAllBodies = false;
   /// What the level will do to the characters nearby, once that is known.
   const Crowd* crowd = nullptr;
+  /// The furthest that the platforms nearby could throw a character in this step, once that is known.
+  double longestThrow = 0;
   /// Where `self` is some other body: the character that the call is for.
   Body caller{};
   bool seesLevelOnly = false;

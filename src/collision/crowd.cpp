@@ -1,5 +1,6 @@
 #include "collision/crowd.hpp"
 
+#include "collision/own_shape.hpp"
 #include "collision/reader.hpp"
 
 namespace foothold::detail {
@@ -18,12 +19,23 @@ bool isNearer(const Member& a, const Member& b) {
   return first != second ? first < second : isBefore(a, b);
 }
 
+// With the rounding of its shape's corners. A fast push can make centimetres of that, and all must agree.
+Bounds boxAsOthersSeeIt(const Context& context) {
+  const Pose pose = box2d::poseOf(context.self);
+  Bounds bounds{{0, 0}, {0, 0}};
+  for (const b2Vec2 corner : cornersOfBox(context.self, context.frame.position - pose.position,
+                                          context.frame.rotation(upward), context.half))
+    bounds = bounds.including(context.frame.toLocal(pose(widen(corner))));
+  return bounds;
+}
+
 }  // namespace
 
 // A sink for `ObstacleReader`, which adds one member's neighbours.
 class Crowd::Finder {
  public:
-  Finder(Crowd& crowd, Member& member, Body caller) : crowd_(crowd), member_(member), caller_(caller) {}
+  Finder(Crowd& crowd, Member& member, const Context& caller)
+      : crowd_(crowd), member_(member), caller_(caller) {}
 
   static bool wants(const ShapeInfo& info) {
     return info.mobility == Mobility::driven ||
@@ -35,7 +47,8 @@ class Crowd::Finder {
     const Bounds bounds = obstacle.bounds(member_.bounds.half());
     if (obstacle.info.mobility == Mobility::driven) {
       member_.isNearMover = true;
-    } else if (same(member_.body, caller_) || areNeighbours(member_.bounds, bounds)) {
+    } else if (same(member_.body, caller_.self) ||
+               areNeighbours(member_.bounds, bounds, caller_.longestThrow)) {
       crowd_.add({obstacle.info.body, bounds, false, Forecast::none()});
     }
   }
@@ -43,20 +56,35 @@ class Crowd::Finder {
  private:
   Crowd& crowd_;
   Member& member_;
-  Body caller_;
+  const Context& caller_;
   Obstacle scratch_;
 };
 
+double longestThrowNear(const Context& context, const Bounds& centres, box2d::Glimpse glimpse) {
+  if (!glimpse.hasCharacters) return 0;
+  const double sight = longestRowInMetres * box2d::unitsPerMetre();
+  if (glimpse.distance < sight) {
+    const Bounds area =
+        Bounds::around(context.frame(centres.centre()), {0, 0}).grown(largest(centres.half() + context.half));
+    glimpse = box2d::forEachPart(context.world, context.self, area, {context.worldStep, false, sight},
+                                 [](box2d::Part /*part*/, Body /*body*/) {});
+  }
+  // A slanted face squeezes a box out faster than it goes itself.
+  return std::min(glimpse.platformTravel / leastPushGain, sight);
+}
+
 void Crowd::gather(const Context& context, const Bounds& centres) {
-  add({context.self, Bounds::around({0, 0}, context.half), false, Forecast::none()});
+  count_ = searched_ = 0;
+  isWhole_ = true;
+  add({context.self, boxAsOthersSeeIt(context), false, Forecast::none()});
   while (searched_ < count_) {
     Member& member = members_[searched_];
     std::swap(member, *std::min_element(&member, end(), isNearer));
     const Vec centre = member.bounds.centre();
     const Bounds area = searched_++ == 0 ? centres : Bounds{centre, centre};
     const Context own = context.as(member.body, member.bounds);
-    Finder finder{*this, member, context.self};
-    ObstacleReader{own, area.grown(furthestJostle(own.half))}.readAll(finder);
+    Finder finder{*this, member, context};
+    ObstacleReader{own, area.grown(furthestJostle(own.half, context.longestThrow))}.readAll(finder);
   }
   if (!box2d::hasSolidShape(context.self)) members_[0] = members_[--count_];
   std::sort(begin(), end(), isBefore);

@@ -7,11 +7,14 @@
 namespace foothold::detail {
 
 /// The furthest that the level is expected to move a character in one step.
-inline double furthestJostle(Vec half) { return 2 * half.x; }
+inline double furthestJostle(Vec half, double longestThrow) { return std::max(2 * half.x, longestThrow); }
+
+/// `Context::longestThrow`, given what a query for the box at `centres` noticed.
+double longestThrowNear(const Context& context, const Bounds& centres, box2d::Glimpse glimpse);
 
 /// Whether two characters allow for each other. It is the same both ways round.
-inline bool areNeighbours(const Bounds& a, const Bounds& b) {
-  return a.grown(std::min(furthestJostle(a.half()), furthestJostle(b.half()))).overlaps(b);
+inline bool areNeighbours(const Bounds& a, const Bounds& b, double longestThrow) {
+  return a.grown(furthestJostle(lowest(a.half(), b.half()), longestThrow)).overlaps(b);
 }
 
 /// A character, known by its bounds alone.

@@ -74,6 +74,7 @@ Neighbourhood::Neighbourhood(const Context& context, const Bounds& centres)
   reader.readAll(gatherer);
   hasInvalidSurface_ = reader.metInvalidSurface();
   hasCharacters_ = reader.metCharacter();
+  glimpse_ = reader.glimpse();
 }
 
 bool Neighbourhood::wantsUnlisted(const Search& search) const {

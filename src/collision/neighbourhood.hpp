@@ -36,6 +36,7 @@ class Neighbourhood {
   bool isEmpty() const { return keptCount_ == 0; }
   bool hasMovers() const { return hasMovers_; }
   bool hasCharacters() const { return hasCharacters_; }
+  const box2d::Glimpse& glimpse() const { return glimpse_; }
   bool hasSensors() const { return hasSensors_; }
   bool hasInvalidSurface() const { return hasInvalidSurface_; }
   bool hasOneSided() const { return hasOneSided_; }
@@ -73,6 +74,7 @@ class Neighbourhood {
   // Wherever they are during the step.
   Bounds unlistedArea_{{infinity, infinity}, {-infinity, -infinity}};
   double unlistedTravel_ = 0;
+  box2d::Glimpse glimpse_;
   bool keptAll_ = true;
   bool keptAllSensors_ = true;
   bool hasMovers_ = false;

@@ -20,8 +20,9 @@ class ObstacleReader {
 
   template <class Sink>
   void readAll(Sink& sink) {
-    readArea(coveredArea(),
-             {context_.worldStep, context_.foreseesDynamicBodies(), furthestJostle(context_.half)}, sink);
+    const double jostle =
+        furthestJostle(context_.half, context_.crowd != nullptr ? context_.longestThrow : 0);
+    readArea(coveredArea(), {context_.worldStep, context_.foreseesDynamicBodies(), jostle}, sink);
   }
 
   /// Only the shapes that are in `area` now, none of which goes further than `travel` in the step.
@@ -55,6 +56,7 @@ class ObstacleReader {
   bool metInvalidSurface() const { return metInvalidSurface_; }
   /// Even one that is only near enough to be pushed into the box.
   bool metCharacter() const { return metCharacter_; }
+  const box2d::Glimpse& glimpse() const { return glimpse_; }
 
  private:
   Bounds coveredArea() const { return {centres_.low - context_.half, centres_.high + context_.half}; }
@@ -63,8 +65,9 @@ class ObstacleReader {
   void readArea(const Bounds& area, box2d::LookAhead lookAhead, Sink& sink) {
     const Vec axis = absolute({context_.frame.rotation.cosine, context_.frame.rotation.sine});
     const Vec half{dot(axis, area.half()), dot({axis.y, axis.x}, area.half())};
-    box2d::forEachPart(context_.world, context_.self, Bounds::around(context_.frame(area.centre()), half),
-                       lookAhead, [&](box2d::Part part, Body body) { read(part, body, sink); });
+    glimpse_ =
+        box2d::forEachPart(context_.world, context_.self, Bounds::around(context_.frame(area.centre()), half),
+                           lookAhead, [&](box2d::Part part, Body body) { read(part, body, sink); });
   }
 
   void readBody(Body body) {
@@ -151,6 +154,7 @@ class ObstacleReader {
   Bounds centres_;
   bool metInvalidSurface_ = false;
   bool metCharacter_ = false;
+  box2d::Glimpse glimpse_;
   // The body that was read last, in the box's frame. Neighbouring shapes mostly share one.
   Owner owner_;
   Pose pose_{};

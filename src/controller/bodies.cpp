@@ -1,6 +1,7 @@
 #include <foothold/bodies.hpp>
 #include <foothold/config.hpp>
 
+#include "collision/own_shape.hpp"
 #include "controller/call.hpp"
 #include "geometry/tolerances.hpp"
 
@@ -55,18 +56,6 @@ void weighDown(const Ground& ground, b2Vec2 weight, double dt) {
   box2d::applyForce(ground.body, weight, narrow(beforeStep));
 }
 
-// Counter-clockwise, in the body's own frame.
-box2d::Quad cornersOf(const Controller2D& controller, Body body) {
-  const Vec up = widen(controller.up());
-  const Vec centre = offsetOf(controller.config(), up);
-  const Vec half = widen(controller.config().halfExtents);
-  const Rotation toBody = box2d::poseOf(body).rotation.inverse();
-  const auto corner = [&](double x, double y) {
-    return narrow(toBody(centre + tangentOf(up) * (x * half.x) + up * (y * half.y)));
-  };
-  return {corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)};
-}
-
 bool hasCorners(Shape shape, const box2d::Quad& corners) {
   bool isSame = false;
   box2d::withOutline({shape, 0}, [&](const Outline& outline) {
@@ -95,8 +84,9 @@ Status applyDisplacement(Body body, b2Vec2 displacement, float dt) {
 Status fitShape(Body body, const Controller2D& controller) {
   if (const Status status = ControllerCall::check(controller, body); status != Status::ok) return status;
   if (const Status status = checkMovable(body, 0); status != Status::ok) return status;
-  const box2d::Quad corners = cornersOf(controller, body);
   const Config& config = controller.config();
+  const Vec up = widen(controller.up());
+  const box2d::Quad corners = cornersOfBox(body, offsetOf(config, up), up, widen(config.halfExtents));
   const Shape shape = box2d::firstSolidShape(body);
   if (same(shape, Shape{})) {
     box2d::addQuad(body, corners, {config.category, config.collisionMask, config.group});

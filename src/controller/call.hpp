@@ -61,7 +61,7 @@ struct ControllerCall {
   }
 };
 
-/// `Controller2D::resize`, which also keeps out of where other characters are heading in a step of `dt`.
+/// `Controller2D::resize`, which also allows for where other characters are heading in a step of `dt`.
 Status resizeBox(Controller2D& controller, Body body, b2Vec2 halfExtents, double dt,
                  const MoveOptions& options);
 

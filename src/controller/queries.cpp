@@ -8,6 +8,7 @@
 #include "controller/call.hpp"
 #include "geometry/ray.hpp"
 #include "move/horizontal_pass.hpp"
+#include "move/resize.hpp"
 #include "move/vertical_pass.hpp"
 
 namespace foothold {
@@ -197,6 +198,12 @@ Status detail::resizeBox(Controller2D& controller, Body body, b2Vec2 halfExtents
   if (obstacle.status != Status::ok) return obstacle.status;
   const bool grows = growth > 0 || halfExtents.x > oldHalf.x;
   if (grows && obstacle) return Status::noRoom;
+  if (dt > 0 && !ControllerCall::isRehearsing(controller)) {
+    const auto contextOf = [&](const Controller2D& sized) {
+      return ControllerCall::contextFor(sized, body, box2d::positionOf(body), 0, dt, options);
+    };
+    if (upsetsCrowd(contextOf(controller), contextOf(resized))) return Status::noRoom;
+  }
   controller = resized;
   return Status::ok;
 }

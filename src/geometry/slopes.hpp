@@ -9,6 +9,9 @@ struct Slopes {
   double climbCosine;
   double climbTangent;
 
+  /// With a limit that is steeper by the allowance.
+  Slopes lenient() const { return {climbCosine * (1 - climbTangent * angleAllowance), climbTangent}; }
+
   bool isWalkable(Vec normal) const { return normal.y >= climbCosine; }
   /// Whether it stops a jump, as opposed to an overhang that turns it aside.
   bool isCeiling(Vec normal) const { return -normal.y >= std::min(climbCosine, diagonalCosine); }

@@ -92,9 +92,11 @@ bool cutsThroughCrate(const Obstacles& obstacles, const Path& path) {
 }
 
 double fallClearOfCrate(const Obstacles& obstacles, Vec start, Vec brink, double depth) {
-  if (std::abs(brink.x - start.x) <= obstacles.context().tolerances.skin) return depth;
-  const Vec end = furthestAlong(obstacles, {brink, downward, depth});
-  return cutsThroughCrate(obstacles, pathBetween(start, end)) ? 0 : depth;
+  const Context& context = obstacles.context();
+  const Path line = pathBetween(start, furthestAlong(obstacles, {brink, downward, depth}));
+  if (std::abs(brink.x - start.x) > context.tolerances.skin && cutsThroughCrate(obstacles, line)) return 0;
+  // One that is sliding out from under the box may stop where it is, and the box's shape would squash it.
+  return box2d::hasSolidShape(context.self) && cutsThroughCrate(obstacles.afterStep({}), line) ? 0 : depth;
 }
 
 }  // namespace foothold::detail

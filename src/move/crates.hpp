@@ -17,7 +17,7 @@ bool spinsUnderfoot(const Hit& floor, Vec centre, const Tolerances& tolerances);
 /// whichever way the box went round.
 bool cutsThroughCrate(const Obstacles& obstacles, const Path& path);
 
-/// How much of `depth` a box may fall that has just walked off a dynamic body, from `start` to `brink`.
+/// How much of `depth` a box may fall that has just come off a dynamic body, from `start` to `brink`.
 double fallClearOfCrate(const Obstacles& obstacles, Vec start, Vec brink, double depth);
 
 }  // namespace foothold::detail

@@ -14,6 +14,12 @@ namespace {
 
 Vec placeOf(const Member& member) { return member.bounds.centre() + widen(member.forecast.shift); }
 
+// They follow from where the member is, so that whoever works out its place gets the same one.
+Tolerances tolerancesOf(const Context& context, const Member& member) {
+  const Bounds& bounds = member.bounds;
+  return {context.config.skinWidth, largest(context.frame(bounds.centre())) + largest(bounds.half())};
+}
+
 // The level alone, as one member meets it.
 class Level {
  public:
@@ -27,7 +33,7 @@ class Level {
     if (isTrapped(now, at)) return Vec{0, 0};
     Maybe<Carrier> carrier;
     if (context_.isPlatformer()) {
-      const auto ground = findGround(now, at, context_.tolerances.skin);
+      const auto ground = findGround(now, at, own_->tolerances.skin);
       if (!ground) return std::nullopt;
       if (ground->support.carries()) carrier = carrierOf(ground->support, at);
     } else {
@@ -69,6 +75,7 @@ class Level {
 
   Obstacles around(const Member& member, Vec travel) {
     own_.emplace(context_.as(member.body, member.bounds)).seesLevelOnly = true;
+    own_->tolerances = tolerancesOf(context_, member);
     const Bounds centres = Bounds::between(member.bounds.centre(), placeOf(member)).swept(travel);
     return Obstacles{scratch_.emplace(*own_, centres.grown(3 * context_.tolerances.skin))};
   }
@@ -76,7 +83,7 @@ class Level {
   // Which way a crushed character goes depends on how it got there, which only it knows.
   bool isTrapped(const Obstacles& now, Vec at) const {
     const auto trap = deepestTrap(now, at, Chains::solid);
-    return trap && trap->depth > context_.tolerances.skin;
+    return trap && trap->depth > own_->tolerances.skin;
   }
 
   const Context& context_;
@@ -138,7 +145,8 @@ class Jostle {
       return std::nullopt;
     const Bounds reach = Bounds::around(placeOf(still), still.bounds.half() + going.bounds.half());
     if (!reach.grown(context_.tolerances.slop).overlaps(path.bounds())) return std::nullopt;
-    return impactOn(Convex{reach, 0, 0, 0, 0, false, {}, {}}, path, going.bounds.half(), context_.tolerances);
+    return impactOn(Convex{reach, 0, 0, 0, 0, false, {}, {}}, path, going.bounds.half(),
+                    tolerancesOf(context_, going));
   }
 
   std::optional<Meeting> firstInTheWay(const Member& member, const Path& path) {
@@ -190,12 +198,12 @@ class Jostle {
     --shovesLeft_;
     const Vec before = placeOf(member);
     approach(member, level_.placeAfterShove(member, wayOut), force);
-    return dot(placeOf(member) - before, wayOut.normal) >= -wayOut.gap - context_.tolerances.slop;
+    return dot(placeOf(member) - before, wayOut.normal) >= -wayOut.gap - tolerancesOf(context_, member).slop;
   }
 
   // The level lets it reach `goal`. Those in the way move first if they can, and it slides along the rest.
   void approach(Member& member, Vec goal, Force force) {
-    const double rounding = context_.tolerances.rounding;
+    const double rounding = tolerancesOf(context_, member).rounding;
     for (int leg = 0; leg < maxIdleLegs && largest(goal - placeOf(member)) > rounding; ++leg) {
       const auto meeting = firstInTheWay(member, pathBetween(placeOf(member), goal));
       if (!meeting) return moveTo(member, goal, force);
@@ -205,7 +213,8 @@ class Jostle {
         return dot(normal, placeOf(other) - goal) +
                dot(absolute(normal), other.bounds.half() + member.bounds.half());
       };
-      if (areNeighbours(member.bounds, other.bounds) && makeWay(other, {-depthAtGoal(), -normal}, force))
+      if (areNeighbours(member.bounds, other.bounds, context_.longestThrow) &&
+          makeWay(other, {-depthAtGoal(), -normal}, force))
         continue;
       goal = level_.furthestTowards(member, goal + normal * std::max(depthAtGoal(), 0.0));
     }
@@ -229,12 +238,21 @@ class Jostle {
 
 }  // namespace
 
-void forecast(const Context& context, Crowd& crowd, std::optional<Neighbourhood>& scratch) {
-  Jostle jostle{context, crowd, scratch};
+bool forecast(Context& context, const Bounds& centres, Crowd& crowd, std::optional<Neighbourhood>& nearby) {
+  if (context.worldStep == 0) return false;
+  context.longestThrow = longestThrowNear(context, centres, nearby->glimpse());
+  if (!nearby->hasCharacters() && context.longestThrow <= furthestJostle(context.half, 0)) return false;
+  crowd.gather(context, centres);
+  // A fast platform must not make one crowd of all in sight, too large to be pushed.
+  if (!crowd.isWhole() && std::exchange(context.longestThrow, 0) > furthestJostle(context.half, 0))
+    crowd.gather(context, centres);
+
+  Jostle jostle{context, crowd, nearby};
   jostle.carryAll();
   jostle.pushAll();
   if (context.config.carriesRiders) jostle.measureHeadroom();
-  scratch.reset();
+  nearby.reset();
+  return true;
 }
 
 std::optional<Vec> retreatFrom(const Obstacles& obstacles, Vec at) {

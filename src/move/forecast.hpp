@@ -13,8 +13,9 @@
 
 namespace foothold::detail {
 
-/// Sets each member's `forecast`. It gathers into `scratch`, to spare the stack, and leaves it empty.
-void forecast(const Context& context, Crowd& crowd, std::optional<Neighbourhood>& scratch);
+/// Finds the crowd round a box at `centres` and each member's `forecast`, or returns false if it is alone.
+/// `nearby` is what was gathered there. To spare the stack it is reused, and is empty after a forecast.
+bool forecast(Context& context, const Bounds& centres, Crowd& crowd, std::optional<Neighbourhood>& nearby);
 
 /// The box's own place, if at `at` it would be in another character's. The obstacles are those after the
 /// step.

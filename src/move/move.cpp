@@ -37,6 +37,8 @@ class Move {
 
   Memory run() {
     forecastCrowd();
+    // A crate that trembles at the slope limit must not be ground only in every other step.
+    if (memory_.footing == Footing::loose) context_.slopes = context_.slopes.lenient();
     if (wanted_.y <= 0) box_.dropLevel = recallDrop(context_, memory_);
     swingRound();
     if (isInTheOpen()) {
@@ -84,9 +86,8 @@ class Move {
   }
 
   void forecastCrowd() {
-    if (!nearby_->hasCharacters() || context_.worldStep == 0) return;
-    crowd_.gather(context_, firstRegion());
-    forecast(context_, crowd_, nearby_);
+    if (!nearby_->hasCharacters() && !nearby_->glimpse().hasCharacters) return;
+    if (!forecast(context_, firstRegion(), crowd_, nearby_)) return;
     context_.crowd = &crowd_;
     gather(firstRegion());
   }

@@ -128,8 +128,9 @@ class PushResolver {
 
   Maybe<Hit> pushingFace(const Obstacle& obstacle) {
     const ShapeInfo& info = obstacle.info;
-    const bool isPushedCharacter =
-        info.mobility == Mobility::character && !isZero(widen(obstacle.forecast.push));
+    // The second try starts from the box's own place, where the other characters' pushes are already made.
+    const bool isPushedCharacter = info.mobility == Mobility::character &&
+                                   !isZero(widen(obstacle.forecast.push)) && pushed_.agent == Agent::pusher;
     if (isLoose(info.mobility) && !isPushedCharacter) return std::nullopt;
     const auto faceWith = [&](Vec normal) {
       return Hit::on(obstacle, Separation{obstacle.planeFacing(normal, context_.half).gapAt(box_.at), normal},

@@ -250,6 +250,21 @@ TEST_P(Crowds, AWallThatComesNearlyABoxInAStepStillPushesTheRow) {
   });
 }
 
+TEST_P(Crowds, AWallThatComesMoreThanABoxInAStepGathersUpThoseWhoStandApart) {
+  for (const int otherBodies : {0, 40}) {
+    inEveryOrder([&](Crowd& crowd) {
+      crowd.floor();
+      for (int i = 0; i < otherBodies; ++i) crowd.addBody(BodyType::fixed);
+      const Body wall = crowd.addBlockBody(BodyType::kinematic, boxShape({-2, 0}, {-0.5f, 5}));
+      crowd.place({{0, 0}, {0.8f, 0}, {2.8f, 0}});
+      crowd.members[2].velocity.x = -runSpeed;
+      crowd.setVelocity(wall, {1.5f / crowd.dt, 0});
+      crowd.play(3 * crowd.dt, [&] { ASSERT_EQ(crowd.crushed(), 0); });
+      EXPECT_NEAR(crowd.feetOf(2).x, 4 + 2, flush);
+    });
+  }
+}
+
 TEST_P(Crowds, ARaftCarriesARowInATopDownGame) {
   inEveryOrder([](Crowd& crowd) {
     crowd.config.mode = Mode::topDown;

@@ -42,14 +42,18 @@ struct Character {
   /// How many ticks in a row it has stayed in place while its flags or state changed.
   int flickers = 0;
   bool isMerged = false;
-  bool hasResized = false;
 };
 
-enum class Turning { none, some };
+enum class Mix {
+  everything,
+  upright,  // No crate, and no mover that turns.
+  packed,   // No crate, but many characters among movers.
+};
 
 struct Crate {
   Body body;
   box2d::ShapeDef shape;
+  /// Since it was last clear of the level.
   bool hasMetCharacter = false;
   /// In the last step. Box2D works a squeezed body to and fro without giving it a velocity.
   double travel = 0;
@@ -60,15 +64,15 @@ bool isNear(Body a, Body b) { return lengthOf(box2d::positionOf(a) - box2d::posi
 
 class Crowd {
  public:
-  Crowd(std::uint64_t seed, Turning turning)
+  Crowd(std::uint64_t seed, Mix mix)
       : seed_(seed),
         random_(seed),
-        plan_(planCrowdWorld(random_, seed, turning)),
+        plan_(planCrowdWorld(random_, seed, mix)),
         placement_{1, random_.oneOf({0.0f, degrees(180)})},
         world_(plan_, placement_) {
     std::vector<overlap::Convex> taken;
-    for (int i = random_.wholeBetween(2, 6); i > 0; --i) addCharacter(taken);
-    for (int i = turning == Turning::none ? 0 : random_.wholeBetween(0, 6); i > 0; --i) addCrate(taken);
+    for (int i = random_.wholeBetween(2, 6) + (mix == Mix::packed ? 8 : 0); i > 0; --i) addCharacter(taken);
+    for (int i = mix == Mix::everything ? random_.wholeBetween(0, 6) : 0; i > 0; --i) addCrate(taken);
     addZone(ladderCategory, {0.4f, 4});
     addZone(waterCategory, {2, 1.5f});
   }
@@ -86,6 +90,7 @@ class Crowd {
     }
     world_.stage.step(plan_.dt);
     for (Crate& crate : crates_) {
+      if (!isSunkInLevel(crate)) crate.hasMetCharacter = false;
       crate.hasMetCharacter |=
           std::any_of(characters_.begin(), characters_.end(),
                       [&](const Character& each) { return isNear(each.body, crate.body); });
@@ -121,17 +126,22 @@ class Crowd {
     return !world_.isInArena(detail::narrow(box2d::positionOf(crate.body)));
   }
 
+  bool isSunkInLevel(const Crate& crate) const {
+    return overlap::depth(overlap::partsOf(crate.shape, crate.body).front(), world_.solids, 0) >
+           plan_.config.skinWidth;
+  }
+
   bool leavesWithNobodyThere(std::size_t crate) const {
-    Crowd twin{seed_, Turning::some};
+    Crowd twin{seed_, Mix::everything};
     for (const Character& character : twin.characters_) twin.world_.stage.destroy(character.body);
     for (int tick = 0; tick < ticksPerCrowd; ++tick) twin.world_.stage.step(plan_.dt);
     return twin.isOut(twin.crates_[crate]);
   }
 
-  static WorldPlan planCrowdWorld(Random& random, std::uint64_t seed, Turning turning) {
-    WorldPlan plan = planWorld(random, seed % 2 == 0 ? Movers::none : Movers::some);
+  static WorldPlan planCrowdWorld(Random& random, std::uint64_t seed, Mix mix) {
+    WorldPlan plan = planWorld(random, seed % 2 == 0 && mix != Mix::packed ? Movers::none : Movers::some);
     plan.config.mode = Mode::platformer;
-    if (turning == Turning::none) stopTurning(plan);
+    if (mix == Mix::upright) stopTurning(plan);
     if (seed % 4 != 1) return plan;
     // Lifts, trains and walls, as a level has them.
     for (Mover& mover : plan.movers) {
@@ -208,7 +218,6 @@ class Crowd {
     const bool isInPlace = largest(widen(step.move.displacement)) < character.rules.skin();
     character.flickers = hasChanged && isInPlace && isSteady(character) ? character.flickers + 1 : 0;
     character.state = step.state;
-    character.hasResized = character.controller.config().halfExtents.y != character.tick.config.halfExtents.y;
     character.tick = {character.controller.config(), start, start, step.wanted, step.move};
   }
 
@@ -237,19 +246,6 @@ class Crowd {
     return gap;
   }
 
-  // The manual's limits: someone has changed size, or gone further in one step than the narrowest is wide.
-  bool isPastForecasting() const {
-    double narrowest = arenaSize;
-    double furthest = 0;
-    for (const Character& character : characters_) {
-      if (character.hasResized) return true;
-      const Tick& tick = character.tick;
-      narrowest = std::min<double>(narrowest, 2 * tick.config.halfExtents.x);
-      furthest = std::max(furthest, largest(widen(tick.result.displacement - tick.wanted)));
-    }
-    return furthest > narrowest;
-  }
-
   static bool isSqueezed(const Tick& tick) {
     const auto& contacts = tick.result.contacts;
     return std::any_of(contacts.begin(), contacts.end(), [&](const Contact& other) {
@@ -276,8 +272,7 @@ class Crowd {
     };
     const bool wasMerged =
         std::exchange(character.isMerged, std::any_of(characters_.begin(), characters_.end(), isInside));
-    if (character.isMerged && !wasMerged && !(isNearMover() && isPastForecasting()))
-      return "inside another character";
+    if (character.isMerged && !wasMerged) return "inside another character";
     const MotorConfig& feel = character.motor.config();
     // It may dash off the head of one that dashes.
     // A slanted face squeezes a box out at up to four times its own speed.
@@ -296,15 +291,16 @@ class Crowd {
   double fastestCrate_ = 0;
 };
 
-WalkReport walk(std::uint64_t seed, Turning turning) {
-  Crowd crowd{seed, turning};
+WalkReport walk(std::uint64_t seed, Mix mix) {
+  Crowd crowd{seed, mix};
   WalkReport report;
   for (int tick = 0; tick < ticksPerCrowd; ++tick) {
     crowd.play(tick);
     for (const Character& character : crowd.characters()) report.count(character.tick.result);
     const std::string broken = crowd.firstBroken();
     if (broken.empty()) continue;
-    report.failure = fmt::format("{}; crowd seed {}, tick {}", broken, seed, tick);
+    report.failure =
+        fmt::format("{}; {}crowd seed {}, tick {}", broken, mix == Mix::packed ? "packed " : "", seed, tick);
     break;
   }
   return report;
@@ -312,7 +308,8 @@ WalkReport walk(std::uint64_t seed, Turning turning) {
 
 }  // namespace
 
-WalkReport walkRandomCrowd(std::uint64_t seed) { return walk(seed, Turning::some); }
-WalkReport walkCrowdAmongUprightBodies(std::uint64_t seed) { return walk(seed, Turning::none); }
+WalkReport walkRandomCrowd(std::uint64_t seed) { return walk(seed, Mix::everything); }
+WalkReport walkPackedCrowd(std::uint64_t seed) { return walk(seed, Mix::packed); }
+WalkReport walkCrowdAmongUprightBodies(std::uint64_t seed) { return walk(seed, Mix::upright); }
 
 }  // namespace foothold::test

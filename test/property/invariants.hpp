@@ -39,7 +39,9 @@ struct WalkReport {
 WalkReport walkRandomWorld(std::uint64_t seed);
 /// Several motors among dynamic bodies.
 WalkReport walkRandomCrowd(std::uint64_t seed);
-/// The same with no dynamic body, and no mover that turns.
+/// A dozen motors among moving solids.
+WalkReport walkPackedCrowd(std::uint64_t seed);
+/// Several motors with no dynamic body, and no mover that turns.
 WalkReport walkCrowdAmongUprightBodies(std::uint64_t seed);
 
 }  // namespace foothold::test

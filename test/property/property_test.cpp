@@ -39,6 +39,25 @@ TEST(RandomWorlds, EveryRuleHoldsInACrowdAmongCrates) {
   EXPECT_GT(total.crushed, 0);
 }
 
+TEST(RandomWorlds, EveryRuleHoldsInAPackedCrowd) {
+  WalkReport total;
+  for (std::uint64_t seed = 0; seed < worldCount / 10; ++seed) {
+    const WalkReport report = walkPackedCrowd(seed);
+    EXPECT_EQ(report.failure, "");
+    total += report;
+  }
+  EXPECT_GT(total.crushed, 0);
+}
+
+TEST(RandomWorlds, MembersOfACrowdAgreeToTheLastDigitOnAFastPush) {
+  for (const std::uint64_t seed : {4000799U, 30052103U}) EXPECT_EQ(walkRandomCrowd(seed).failure, "");
+}
+
+TEST(RandomWorlds, ACrushedCharacterIsNotPushedIntoOneThatPassesIt) {
+  EXPECT_EQ(walkPackedCrowd(652).failure, "");
+  EXPECT_EQ(walkRandomCrowd(30051167).failure, "");
+}
+
 TEST(RandomWorlds, OneFaceThatKeepsPushingIsNoCrush) {
   for (const std::uint64_t seed : {2003U, 2171U}) EXPECT_EQ(walkRandomCrowd(seed).failure, "");
 }

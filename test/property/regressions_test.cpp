@@ -353,6 +353,44 @@ TEST_P(Found, ABallThatSpinsOutFromUnderItDoesNotPullItDown) {
   EXPECT_NEAR(moved().y, 0, skin);
 }
 
+TEST_P(Found, ItDoesNotFallIntoACrateThatWasLeavingButStopped) {
+  floor();
+  const Body crate = addBlockBody(BodyType::dynamic, boxShape({0.2f, 0}, {0.6f, 0.3f}));
+  // It has no room to go with the crate.
+  block({0.4f, 0.5f}, {1, 3});
+  stand({0, 0.4f});
+  setVelocity(crate, {0.3f / dt, 0});
+  beforeStep = [&] { setVelocity(crate, {0, 0}); };
+  move({0, -0.1f});
+  EXPECT_NEAR(moved().y, 0, flush);
+  move({0, -0.1f});
+  EXPECT_TRUE(grounded() && y() > 0.3f);
+}
+
+TEST_P(Found, TheTrembleOfACrateOverheadDoesNotHideAWall) {
+  floor();
+  block({0.4f, 0}, {1, 1});
+  stand({0, 0});
+  // It is inside the gap that the box keeps from a crate, and slopes down by a tenth of a millimetre a metre.
+  const Body crate = addBody(BodyType::dynamic, {0, 1.61f}, -1e-4f);
+  add(crate, boxShape({-1, 0}, {1, 1}));
+  move({0.1f, -0.01f});
+  EXPECT_TRUE(wallAhead() && !result.collisions.above);
+}
+
+TEST_P(Found, ACrateThatTremblesAtTheSlopeLimitStaysGround) {
+  const Body crate = addBody(BodyType::dynamic, {0, 0}, degrees(30));
+  add(crate, boxShape({-3, -1}, {3, 0}));
+  beforeStep = [&] { detail::box2d::setLinearVelocity(crate, mirrored({0, gravity * dt})); };
+  config.maxClimbAngle = degrees(30);
+  stand({0, 0.3f});
+  // It is now too steep by half as much again as the milliradian that any slope is allowed.
+  config = controller.config();
+  config.maxClimbAngle -= 1.5e-3f;
+  ASSERT_EQ(controller.setConfig(config), Status::ok);
+  idle(5 * dt, [&] { ASSERT_TRUE(grounded()); });
+}
+
 TEST_P(Found, ADiveOffACrateClearsItsCornerFirst) {
   floor();
   addBlockBody(BodyType::dynamic, boxShape({-2, 0}, {0, 1}));

@@ -19,8 +19,11 @@ int main(int argc, char** argv) {
   int failures = 0;
   std::uint64_t seed = firstSeed;
   for (; static_cast<double>(total.moves) < wantedMoves; ++seed) {
-    for (const auto walk : {foothold::test::walkRandomWorld, foothold::test::walkRandomCrowd}) {
-      const foothold::test::WalkReport report = walk(seed);
+    using namespace foothold::test;
+    for (const auto walk : {walkRandomWorld, walkRandomCrowd, walkPackedCrowd}) {
+      // It has twice the moves of the other two together.
+      if (walk == walkPackedCrowd && seed % 5 != 0) continue;
+      const WalkReport report = walk(seed);
       total += report;
       if (report.failure.empty()) continue;
       ++failures;

@@ -1,0 +1,120 @@
+// A motor that changes its size among other characters, in the middle of a step.
+#include "motor/driver.hpp"
+
+namespace foothold::test {
+namespace {
+
+class AmongOthers : public MotorTest {
+ protected:
+  struct Other {
+    Controller2D controller;
+    Body body;
+    float speed;
+  };
+
+  void addOther(float x, float halfHeight, float speed = 0) {
+    Config own = config;
+    own.halfExtents.y = halfHeight;
+    others.push_back({Controller2D{own}, addBody(BodyType::kinematic, {x, halfHeight}), speed});
+    ASSERT_EQ(fitShape(others.back().body, others.back().controller), Status::ok);
+  }
+
+  void update(Other& other) const {
+    const MoveResult made = other.controller.move(other.body, dt * mirrored({other.speed, -1}), dt);
+    ASSERT_EQ(applyDisplacement(other.body, made.displacement, dt), Status::ok);
+  }
+
+  // The first of the others moves before the motor, and the rest after it.
+  void play(const MotorInput& input) {
+    update(others.front());
+    beforeStep = [&] {
+      ASSERT_EQ(fitShape(body, controller), Status::ok);
+      for (std::size_t i = 1; i < others.size(); ++i) update(others[i]);
+    };
+    step(input);
+  }
+
+  // It strikes a character that stands, and passes over one that crouches.
+  void startBeam() {
+    setVelocity(addBlockBody(BodyType::kinematic, boxShape({-3, 1.2f}, {-0.4f, 2})), {6, 0});
+  }
+
+  float xOf(std::size_t other) const { return placeOf(others[other].body).x; }
+
+  std::vector<Other> others;
+};
+INSTANTIATE_TEST_SUITE_P(, AmongOthers, testing::ValuesIn(variants()), testing::PrintToStringParamName());
+
+TEST_P(AmongOthers, ItDucksABeamThatWasPushingItAndANeighbour) {
+  floor();
+  start({0, 0});
+  addOther(0.8f, 0.5f);
+  startBeam();
+  play({});
+  play(crouching);
+  EXPECT_EQ(last.state, MotorState::crouching);
+  EXPECT_NEAR(x(), 6 * dt, flush);
+}
+
+TEST_P(AmongOthers, ACrouchWaitsWhileAnotherStepsIntoThePlaceThatItWasPushedFrom) {
+  floor();
+  start({0, 0});
+  addOther(-0.8f, 0.5f, 12);
+  startBeam();
+  play({});
+  play(crouching);
+  EXPECT_GT(xOf(0), -0.8f + 9 * dt);
+  EXPECT_NEAR(x(), 12 * dt, flush);
+  others[0].speed = 0;
+  play(crouching);
+  EXPECT_EQ(last.state, MotorState::crouching);
+  EXPECT_NEAR(x(), 12 * dt, flush);
+}
+
+TEST_P(AmongOthers, ACrouchWaitsWhileItsPushIsBeingPassedOn) {
+  floor();
+  start({0, 0});
+  addOther(0.8f, 0.5f);
+  addOther(1.6f, 0.5f);
+  startBeam();
+  play(crouching);
+  EXPECT_NEAR(xOf(0), 0.8f + 6 * dt, flush);
+  EXPECT_NEAR(xOf(1), 1.6f + 6 * dt, flush);
+}
+
+TEST_P(AmongOthers, ItDoesNotStandUpToBePushedIntoOneThatHasMoved) {
+  floor();
+  start({0, 0});
+  addOther(0.8f, 0.5f);
+  play(crouching);
+  startBeam();
+  play({});
+  EXPECT_EQ(last.state, MotorState::crouching);
+  EXPECT_NEAR(xOf(0) - x(), 0.8f, flush);
+}
+
+TEST_P(AmongOthers, ItCrouchesAndStandsAtOnceInARowThatAWallPushes) {
+  floor();
+  start({0, 0});
+  addOther(0.8f, 0.5f);
+  addOther(1.6f, 0.5f);
+  setVelocity(addBlockBody(BodyType::kinematic, boxShape({-3, 0}, {-0.4f, 2})), {6, 0});
+  for (const bool isDown : {false, true, false}) {
+    play(isDown ? crouching : MotorInput{});
+    EXPECT_EQ(last.state == MotorState::crouching, isDown);
+  }
+  EXPECT_NEAR(xOf(1), 1.6f + 18 * dt, flush);
+}
+
+TEST_P(AmongOthers, AnOldVelocityThatPointsIntoItDoesNotDelayACrouch) {
+  floor();
+  start({0, 0});
+  addOther(3, 0.5f);
+  addOther(0.8f, 0.5f);
+  setVelocity(others[1].body, {-6, 0});
+  play(crouching);
+  EXPECT_EQ(last.state, MotorState::crouching);
+}
+
+}  // namespace
+}  // namespace foothold::test
