@@ -38,7 +38,9 @@ class Move {
   Memory run() {
     forecastCrowd();
     // A crate that trembles at the slope limit must not be ground only in every other step.
-    if (memory_.footing == Footing::loose) context_.slopes = context_.slopes.lenient();
+    if (memory_.footing == Footing::loose &&
+        memory_.slopeAngle > context_.config.maxClimbAngle - angleAllowance)
+      context_.slopes = context_.slopes.lenient();
     if (wanted_.y <= 0) box_.dropLevel = recallDrop(context_, memory_);
     swingRound();
     if (isInTheOpen()) {
