@@ -2,6 +2,7 @@ add_library(foothold ${library_type}
   collision/cast.cpp
   collision/crowd.cpp
   collision/floors.cpp
+  collision/lookout.cpp
   collision/neighbourhood.cpp
   collision/obstacle.cpp
   collision/passable.cpp

@@ -1,5 +1,6 @@
 #include "collision/cast.hpp"
 
+#include "collision/lookout.hpp"
 #include "collision/trace.hpp"
 #include "geometry/ray.hpp"
 
@@ -46,7 +47,7 @@ class FirstHit {
         if (rules_.agent == Agent::carrier && info.moves && goesWithBox(info.motion.translation)) return true;
         if (rules_.crates != Crates::unlessSunkIn) return rules_.crates == Crates::leftOut;
         return path_.direction.y < 0 && path_.direction.x == 0 &&
-               overlaps(context_.tolerances.skin + obstacle.margin);
+               overlaps(context_.tolerances.skin + obstacle.margin) && !wouldBeSquashed(obstacle);
       case Mobility::character:
         return characterGivesWay(obstacle);
       case Mobility::characterAhead:
@@ -65,6 +66,13 @@ class FirstHit {
   bool runsAlongCrate(const Obstacle& obstacle, const Impact& impact) const {
     return obstacle.info.mobility == Mobility::dynamic && impact.gap < -context_.tolerances.slop &&
            -dot(impact.normal, path_.direction) <= angleAllowance;
+  }
+
+  // The character's shape would press one that lies on the level through it.
+  bool wouldBeSquashed(const Obstacle& crate) const {
+    return box2d::hasSolidShape(context_.self) &&
+           levelWouldStop(context_, crate,
+                          downward * (crate.bounds(context_.half).half().y + context_.tolerances.skin));
   }
 
   bool goesWithBox(Vec shift) const {

@@ -22,7 +22,7 @@ enum class Sight {
 
 /// Which dynamic bodies count as ground.
 enum class Crates {
-  unlessSunkIn,  // One that has flown into the box is no floor.
+  unlessSunkIn,  // One that has flown into the box is no floor, if it has room to be pushed away.
   evenSunkIn,    // The one that it stands on may have bounced.
   leftOut,
 };

@@ -23,9 +23,10 @@ Top topOf(const Step& step, const Extent& ladder) {
   return {toEnd - 2 * step.skin(), false};
 }
 
+// From a floor that is less than a step lower, it could walk straight up again.
 bool goesDownThroughFloor(const Step& step, const Extent& ladder) {
   return step.climbing() < 0 && step.memory.ground && ladder.low.y < -2 * step.half().y &&
-         step.canDropThrough();
+         step.canDropThrough(step.controller.config().stepHeight + 2 * step.skin());
 }
 
 // The box is drawn inside a wide ladder or to the middle of a narrow one, so that it fits through a hatch.

@@ -23,11 +23,11 @@ MoveOptions Step::dropping() const {
   return wrapped;
 }
 
-bool Step::canDropThrough() const {
+bool Step::canDropThrough(double depth) const {
   MoveOptions quiet = dropping();
   quiet.onRay = nullptr;
   Controller2D trial = controller;
-  return !trial.move(body, {0, 0}, 0, quiet).collisions.below;
+  return !trial.move(body, toWorld({0, -depth}), 0, quiet).collisions.below;
 }
 
 Extent Step::find(Zone zone, double reachBelow) const {

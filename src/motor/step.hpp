@@ -43,7 +43,8 @@ struct Step {
   Probe cast(Vec from, Vec translation) const;
   /// The options for a move that drops through a one-way platform.
   MoveOptions dropping() const;
-  bool canDropThrough() const;
+  /// Whether it would be in the air after dropping through its floor, by `depth` at least.
+  bool canDropThrough(double depth = 0) const;
   /// The ladders or the water that the box touches, down to `reachBelow` under its feet.
   Extent find(Zone zone, double reachBelow) const;
 

@@ -77,7 +77,7 @@ std::optional<Vec> climbWall(Step& step) {
   memory.velocity = {0, step.dt > 0 ? rise / step.dt : 0};
   // Stopped by a ceiling, it presses into the corner, so that it touches both sides at every step.
   const Probe ceiling = rise < wanted ? step.cast({0, 0}, {0, wanted}) : Probe{};
-  const Vec intoCorner = ceiling && ceiling.distance <= rise
+  const Vec intoCorner = ceiling && ceiling.distance <= rise + step.skin()
                              ? Vec{wall->side, 0} - step.toOwn(ceiling.contact.normal)
                              : Vec{0, 0};
   return step.moveWith(wall->velocity, Vec{closeIn(step, *wall), rise} + intoCorner * step.skin());

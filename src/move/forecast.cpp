@@ -258,15 +258,15 @@ bool forecast(Context& context, const Bounds& centres, Crowd& crowd, std::option
 std::optional<Vec> retreatFrom(const Obstacles& obstacles, Vec at) {
   const Context& context = obstacles.context();
   const Member* const self = context.crowd != nullptr ? context.crowd->find(context.self) : nullptr;
-  if (self == nullptr) return std::nullopt;
-  const Vec place = placeOf(*self);
+  // With nobody near, those who are further off expect it to stay where it is.
+  const Vec place = self != nullptr ? placeOf(*self) : Vec{0, 0};
   const bool isTaken = anyOverlap(obstacles, at, context.tolerances.slop, [&](const Obstacle& other) {
     // One that has moved in this step kept out of the box's place. If it seems not to have, it has yet to
     // move.
     return isCharacter(other.info.mobility) && !context.lifts(other.reach.centre(), at) &&
            !overlapDeeperThan(context.tolerances.slop, other, place, context.half);
   });
-  return isTaken ? std::optional{place} : std::nullopt;
+  return isTaken && box2d::hasSolidShape(context.self) ? std::optional{place} : std::nullopt;
 }
 
 }  // namespace foothold::detail

@@ -56,6 +56,15 @@ TEST(RandomWorlds, MembersOfACrowdAgreeToTheLastDigitOnAFastPush) {
 TEST(RandomWorlds, ACrushedCharacterIsNotPushedIntoOneThatPassesIt) {
   EXPECT_EQ(walkPackedCrowd(652).failure, "");
   EXPECT_EQ(walkRandomCrowd(30051167).failure, "");
+  EXPECT_EQ(walkPackedCrowd(30065315).failure, "");
+}
+
+TEST(RandomWorlds, ALadderIsNotTakenThroughAFloorThatItCouldStepBackOnTo) {
+  EXPECT_EQ(walkRandomCrowd(30065165).failure, "");
+}
+
+TEST(RandomWorlds, AClimberKeepsPressingUnderACurvedCeiling) {
+  EXPECT_EQ(walkPackedCrowd(40037220).failure, "");
 }
 
 TEST(RandomWorlds, OneFaceThatKeepsPushingIsNoCrush) {

@@ -367,6 +367,15 @@ TEST_P(Found, ItDoesNotFallIntoACrateThatWasLeavingButStopped) {
   EXPECT_TRUE(grounded() && y() > 0.3f);
 }
 
+TEST_P(Found, ItLandsOnACrateThatHasSunkIntoItAndLiesOnTheFloor) {
+  floor();
+  spawn({0, 0.4f});
+  move({0, -0.01f});
+  addBlockBody(BodyType::dynamic, boxShape({-1, 0.01f}, {1, 0.45f}));
+  move({0, -0.1f});
+  EXPECT_TRUE(grounded() && y() > 0.45f);
+}
+
 TEST_P(Found, TheTrembleOfACrateOverheadDoesNotHideAWall) {
   floor();
   block({0.4f, 0}, {1, 1});
