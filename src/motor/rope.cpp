@@ -23,11 +23,13 @@ Vec pullAlong(Vec line, Vec end, double length) {
 
 // A wall that stops the box sideways would leave it to fall further than the rope is long.
 Vec allowForWall(const Step& step, Vec move, Vec end) {
-  const Probe wall = step.cast({0, 0}, move);
+  // A cast sees the level where it is now, so it goes by the part of the move that is not the level's.
+  const Vec own = move - step.memory.carried() * step.dt;
+  const Probe wall = step.cast({0, 0}, own);
   if (!wall) return {0, 0};
   const Vec normal = step.toOwn(wall.contact.normal);
   const double blocked =
-      dot(move * (1 - wall.distance / lengthOf(move)) - step.toOwn(wall.contact.velocity) * step.dt, normal);
+      dot(move - own * (wall.distance / lengthOf(own)) - step.toOwn(wall.contact.velocity) * step.dt, normal);
   const Vec slid = end - normal * std::min(blocked, 0.0);
   const double length = step.input.rope->length;
   return lengthOf(slid) > length ? pullAlong(alongSurface(slid, normal), slid, length) : Vec{0, 0};
@@ -76,7 +78,8 @@ Vec holdToRope(Step& step, Vec wanted) {
   const Vec moved = end + pull - fromAnchor(rope);
   // Along the rope it goes as the anchor and the reel do, but never inward faster than it was really pulled.
   const double paidOut = dot(fromAnchor(before) - fromAnchor(rope), outward) + rope.length - before.length;
-  const double outwardSpeed = std::max(paidOut, std::min(0.0, dot(moved, outward))) / step.dt;
+  const double drift = dot(memory.carried(), outward) * step.dt;
+  const double outwardSpeed = std::max(paidOut, std::min(drift, dot(moved, outward))) / step.dt;
   // If something has held the box out of the rope's reach, the same pull would be added again in every step.
   const bool wasInReach = lengthOf(fromAnchor(before)) <= before.length + step.skin();
   const Vec velocity = memory.velocity + memory.carried() + (wasInReach ? pull / step.dt : Vec{0, 0});
