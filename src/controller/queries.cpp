@@ -191,19 +191,16 @@ Status detail::resizeBox(Controller2D& controller, Body body, b2Vec2 halfExtents
   Controller2D resized = controller;
   if (resized.setConfig(config) != Status::ok) return Status::invalidArgument;
 
-  const Probe obstacle = query(resized, body, {}, {0, 0}, options, [&](Context context) {
-    if (!ControllerCall::isRehearsing(controller)) context.dt = context.worldStep = dt;
+  const Probe obstacle = query(resized, body, {}, {0, 0}, options, [&](const Context& context) {
     return findOverlap(context, Bounds::around({0, -growth}, widen(oldHalf)));
   });
   if (obstacle.status != Status::ok) return obstacle.status;
   const bool grows = growth > 0 || halfExtents.x > oldHalf.x;
   if (grows && obstacle) return Status::noRoom;
-  if (dt > 0 && !ControllerCall::isRehearsing(controller)) {
-    const auto contextOf = [&](const Controller2D& sized) {
-      return ControllerCall::contextFor(sized, body, box2d::positionOf(body), 0, dt, options);
-    };
-    if (upsetsCrowd(contextOf(controller), contextOf(resized))) return Status::noRoom;
-  }
+  const auto contextOf = [&](const Controller2D& sized) {
+    return ControllerCall::contextFor(sized, body, ControllerCall::positionOf(sized, body), 0, dt, options);
+  };
+  if (upsetsCrowd(contextOf(controller), contextOf(resized))) return Status::noRoom;
   controller = resized;
   return Status::ok;
 }

@@ -25,7 +25,8 @@ Bounds boundsAhead(const Context& context, const Member& member) {
 bool upsetsCrowd(Context before, Context after) {
   Crowd oldCrowd;
   Crowd newCrowd;
-  if (!box2d::hasSolidShape(after.self) || !forecastAtRest(after, newCrowd)) return false;
+  if (after.worldStep == 0 || !box2d::hasSolidShape(after.self) || !forecastAtRest(after, newCrowd))
+    return false;
   forecastAtRest(before, oldCrowd);
   const Vec oldOrigin = after.frame.toLocal(before.frame.position);
   for (const Member& other : newCrowd) {

@@ -237,5 +237,70 @@ TEST_P(Edges, AJumpThatHasLandedDoesNotKeepItOffAWall) {
   until(MotorState::wallClimbing, climbing(1, {1, true}));
 }
 
+TEST_P(Edges, AVelocityThatWouldOverflowIsRefused) {
+  start({0, 0});
+  ASSERT_EQ(motor.addVelocity({3e38f, 0}), Status::ok);
+  EXPECT_EQ(motor.addVelocity({3e38f, 0}), Status::invalidArgument);
+}
+
+TEST_P(Edges, ItDropsThroughAFloorThatOnlyTheGameCallsOneWay) {
+  config.oneWayMask = 0;
+  add(oneWay(boxShape({-2, -0.2f}, {2, 0})));
+  options.classify = [](Shape /*shape*/, Surface /*usual*/) { return Surface{SurfaceKind::oneWay}; };
+  start({0, 0});
+  hold(0.2f, {0, true, true});
+  EXPECT_LT(y(), -0.5f);
+}
+
+TEST_P(Edges, AWindThatPressesItToAWallIsNoSlide) {
+  block({0.4f, -99}, {2, 9});
+  start({0, 0});
+  MotorInput blown;
+  blown.wind = b2Vec2{2, 0};
+  stay(MotorState::falling, 0.3f, blown);
+  EXPECT_NEAR(velocity().y, -fallGravity * 0.3f, 2 * fallGravity * dt);
+}
+
+TEST_P(Edges, SwappingTheNamesOfRightAndLeftKeepsItsFlight) {
+  start({0, 0});
+  motor.launch(mirrored({5, 0}));
+  step({});
+  Config swapped = controller.config();
+  swapped.rightSide = variant.up > 0 ? RightSide::counterClockwise : RightSide::clockwise;
+  ASSERT_EQ(controller.setConfig(swapped), Status::ok);
+  step({});
+  EXPECT_NEAR(speed().x, 5, 1e-3f);
+}
+
+TEST_P(Edges, AGameThatKeepsNoPlatformsSpeedLeavesALaddersBehind) {
+  settings.ladderMask = ladderBit;
+  settings.keepPlatformVelocity = false;
+  const Body ladder = addBlockBody(BodyType::kinematic, zone(ladderBit, {-0.4f, -9}, {0.4f, 9}));
+  start({0, 0});
+  setVelocity(ladder, {3, 0});
+  hold(0.1f, climbing(1));
+  step(jumping);
+  EXPECT_NEAR(speed().x, 0, 1e-3f);
+}
+
+TEST_P(Edges, ALadderDrawsItAsFarAsAWallAllows) {
+  settings.ladderMask = ladderBit;
+  add(zone(ladderBit, {0.3f, -9}, {0.5f, 9}));
+  block({0.5f, -9}, {2, 9});
+  start({0, 0});
+  hold(0.2f, climbing(1));
+  EXPECT_NEAR(x(), 0.1f - skin, flush);
+}
+
+TEST_P(Edges, AWallThatSetsOffTakesAlongOneThatSlidesDownIt) {
+  const Body wall = addBlockBody(BodyType::kinematic, boxShape({0.4f, -99}, {2, 9}));
+  start({0, 0});
+  setVelocity(wall, {-3, 0});
+  hold(0.2f, forward);
+  destroy(wall);
+  hold(0.3f, {});
+  EXPECT_NEAR(speed().x, -3, 1e-3f);
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -362,5 +362,59 @@ TEST_P(Crowds, EachOfAPushedRowFeelsTheOneBehindIt) {
   });
 }
 
+TEST_P(Crowds, OneWithTwoShapesIsPushedByItsWholeWidth) {
+  inEveryOrder([](Crowd& crowd) {
+    crowd.floor();
+    const Body wall = crowd.addBlockBody(BodyType::kinematic, boxShape({-2, 0}, {-0.4f, 5}));
+    crowd.place({{0, 0}, {0.8f, 0}, {1.6f, 0}});
+    const Body middle = crowd.members[1].body;
+    Stage::destroy(detail::box2d::firstSolidShape(middle));
+    crowd.stage.addShape(middle, boxShape({-0.4f, -0.8f}, {0, 0.8f}));
+    crowd.stage.addShape(middle, boxShape({0, -0.8f}, {0.4f, 0.8f}));
+    crowd.setVelocity(wall, {3, 0});
+    crowd.play(0.5f, [&] { ASSERT_EQ(crowd.crushed(), 0); });
+    EXPECT_NEAR(crowd.feetOf(2).x, 1.6f + 1.5f, flush);
+  });
+}
+
+TEST_P(Crowds, OneWithNoShapeIsPushedThroughTheOthersWithoutMovingThem) {
+  inEveryOrder([](Crowd& crowd) {
+    crowd.floor();
+    const Body wall = crowd.addBlockBody(BodyType::kinematic, boxShape({-2, 0}, {-0.4f, 5}));
+    crowd.place({{0, 0}, {0.8f, 0}, {1.6f, 0}});
+    Stage::destroy(detail::box2d::firstSolidShape(crowd.members[0].body));
+    crowd.mayOverlap = true;
+    crowd.setVelocity(wall, {3, 0});
+    crowd.play(0.1f, [&] { ASSERT_EQ(crowd.crushed(), 0); });
+    EXPECT_NEAR(crowd.feetOf(0).x, 0.3f, flush);
+    EXPECT_NEAR(crowd.feetOf(1).x, 0.8f, flush);
+  });
+}
+
+TEST_P(Crowds, AStackOnATrainKeepsUpFromTheFirstStep) {
+  inEveryOrder([](Crowd& crowd) {
+    const Body lift = crowd.addBlockBody(BodyType::kinematic, boxShape({-5, -1}, {5, 1}));
+    crowd.place({{0, 1}, {0.1f, 2.6f}, {0, 4.2f}});
+    crowd.setVelocity(lift, {0, 6});
+    crowd.play(0.1f, [&] { ASSERT_NEAR(crowd.feetOf(2).y - crowd.placeOf(lift).y, 4.2f, flush); });
+  });
+}
+
+TEST(FastPlatform, DoesNotStopAWallFromPushingOneOfManyWhoStandApart) {
+  Scene scene;
+  scene.floor();
+  scene.stand({0, 0});
+  // The next is a neighbour. The rest are near enough only for the fast platform to throw one at another.
+  for (int i = 0; i < 40; ++i) {
+    const float x = i == 0 ? 0.4f : 1 + 2 * static_cast<float>(i);
+    markAsCharacter(scene.addBlockBody(BodyType::kinematic, boxShape({x, 0}, {x + 0.8f, 1.6f})));
+  }
+  scene.setVelocity(scene.addBlockBody(BodyType::kinematic, boxShape({0, 3}, {1, 4})), {60, 0});
+  scene.setVelocity(scene.addBlockBody(BodyType::kinematic, boxShape({-2, 0}, {-0.4f, 2})), {6, 0});
+  scene.mayOverlap = true;
+  scene.tick();
+  EXPECT_TRUE(scene.result.condition == Condition::free && isNear(scene.moved(), {0.1f, 0}, flush));
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -289,5 +289,90 @@ TEST_P(Particulars, WithNoTimeAPlatformIsLeftAtRestAndACrateUnpushed) {
   EXPECT_EQ(box2d::velocityOf(crate).linear.x, 0);
 }
 
+TEST_P(Particulars, ABeltWhoseSpeedIsNoNumberStandsStill) {
+  floor();
+  options.classify = [](Shape /*shape*/, Surface usual) { return Surface{usual.kind, std::nanf("")}; };
+  stand({0, 0});
+  move({0.1f, -0.01f});
+  EXPECT_TRUE(isNear(moved(), {0.1f, 0}, flush));
+}
+
+TEST_P(Particulars, ABeltOnATrainHasBothSpeeds) {
+  const Body train = addBlockBody(BodyType::kinematic, boxShape({-9, -1}, {9, 0}));
+  options.classify = [&](Shape /*shape*/, Surface usual) { return Surface{usual.kind, 2 * variant.mirror}; };
+  stand({0, 0});
+  setVelocity(train, {3, 0});
+  tick();
+  EXPECT_TRUE(isNear(mirrored(result.ground.velocity), {5, 0}, 1e-4f));
+}
+
+TEST_P(Particulars, BeltsThatMeetFarFromTheOriginOfTheBoxHoldItOnTheSeam) {
+  const Shape left = block({-9, -1}, {0, 0});
+  block({0, -1}, {9, 0});
+  options.classify = [&](Shape shape, Surface usual) {
+    return Surface{usual.kind, (same(shape, left) ? 7.0f : -7.0f) * variant.mirror};
+  };
+  for (const float from : {-1.0f, 1.0f}) {
+    stand({from, 0});
+    idle(0.5f);
+    idle(0.1f, [&] { ASSERT_NEAR(moved().x, 0, flush); });
+    EXPECT_LE(std::abs(x()), 0.4f);
+  }
+}
+
+TEST_P(Particulars, TheSmallerOfTwoRoundFloorsCarriesIt) {
+  config.mode = Mode::topDown;
+  config.floorMask = 1;
+  const Body river = addBody(BodyType::kinematic, {0, 0.8f});
+  add(river, sensor({Form::circle, {{0, 0}}, 9}));
+  const Body raft = addBody(BodyType::kinematic, {0.5f, 0.8f});
+  add(raft, sensor({Form::circle, {{0, 0}}, 1}));
+  spawn({0, 0});
+  setVelocity(river, {1, 0});
+  setVelocity(raft, {0, 2});
+  move({0, 0});
+  EXPECT_TRUE(isNear(moved(), {0, 2 * dt}, noDrift));
+}
+
+TEST_P(Particulars, AFloorThatStandsStillCarriesNothingAndNoFloorIsNone) {
+  config.mode = Mode::topDown;
+  config.floorMask = 1;
+  add(sensor(boxShape({-1, -1}, {1, 2})));
+  spawn({0, 0});
+  move({2, 0});
+  EXPECT_TRUE(box2d::exists(result.ground.body));
+  move({2, 0});
+  EXPECT_TRUE(!box2d::exists(result.ground.body) && isNear(feet(), {4, 0}, noDrift));
+}
+
+TEST_P(Particulars, ASensorIsLeftThoughTheWholeWorldHasShifted) {
+  const Body coin = addBlockBody(BodyType::kinematic, sensor(boxShape({-0.1f, 4}, {0.1f, 4.2f})));
+  config.offset = {0, 3};
+  spawn({0, 0});
+  SensorTracker tracker;
+  ASSERT_EQ(tracker.update(body, controller.move(body, {0, 0}, dt)).entered.size(), 1U);
+  box2d::setPosition(coin, positionOf(coin) + b2Vec2{101, 0});
+  box2d::setPosition(body, positionOf(body) + b2Vec2{100, 0});
+  EXPECT_EQ(tracker.update(body, controller.move(body, {0, 0}, dt)).exited.size(), 1U);
+}
+
+TEST_P(Particulars, AnotherCharactersOldVelocityIsNoTouch) {
+  const Body other = addBlockBody(BodyType::kinematic, boxShape({1, 0}, {1.8f, 1.6f}));
+  markAsCharacter(other);
+  spawn({0, 0});
+  setVelocity(other, {-0.4f / dt, 0});
+  EXPECT_TRUE(touchesOf({0, 0}).all.empty());
+}
+
+TEST_P(Particulars, ATiltedPlankThatTurnsCarriesItByThePointUnderItsCentre) {
+  const Body plank = addBody(BodyType::kinematic, {0, 0}, degrees(30));
+  add(plank, boxShape({-9, -1}, {9, 0}));
+  stand({2, 2});
+  const float turn = 0.01f;
+  setVelocity(plank, {0, 0}, turn / dt);
+  tick();
+  EXPECT_NEAR(moved().x, -turn * 2 * tanOf(30), 2e-4f);
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -1,0 +1,115 @@
+// Which dynamic bodies move the box, and which it moves.
+#include "support/scene.hpp"
+
+namespace foothold::test {
+namespace {
+
+class Knocks : public SceneTest {
+ protected:
+  Body addCrate(b2Vec2 low, b2Vec2 high, float mass) {
+    ShapeDef shape = boxShape(low, high);
+    shape.density = mass / ((high.x - low.x) * (high.y - low.y));
+    return addBlockBody(BodyType::dynamic, shape);
+  }
+
+  /// With no step of the world.
+  float knockOf(b2Vec2 wanted) {
+    result = controller.move(body, mirrored(wanted), dt);
+    return mirrored(result.velocityChange).x;
+  }
+
+  b2Vec2 velocityOf(Body crate) const {
+    return mirrored(detail::narrow(detail::box2d::velocityOf(crate).linear));
+  }
+};
+INSTANTIATE_TEST_SUITE_P(, Knocks, testing::ValuesIn(variants()), testing::PrintToStringParamName());
+
+TEST_P(Knocks, OneThatArrivesInTheNextStepIsNoHitYet) {
+  config.mass = 70;
+  const Body crate = addCrate({0.55f, 0}, {1.5f, 1}, 70);
+  spawn({0, 0});
+  setVelocity(crate, {-0.05f / dt, 0});
+  // The move is long enough for the crate to be gathered, but goes up its side.
+  EXPECT_EQ(knockOf({0.05f, 0.2f}), 0);
+}
+
+TEST_P(Knocks, AHitFromOneSideTakesNothingFromTheNextOnTheOther) {
+  config.mass = 70;
+  const Body first = addCrate({0.43f, 0}, {1.5f, 1}, 70);
+  const Body second = addCrate({-1.5f, 0}, {-0.43f, 1}, 70);
+  spawn({0, 0});
+  setVelocity(first, {-8, 0});
+  EXPECT_NEAR(knockOf({0, 0}), -4, 1e-3f);
+  setVelocity(first, {0, 0});
+  setVelocity(second, {8, 0});
+  EXPECT_NEAR(knockOf({0, 0}), 4, 1e-3f);
+}
+
+TEST_P(Knocks, ABodyThatBox2DHasNotSlowedYetDoesNotHitTwice) {
+  config.mass = 70;
+  const Body crate = addCrate({0.43f, 0}, {1.5f, 1}, 70);
+  spawn({0, 0});
+  setVelocity(crate, {-8, 0});
+  ASSERT_NEAR(knockOf({0, 0}), -4, 1e-3f);
+  setVelocity(crate, {-6, 0});
+  EXPECT_NEAR(knockOf({-3 * dt, 0}), -0.5f, 1e-3f);
+}
+
+TEST_P(Knocks, OneThatOnlyTremblesIsNoHit) {
+  config.mass = 70;
+  const Body crate = addCrate({0.43f, 0}, {1.5f, 1}, 700);
+  spawn({0, 0});
+  setVelocity(crate, {-0.01f, 0});
+  EXPECT_EQ(knockOf({0.1f, 0}), 0);
+}
+
+TEST_P(Knocks, EachOfTwoCratesAheadIsPushedOnce) {
+  config.horizontalRayCount = 5;
+  const Body low = addCrate({0.41f, 0}, {1, 0.7f}, 10);
+  const Body high = addCrate({0.41f, 0.9f}, {1, 1.6f}, 10);
+  spawn({0, 0});
+  Stage::destroy(detail::box2d::firstSolidShape(body));
+  knockOf({0.1f, 0});
+  ASSERT_EQ(pushBodies(result, {mirrored({9, 0}), 100, {0, 0}}, dt), Status::ok);
+  stage.step(dt);
+  EXPECT_NEAR(velocityOf(low).x, 10 * dt, 1e-4f);
+  EXPECT_NEAR(velocityOf(high).x, 10 * dt, 1e-4f);
+}
+
+TEST_P(Knocks, ItsWeightStaysOnAFallingBodyThatIsHeavier) {
+  const Body crate = addCrate({-1, -1}, {1, 0}, 100);
+  spawn({0, 0.05f});
+  knockOf({0, -0.1f});
+  setVelocity(crate, {0, -10});
+  ASSERT_EQ(pushBodies(result, {{0, 0}, 0, mirrored({0, -70 * gravity})}, dt), Status::ok);
+  stage.step(dt);
+  EXPECT_NEAR(velocityOf(crate).y, -10 - 1.7f * gravity * dt, 1e-3f);
+}
+
+TEST_P(Knocks, ABoxWithNoShapeFallsAtOnceWhenItsCrateIsPulledAway) {
+  floor();
+  const Body crate = addCrate({0.2f, 0}, {0.6f, 0.3f}, 1);
+  block({0.4f, 0.5f}, {1, 3});
+  stand({0, 0.4f});
+  Stage::destroy(detail::box2d::firstSolidShape(body));
+  move({0, -0.1f});
+  setVelocity(crate, {0.3f / dt, 0});
+  move({0, -0.1f});
+  EXPECT_NEAR(moved().y, -0.1f, flush);
+}
+
+TEST_P(Knocks, ItRidesATiltedCartThatRunsJustAboveTheRoad) {
+  ground({{-10, -10 * tanOf(20)}, {10, 10 * tanOf(20)}});
+  const Body cart = addBody(BodyType::dynamic, {0, 0}, degrees(20));
+  add(cart, boxShape({-2, 0.02f}, {2, 0.5f}));
+  spawn({0, 1});
+  knockOf({0, 0});
+  detail::box2d::setPosition(body,
+                             positionOf(body) + controller.move(body, mirrored({0, -1}), dt).displacement);
+  setVelocity(cart, {0.1f / dt, 0.1f * tanOf(20) / dt});
+  knockOf({0, -0.01f});
+  EXPECT_NEAR(moved().x, 0.1f, flush);
+}
+
+}  // namespace
+}  // namespace foothold::test
