@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "geometry/convex.hpp"
+#include "geometry/tolerances.hpp"
 
 // The headers state no version, but this macro came with 3.2.
 #ifdef B2_NULL_ID
@@ -57,13 +58,20 @@ struct Glimpse {
   /// How far round its region it looked.
   double distance = 0;
   bool hasCharacters = false;
-  /// The furthest that a solid shape on any other of them goes in the step.
-  double platformTravel = 0;
+  /// The furthest that any of them suggests a character could be thrown in the step.
+  double longestThrow = 0;
 
+  // A slanted face squeezes a box out faster than it goes itself.
   void addPlatform(const Bounds& shape, const Velocity& velocity, Vec pivot, double dt) {
     const double arm = largest(absolute(shape.centre() - pivot) + shape.half());
-    platformTravel =
-        std::max(platformTravel, (largest(velocity.linear) + std::abs(velocity.angular) * arm) * dt);
+    const double travel = (largest(velocity.linear) + std::abs(velocity.angular) * arm) * dt;
+    longestThrow = std::max(longestThrow, travel / leastPushGain);
+  }
+
+  // It may be the near end of a row whose pusher is out of sight, and have had only part of a step's push.
+  void addCharacter(Vec velocity, double dt) {
+    hasCharacters = true;
+    longestThrow = std::max(longestThrow, 2 * largest(velocity) * dt);
   }
 };
 

@@ -141,7 +141,7 @@ Glimpse forEachPart(World world, Body self, const Bounds& region, LookAhead ahea
     Body body = proxy.fixture->GetBody();
     if (body == self) return;
     const bool isOther = isCharacter(body);
-    glimpse.hasCharacters = glimpse.hasCharacters || isOther;
+    if (isOther) glimpse.addCharacter(velocityOf(body).linear, ahead.dt);
     if (!isOther && typeOf(body) == BodyType::kinematic && !isSensor(proxy.fixture))
       glimpse.addPlatform(toBounds(proxy.aabb), velocityOf(body), centreOfMass(body), ahead.dt);
     if (b2TestOverlap(padded, nearby) ||

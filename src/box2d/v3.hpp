@@ -186,7 +186,7 @@ Glimpse forEachPart(World world, Body self, const Bounds& region, LookAhead ahea
     const b2AABB bounds = b2Shape_GetAABB(shape);
     const Velocity velocity = velocityOf(body);
     const bool isOther = isCharacter(body);
-    glimpse.hasCharacters = glimpse.hasCharacters || isOther;
+    if (isOther) glimpse.addCharacter(velocity.linear, dt);
     if (!isOther && (!ahead.alsoDynamic || typeOf(body) == BodyType::kinematic) && !isSensor(shape))
       glimpse.addPlatform(toBounds(bounds), velocity, velocity.angular != 0 ? centreOfMass(body) : Vec{0, 0},
                           dt);

@@ -69,8 +69,7 @@ double longestThrowNear(const Context& context, const Bounds& centres, box2d::Gl
     glimpse = box2d::forEachPart(context.world, context.self, area, {context.worldStep, false, sight},
                                  [](box2d::Part /*part*/, Body /*body*/) {});
   }
-  // A slanted face squeezes a box out faster than it goes itself.
-  return std::min(glimpse.platformTravel / leastPushGain, sight);
+  return std::min(glimpse.longestThrow, sight);
 }
 
 void Crowd::gather(const Context& context, const Bounds& centres) {

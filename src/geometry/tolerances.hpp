@@ -7,6 +7,9 @@
 
 namespace foothold::detail {
 
+/// The share of the skin that `Tolerances::slop` is, apart from rounding.
+inline constexpr double grazeInSkins = 1.0 / 16;
+
 struct Tolerances {
   /// One float step at the box's position. A smaller gap cannot be closed, so it counts as none.
   double rounding;
@@ -17,7 +20,7 @@ struct Tolerances {
 
   Tolerances(double skinWidth, double furthestCoordinate)
       : rounding(std::numeric_limits<float>::epsilon() * furthestCoordinate),
-        slop(skinWidth / 16 + 1.5 * rounding),
+        slop(skinWidth * grazeInSkins + 1.5 * rounding),
         skin(std::max(skinWidth, 3 * slop)) {}
 
   /// How far to go past a vertex for the next surface to be more than a graze.

@@ -43,6 +43,14 @@ double riseAlong(Step& step, const Wall& wall, double rise) {
   return top ? rise - top.distance : rise;
 }
 
+// Stopped by a ceiling, it presses into the corner, so that it touches both sides at every step. More than a
+// graze upward would be taken round the corner of the ceiling, and away from the wall.
+Vec intoCorner(const Step& step, const Wall& wall, double rise, double wanted) {
+  const Probe ceiling = step.cast({0, 0}, {0, wanted});
+  if (!ceiling || ceiling.distance > rise) return {0, 0};
+  return Vec{wall.side - step.toOwn(ceiling.contact.normal).x, grazeInSkins} * step.skin();
+}
+
 bool keepsClimbing(const Step& step) {
   if (step.memory.ground && step.climbing() <= 0) return false;
   return step.steersTowards(step.facing()) || (step.steering() == 0 && step.climbing() != 0);
@@ -75,12 +83,8 @@ std::optional<Vec> climbWall(Step& step) {
     return std::nullopt;
   }
   memory.velocity = {0, step.dt > 0 ? rise / step.dt : 0};
-  // Stopped by a ceiling, it presses into the corner, so that it touches both sides at every step.
-  const Probe ceiling = rise < wanted ? step.cast({0, 0}, {0, wanted}) : Probe{};
-  const Vec intoCorner = ceiling && ceiling.distance <= rise + step.skin()
-                             ? Vec{wall->side, 0} - step.toOwn(ceiling.contact.normal)
-                             : Vec{0, 0};
-  return step.moveWith(wall->velocity, Vec{closeIn(step, *wall), rise} + intoCorner * step.skin());
+  const Vec press = rise < wanted ? intoCorner(step, *wall, rise, wanted) : Vec{0, 0};
+  return step.moveWith(wall->velocity, Vec{closeIn(step, *wall), rise} + press);
 }
 
 }  // namespace foothold::detail

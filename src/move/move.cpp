@@ -89,7 +89,9 @@ class Move {
 
   void forecastCrowd() {
     if (!nearby_->hasCharacters() && !nearby_->glimpse().hasCharacters) return;
-    if (!forecast(context_, firstRegion(), crowd_, nearby_)) return;
+    // It follows loose ground that has dropped away, and must know of those down there.
+    const Vec drop = downward * (memory_.footing == Footing::loose ? context_.half.y : 0);
+    if (!forecast(context_, firstRegion().swept(drop), crowd_, nearby_)) return;
     context_.crowd = &crowd_;
     gather(firstRegion());
   }

@@ -300,6 +300,34 @@ TEST(LongRow, OfThirtyTwoIsPushedAsOneAndALongerOneStopsTheWall) {
   }
 }
 
+TEST(LongRow, IsGatheredUpByAWallThatGoesMoreThanABoxInAStep) {
+  for (const bool isNearestFirst : {true, false}) {
+    Scene scene;
+    scene.floor();
+    const Body wall = scene.addBlockBody(BodyType::kinematic, boxShape({-2, 0}, {-0.4f, 5}));
+    scene.setVelocity(wall, {1.5f / scene.dt, 0});
+    std::vector<Body> row;
+    for (int i = 0; i < 20; ++i) {
+      row.push_back(scene.addBody(BodyType::kinematic, {1.9f * static_cast<float>(i), 0.8f}));
+      fitShape(row.back(), Controller2D{scene.config});
+    }
+    std::vector<Body> order = row;
+    if (!isNearestFirst) std::reverse(order.begin(), order.end());
+    for (int tick = 1; tick <= 20; ++tick) {
+      for (const Body body : order)
+        applyDisplacement(body, Controller2D{scene.config}.move(body, {0, -0.01f}, scene.dt).displacement,
+                          scene.dt);
+      scene.stage.step(scene.dt);
+      for (std::size_t i = 0; i < row.size(); ++i) {
+        const auto place = static_cast<float>(i);
+        ASSERT_NEAR(positionOf(row[i]).x,
+                    std::max(1.9f * place, 1.5f * static_cast<float>(tick) + 0.8f * place), flush)
+            << i;
+      }
+    }
+  }
+}
+
 TEST_P(Crowds, TheTopOfAStackLimitsItsCarriersJump) {
   inEveryOrder([](Crowd& crowd) {
     crowd.config.carriesRiders = true;

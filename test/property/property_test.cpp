@@ -65,6 +65,11 @@ TEST(RandomWorlds, ALadderIsNotTakenThroughAFloorThatItCouldStepBackOnTo) {
 
 TEST(RandomWorlds, AClimberKeepsPressingUnderACurvedCeiling) {
   EXPECT_EQ(walkPackedCrowd(40037220).failure, "");
+  EXPECT_EQ(walkRandomCrowd(30083957).failure, "");
+}
+
+TEST(RandomWorlds, ARiderThatFollowsItsCarrierDownKeepsOutOfWhereALiftPutsIt) {
+  EXPECT_EQ(walkPackedCrowd(40050725).failure, "");
 }
 
 TEST(RandomWorlds, OneFaceThatKeepsPushingIsNoCrush) {
