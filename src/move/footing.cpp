@@ -19,6 +19,15 @@ Vec outOfCarrier(const Obstacles& obstacles, Vec at) {
   return depth > 0 ? furthestAlong(obstacles, {at, upward, depth}) : at;
 }
 
+// A crate that lies still, well below, is another than the one that the box was on. A character's velocity
+// says nothing of its last step.
+bool mayHaveDropped(const Context& context, const Landing& landing, Vec at, const Memory& memory) {
+  const ShapeInfo& info = landing.support.hit.info;
+  if (info.mobility != Mobility::dynamic) return isCharacter(info.mobility);
+  const double travel = largest(info.motion.of(landing.support.hit.pointAt(landing.at)));
+  return at.y - landing.at.y <= memory.carry + 2 * (travel + context.tolerances.skin);
+}
+
 }  // namespace
 
 Maybe<Support> findFooting(const Obstacles& obstacles, MoveState& box, const Memory& memory, Vec wanted) {
@@ -46,7 +55,7 @@ Maybe<Support> findFooting(const Obstacles& obstacles, MoveState& box, const Mem
   // A crate or a character does not go exactly where its velocity said.
   const auto landing =
       findGround(obstacles, box.at, memory.footing == Footing::loose ? context.half.y : reach);
-  if (landing && isLoose(landing->support.hit.info.mobility)) land(obstacles, box, *landing);
+  if (landing && mayHaveDropped(context, *landing, box.at, memory)) land(obstacles, box, *landing);
   return box.ground;
 }
 

@@ -111,5 +111,16 @@ TEST_P(Knocks, ItRidesATiltedCartThatRunsJustAboveTheRoad) {
   EXPECT_NEAR(moved().x, 0.1f, flush);
 }
 
+TEST_P(Knocks, ItFallsToTheNextCrateWhenTheOneUnderItIsSmashed) {
+  floor();
+  addCrate({-1, 0}, {1, 0.5f}, 100);
+  const Body top = addCrate({-1, 0.52f}, {1, 1}, 100);
+  stand({0, 1.1f});
+  idle(0.5f);
+  destroy(top);
+  tick();
+  EXPECT_TRUE(!grounded() && isNear(moved(), {0, -gravity * dt * dt}, flush));
+}
+
 }  // namespace
 }  // namespace foothold::test
