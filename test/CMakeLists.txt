@@ -32,20 +32,26 @@ if(library_type STREQUAL SHARED)  # It does not export what this tests.
   target_sources(geometry_test PRIVATE ../src/geometry/impact.cpp ../src/geometry/ray.cpp)
 endif()
 foothold_add_test(walking walking/seams_test.cpp walking/slopes_test.cpp walking/walls_test.cpp)
-foothold_add_test(terrain terrain/assists_test.cpp terrain/box_test.cpp terrain/dense_test.cpp terrain/modes_test.cpp
-                  terrain/one_way_test.cpp terrain/recovery_test.cpp terrain/paths_test.cpp terrain/brinks_test.cpp)
-foothold_add_test(moving moving/bodies_test.cpp moving/characters_test.cpp moving/crowds_test.cpp moving/touches_test.cpp moving/dynamic_test.cpp moving/platforms_test.cpp
-                  moving/details_test.cpp moving/sensors_test.cpp moving/pushes_test.cpp moving/riding_test.cpp
-                  moving/knocks_test.cpp)
-foothold_add_test(api api/bad_input_test.cpp api/box2d_v${box2d_major}_test.cpp api/helpers_test.cpp
-                  api/lifetime_test.cpp api/listener_test.cpp api/rays_test.cpp api/refusals_test.cpp api/result_test.cpp
-                  api/queries_test.cpp api/work_test.cpp)
-foothold_add_test(motor motor/basics_test.cpp motor/climbing_test.cpp motor/details_test.cpp motor/own_moves_test.cpp motor/forgiveness_test.cpp
-                  motor/momentum_test.cpp motor/rope_and_water_test.cpp motor/together_test.cpp
-                  motor/crowd_test.cpp motor/endings_test.cpp motor/holds_test.cpp motor/frames_test.cpp motor/reports_test.cpp motor/steadiness_test.cpp
-                  motor/tether_test.cpp motor/timing_test.cpp motor/train_test.cpp)
+foothold_add_test(terrain terrain/assists_test.cpp terrain/box_test.cpp terrain/brinks_test.cpp
+                  terrain/dense_test.cpp terrain/modes_test.cpp terrain/one_way_test.cpp
+                  terrain/paths_test.cpp terrain/recovery_test.cpp)
+foothold_add_test(moving moving/bodies_test.cpp moving/characters_test.cpp moving/crowds_test.cpp
+                  moving/dynamic_test.cpp moving/floors_test.cpp moving/knocks_test.cpp
+                  moving/platforms_test.cpp moving/pushes_test.cpp moving/riding_test.cpp
+                  moving/sensors_test.cpp moving/touches_test.cpp)
+foothold_add_test(api api/bad_input_test.cpp api/box2d_v${box2d_major}_test.cpp api/format_test.cpp
+                  api/lifetime_test.cpp api/listener_test.cpp api/queries_test.cpp api/rays_test.cpp
+                  api/refusals_test.cpp api/result_test.cpp api/timestep_test.cpp api/vector_test.cpp
+                  api/work_test.cpp)
+foothold_add_test(motor motor/basics_test.cpp motor/climbing_test.cpp motor/crowd_test.cpp motor/dash_test.cpp
+                  motor/endings_test.cpp motor/forgiveness_test.cpp motor/frames_test.cpp motor/holds_test.cpp
+                  motor/momentum_test.cpp motor/own_moves_test.cpp motor/pull_ups_test.cpp
+                  motor/reports_test.cpp motor/rope_test.cpp motor/steadiness_test.cpp motor/tether_test.cpp
+                  motor/timing_test.cpp motor/together_test.cpp motor/train_test.cpp motor/turning_up_test.cpp
+                  motor/water_test.cpp)
 target_include_directories(motor_test PRIVATE ${PROJECT_SOURCE_DIR}/examples)
-foothold_add_test(property property/moving_level_test.cpp property/property_test.cpp property/regressions_test.cpp
+foothold_add_test(property property/moving_level_test.cpp property/regressions_test.cpp
+                  property/rules_test.cpp property/twins_test.cpp
                   property/snapshot_test.cpp)
 set_tests_properties(property PROPERTIES COST 1)  # The longest starts first.
 foothold_add_test(route route/level_check_test.cpp route/rehearsal_test.cpp route/search_test.cpp)

@@ -24,6 +24,8 @@ TEST_P(Answers, ARehearsalRemembersItsGroundAndLeavesTheBodyAlone) {
   EXPECT_TRUE(landing.collisions.below && isNear(mirrored(landing.displacement), {0, -0.1f}, noDrift));
   const MoveResult next = controller.moveFrom(body, mirrored({10, 0.8f + skin / 2}), {0, 0}, dt);
   EXPECT_TRUE(next.collisions.below);
+  stage.step(dt);
+  EXPECT_TRUE(isNear(feet(), {0, 9}, noDrift));
 }
 
 TEST_P(Answers, ExtraRaysReportEverySideThatTouches) {
@@ -62,10 +64,6 @@ TEST_P(Answers, ABadGripIsNamed) {
   Surface surface;
   surface.grip = -1;
   EXPECT_NE(validate(surface).find("grip"), std::string::npos);
-}
-
-TEST_P(Answers, AResizeOfAMissingBodyIsRefused) {
-  EXPECT_EQ(controller.resize(Body{}, {1, 1}), Status::missingBody);
 }
 
 TEST_P(Answers, AMoveToTheEdgeOfTheRangeAndBeyondIsRefused) {

@@ -112,5 +112,32 @@ TEST_F(Refusals, BadArguments) {
   EXPECT_EQ(TouchTracker{}.update(controller, body, {0, 0}, dt, result).status, Status::invalidDisplacement);
 }
 
+TEST_F(Refusals, AVelocityThatWouldOverflowIsRefused) {
+  ASSERT_EQ(motor.addVelocity({3e38f, 0}), Status::ok);
+  EXPECT_EQ(motor.addVelocity({3e38f, 0}), Status::invalidArgument);
+}
+
+TEST_F(Refusals, BadInputsAndSettingsAreRefusedByName) {
+  const auto expectRefused = [&](const auto& spoil, const std::string& start) {
+    MotorInput input;
+    spoil(input);
+    EXPECT_EQ(validate(input).rfind("MotorInput::" + start, 0), 0U) << validate(input);
+    EXPECT_EQ(motor.step(controller, body, input, dt).move.status, Status::invalidArgument);
+  };
+  expectRefused([](MotorInput& input) { input.climb = NAN; }, "climb is nan");
+  expectRefused([](MotorInput& input) { input.wind.y = INFINITY; }, "wind.y is inf");
+  expectRefused([](MotorInput& input) { input.velocity = b2Vec2{NAN, 0}; }, "velocity.x");
+  expectRefused([](MotorInput& input) { input.rope = Rope{{0, 0}, 0}; }, "rope.length is 0");
+  expectRefused([](MotorInput& input) { input.rope = Rope{{0, NAN}, 1}; }, "rope.anchor.y");
+  expectRefused([](MotorInput& input) { input.gravityScale = -1; }, "gravityScale is -1");
+  detail::forEachField(settings, [](const char* name, auto field) {
+    if constexpr (std::is_same_v<decltype(field), float MotorConfig::*>) {
+      MotorConfig spoilt;
+      spoilt.*field = -1;
+      EXPECT_EQ(validate(spoilt).rfind(fmt::format("MotorConfig::{} is -1", name), 0), 0U) << name;
+    }
+  });
+}
+
 }  // namespace
 }  // namespace foothold::test

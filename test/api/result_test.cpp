@@ -113,5 +113,47 @@ TEST_P(Results, RoundedShapesAreExact) {
   }
 }
 
+TEST_P(Results, ExtraRaysSeeNeitherTheBackOfAChainNorTheSideOfAOneWay) {
+  config.horizontalRayCount = 3;
+  const Shape wall = block({0.4f, 1.2f}, {2, 3});
+  add(oneWay(boxShape({0.4f, 0.5f}, {2, 1})));
+  add({Form::chain, {{0.4f, -1}, {0.4f, 0.3f}}});
+  spawn({0, 0});
+  move({0.1f, 0});
+  ASSERT_EQ(result.contacts.size(), 2U);
+  EXPECT_TRUE(same(result.contacts[1].shape, wall));
+}
+
+TEST_P(Results, OnlyASideThatTouchesAndHasExtraRaysReportsThem) {
+  config.horizontalRayCount = 4;
+  floor();
+  block({0.4f, 0}, {2, 3});
+  stand({0, 0});
+  tick();
+  EXPECT_EQ(result.contacts.size(), 1U);
+}
+
+TEST_P(Results, ADisabledBodyIsMovedAtOnce) {
+  spawn({0, 0});
+  Stage::disable(body);
+  applyDisplacement(body, mirrored({1, 0}), dt);
+  EXPECT_NEAR(x(), 1, noDrift);
+}
+
+TEST_P(Results, WithNoTimeAPlatformIsLeftAtRestAndACrateUnpushed) {
+  const Body platform = addBlockBody(BodyType::kinematic, boxShape({5, 5}, {6, 6}));
+  EXPECT_EQ(drivePlatform(platform, {0, 0}, std::nanf(""), dt), Status::invalidArgument);
+  EXPECT_EQ(drivePlatform(platform, {0, 0}, 1, 0), Status::ok);
+  EXPECT_EQ(lengthOf(detail::narrow(box2d::velocityOf(platform).linear)), 0);
+  EXPECT_EQ(box2d::velocityOf(platform).angular, 0);
+
+  const Body crate = addBlockBody(BodyType::dynamic, boxShape({0.45f, 0}, {1.45f, 1}));
+  spawn({0, 0});
+  const MoveResult touch = controller.move(body, mirrored({0.3f, 0}), dt);
+  EXPECT_EQ(pushBodies(touch, {mirrored({5, 0}), 400, {0, 0}}, 0), Status::ok);
+  stage.step(dt);
+  EXPECT_EQ(box2d::velocityOf(crate).linear.x, 0);
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -1,4 +1,4 @@
-# This Emscripten takes the fetch of a newer Node for a browser's.
+# Emscripten assumes a browser where fetch() exists, so Node's is turned off.
 set(CMAKE_CROSSCOMPILING_EMULATOR node --no-experimental-fetch)
 include(/usr/share/emscripten/cmake/Modules/Platform/Emscripten.cmake)
 set(CMAKE_CXX_FLAGS_INIT -fexceptions)

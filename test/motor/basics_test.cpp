@@ -224,8 +224,8 @@ TEST_P(Motors, PushesACrateAtItsRunningSpeed) {
     step(forward);
     ASSERT_EQ(pushBodies(result, {last.intendedVelocity, 400}, dt), Status::ok);
   }
-  EXPECT_GT(placeOf(crate).x, 8);
-  EXPECT_LT(placeOf(crate).x, 1.5f + 2 * 7);
+  // The push makes up the speed, and a step's friction then takes a little of it.
+  EXPECT_NEAR(std::abs(detail::box2d::velocityOf(crate).linear.x), 7 - 0.5 * gravity * dt, 0.01);
 }
 
 TEST_P(Motors, ASpringIsNotCutAndGivesNoExtraJump) {
@@ -313,6 +313,54 @@ TEST_P(Motors, CrouchingIsSlower) {
   start({0, 0});
   hold(0.5f, {1, false, true});
   EXPECT_NEAR(moved().x / dt, 0.45f * 7, 1e-3f);
+}
+
+TEST_P(Motors, AFallHasNoLimitIfThatIsOff) {
+  settings.maxFallSpeed = 0;
+  start({0, 0});
+  hold(1, {});
+  EXPECT_NEAR(velocity().y, -fallGravity * (1 + dt), 0.01f);
+}
+
+TEST_P(Motors, AWindThatPressesItToAWallIsNoSlide) {
+  block({0.4f, -99}, {2, 9});
+  start({0, 0});
+  MotorInput blown;
+  blown.wind = b2Vec2{2, 0};
+  stay(MotorState::falling, 0.3f, blown);
+  EXPECT_NEAR(velocity().y, -fallGravity * 0.3f, 2 * fallGravity * dt);
+}
+
+TEST_P(Motors, ItDropsThroughAFloorThatOnlyTheGameCallsOneWay) {
+  config.oneWayMask = 0;
+  add(oneWay(boxShape({-2, -0.2f}, {2, 0})));
+  options.classify = [](Shape /*shape*/, Surface /*usual*/) { return Surface{SurfaceKind::oneWay}; };
+  start({0, 0});
+  hold(0.2f, {0, true, true});
+  EXPECT_LT(y(), -0.5f);
+}
+
+TEST_P(Motors, AWallCanRefuseJumps) {
+  block({0.4f, -50}, {2, 50});
+  options.classify = [](Shape /*shape*/, Surface usual) {
+    usual.canWallJump = false;
+    return usual;
+  };
+  start({0, 0});
+  hold(0.2f, forward);
+  stay(MotorState::wallSliding, 0.2f, {1, true});
+}
+
+TEST_P(Motors, ItStandsUpToAHeightThatTheGameGaveItWhileCrouched) {
+  floor();
+  start({0, 0});
+  hold(0.1f, crouching);
+  ASSERT_EQ(controller.resize(body, {0.4f, 1}), Status::ok);
+  hold(0.1f, crouching);
+  EXPECT_EQ(controller.config().halfExtents.y, 0.55f);
+  hold(0.1f, {});
+  EXPECT_EQ(controller.config().halfExtents.y, 1);
+  EXPECT_NEAR(y(), 0, noDrift);
 }
 
 }  // namespace

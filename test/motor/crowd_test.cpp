@@ -116,5 +116,15 @@ TEST_P(AmongOthers, AnOldVelocityThatPointsIntoItDoesNotDelayACrouch) {
   EXPECT_EQ(last.state, MotorState::crouching);
 }
 
+TEST_P(AmongOthers, ItDoesNotStandUpIntoWhereAnotherIsHeading) {
+  floor();
+  start({0, 0});
+  hold(0.1f, crouching);
+  const Body other = addBlockBody(BodyType::kinematic, boxShape({0.41f, 1}, {1.2f, 2}));
+  applyDisplacement(other, mirrored({-0.2f, 0}), dt);
+  step({});
+  EXPECT_EQ(last.state, MotorState::crouching);
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -192,7 +192,8 @@ TEST_P(Endings, ASwimmerThatWasThrownDownIsCaughtByTheWaterAtOnce) {
   add(zone(waterBit, {-9, -9}, {9, 0}));
   start({0, 0.1f});
   motor.launch(mirrored({0, -20}));
-  hold(0.15f, {});
+  until([&] { return y() < -0.8f; }, {});
+  step({});
   EXPECT_EQ(events, "splash ");
 }
 

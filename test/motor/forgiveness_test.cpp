@@ -15,6 +15,7 @@ TEST_P(Forgiveness, ADashIsAimedInEightDirectionsOnlyIfThatIsOn) {
       step(forward);
       const b2Vec2 before = feet();
       step(climbing(aim.y, {aim.x, false, false, true}));
+      ASSERT_EQ(last.state, MotorState::dashing);
       for (b2Vec2 end = feet(); last.state == MotorState::dashing; end = feet()) {
         step({});
         if (last.state == MotorState::dashing) continue;

@@ -200,5 +200,58 @@ TEST_P(Frames, ARisingFloorLiftsASwimmer) {
   EXPECT_NEAR(velocity().y, 3, 1e-2f);
 }
 
+TEST_P(Frames, WithoutPlatformVelocityAWallThatMovesGivesNone) {
+  settings.keepPlatformVelocity = false;
+  setVelocity(addBlockBody(BodyType::kinematic, boxShape({0.4f, -20}, {2, 20})), {-1, 2});
+  start({0, 0});
+  hold(0.2f, forward);
+  step({1, true});
+  EXPECT_TRUE(isNear(velocity(), {-7, takeOffSpeed - riseGravity * dt}, 1e-3f));
+}
+
+TEST_P(Frames, WithoutKeepingPlatformVelocityAWallThatStopsDoesNotThrowIt) {
+  settings.keepPlatformVelocity = false;
+  const Body wall = addBlockBody(BodyType::kinematic, boxShape({-2, -50}, {-0.4f, 5}));
+  start({0, 0});
+  setVelocity(wall, {3, 0});
+  hold(0.2f, {});
+  setVelocity(wall, {0, 0});
+  hold(0.3f, {});
+  EXPECT_NEAR(x(), placeOf(wall).x + 1.2f, flush);
+}
+
+TEST_P(Frames, AGameThatKeepsNoPlatformsSpeedLeavesALaddersBehind) {
+  settings.ladderMask = ladderBit;
+  settings.keepPlatformVelocity = false;
+  const Body ladder = addBlockBody(BodyType::kinematic, zone(ladderBit, {-0.4f, -9}, {0.4f, 9}));
+  start({0, 0});
+  setVelocity(ladder, {3, 0});
+  hold(0.1f, climbing(1));
+  step(jumping);
+  EXPECT_NEAR(speed().x, 0, 1e-3f);
+}
+
+TEST_P(Frames, AHeadThatJerksDoesNotThrowItsRider) {
+  const Body head = addBlockBody(BodyType::kinematic, boxShape({-9, -1}, {9, 0}));
+  markAsCharacter(head);
+  start({0, 0});
+  hold(0.1f, {});
+  setVelocity(head, {40, 0});
+  step({});
+  destroy(head);
+  step({});
+  EXPECT_NEAR(velocity().x, 0, noDrift);
+}
+
+TEST_P(Frames, AWallThatSetsOffTakesAlongOneThatSlidesDownIt) {
+  const Body wall = addBlockBody(BodyType::kinematic, boxShape({0.4f, -99}, {2, 9}));
+  start({0, 0});
+  setVelocity(wall, {-3, 0});
+  hold(0.2f, forward);
+  destroy(wall);
+  hold(0.3f, {});
+  EXPECT_NEAR(speed().x, -3, 1e-3f);
+}
+
 }  // namespace
 }  // namespace foothold::test

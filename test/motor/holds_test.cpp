@@ -138,5 +138,80 @@ TEST_P(Holds, AStepOfNoTimeLeavesAClimberOnItsWall) {
   EXPECT_TRUE(isNear(velocity(), {0, 0}, 0));
 }
 
+TEST_P(Holds, AJumpAtTheFootOfALadderIsNotLostToIt) {
+  settings.ladderMask = ladderBit;
+  floor();
+  add(zone(ladderBit, {-1, 0}, {1, 9}));
+  start({0, 0});
+  until(MotorState::climbing, climbing(1, jumping));
+  EXPECT_GT(y(), takeOffSpeed * 0.3f - riseGravity * 0.3f * 0.3f / 2 - 0.01f);
+}
+
+TEST_P(Holds, ALadderThatGoesIsLetGoOf) {
+  settings.ladderMask = ladderBit;
+  const Body ladder = addBlockBody(BodyType::kinematic, zone(ladderBit, {-1, -5}, {1, 5}));
+  start({0, 0});
+  step(climbing(1));
+  destroy(ladder);
+  step({});
+  EXPECT_EQ(events, "grab off ");
+}
+
+TEST_P(Holds, ALadderThatEndsAtAOneWayDoesNotLeadThroughIt) {
+  settings.ladderMask = ladderBit;
+  add(oneWay(boxShape({-2, -0.2f}, {2, 0})));
+  add(zone(ladderBit, {-1, -0.1f}, {1, 5}));
+  start({0, 0});
+  stay(MotorState::idle, 0.2f, climbing(-1));
+}
+
+TEST_P(Holds, AKnockDoesNotTakeItOffALadderAndAPelletDoesNotThrowIt) {
+  config.mass = 70;
+  settings.ladderMask = ladderBit;
+  add(zone(ladderBit, {-1, -5}, {1, 5}));
+  const auto shoot = [&](float mass) {
+    ShapeDef box = boxShape(feet() + b2Vec2{-1.5f, 0}, feet() + b2Vec2{-0.5f, 1});
+    box.density = mass;
+    setVelocity(addBlockBody(BodyType::dynamic, box), {10, 0});
+  };
+  start({0, 0});
+  step(climbing(1));
+  shoot(70);
+  stay(MotorState::climbing, 0.2f, {});
+  EXPECT_TRUE(isNear(velocity(), {0, 0}, noDrift));
+  start({20, 0});
+  shoot(2);
+  hold(0.2f, {});
+  EXPECT_LT(velocity().x, 10 * 2.0f / 72 / 2);
+}
+
+TEST_P(Holds, ALadderDrawsItAsFarAsAWallAllows) {
+  settings.ladderMask = ladderBit;
+  add(zone(ladderBit, {0.3f, -9}, {0.5f, 9}));
+  block({0.5f, -9}, {2, 9});
+  start({0, 0});
+  hold(0.2f, climbing(1));
+  EXPECT_NEAR(x(), 0.1f - skin, flush);
+}
+
+TEST_P(Holds, AnotherCharacterIsNoWallToClimbOrToBeTakenAlongBy) {
+  settings.wallClimbSpeed = 3;
+  const Body giant = addBlockBody(BodyType::kinematic, boxShape({0.45f, -20}, {2, 20}));
+  markAsCharacter(giant);
+  start({0, 0});
+  hold(0.3f, climbing(1, forward));
+  EXPECT_EQ(last.state, MotorState::wallSliding);
+}
+
+TEST_P(Holds, AJumpThatHasLandedDoesNotKeepItOffAWall) {
+  settings.wallClimbSpeed = 3;
+  floor();
+  block({1, 0}, {2, 9});
+  start({0, 0});
+  hold(1, jumping);
+  ASSERT_TRUE(grounded());
+  until(MotorState::wallClimbing, climbing(1, {1, true}));
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -1,6 +1,5 @@
-// Speed that comes from outside: platforms, a turning up, launches, wind and ice.
+// Speed that comes from outside: platforms, launches, wind and ice.
 #include "motor/driver.hpp"
-#include "text/fields.hpp"
 
 namespace foothold::test {
 namespace {
@@ -65,58 +64,6 @@ TEST_P(Momentum, AnOldPlatformDoesNotChangeALaterJump) {
   const float released = peak = y();
   hold(1, {});
   EXPECT_NEAR(peak - released, heightOf(0.45f * (takeOffSpeed - riseGravity * dt)), 1e-3f);
-}
-
-class Planet : public MotorTest {
- protected:
-  void land(float radius) {
-    config.rightSide = variant.up > 0 ? RightSide::clockwise : RightSide::counterClockwise;
-    add({Form::circle, {{0, 0}}, radius});
-    start({0, radius});
-  }
-  void circle(float seconds, const MotorInput& input, const std::function<void()>& afterEachTick) {
-    for (long i = 0; i < std::lround(seconds / dt); ++i) {
-      ASSERT_EQ(controller.setUp(positionOf(body)), Status::ok);
-      step(input);
-      afterEachTick();
-    }
-  }
-};
-INSTANTIATE_TEST_SUITE_P(, Planet, testing::ValuesIn(variants()), testing::PrintToStringParamName());
-
-TEST_P(Planet, IsRunAndJumpedOnLikeFlatGround) {
-  land(20);
-  circle(3, forward, [&] { ASSERT_EQ(last.state, MotorState::running); });
-  float highest = 0;
-  circle(1, {1, true}, [&] { highest = std::max(highest, lengthOf(positionOf(body)) - 20.8f); });
-  EXPECT_NEAR(highest, 2.4f, 0.02f);
-  EXPECT_EQ(events, "ground landed ");
-}
-
-TEST_P(Planet, IsCircledByHoldingOneWay) {
-  config.offset = {0.05f, 0};
-  land(3);
-  float lowest = 0;
-  circle(3, forward, [&] {
-    ASSERT_LT(lengthOf(moved()), 1.2f * 7 * dt);
-    lowest = std::min(lowest, placeOf(body).y);
-  });
-  EXPECT_LT(lowest, -3.7f);
-  EXPECT_GT(placeOf(body).y, 0);
-}
-
-TEST_P(Momentum, AQuarterTurnTurnsTheVelocityAndAReversalKeepsIt) {
-  start({0, 0});
-  MotorInput weightless;
-  weightless.gravityScale = 0;
-  motor.launch(mirrored({3, 5}));
-  step(weightless);
-  controller.setUp(mirrored({0, -1}));
-  step(weightless);
-  EXPECT_TRUE(isNear(speed(), {3, 5}, 1e-3f));
-  controller.setUp(mirrored({1, 0}));
-  step(weightless);
-  EXPECT_TRUE(isNear(speed(), {-5, 3}, 1e-3f));
 }
 
 TEST_P(Momentum, GravityBeatsASmallNudgeInEveryStep) {
@@ -241,17 +188,6 @@ TEST_P(Momentum, IceScalesAccelerationAndBraking) {
   EXPECT_NEAR(velocity().x, 3.5f - 0.5f * 0.05f * 7 / 0.07f, 1e-3f);
 }
 
-TEST_P(Momentum, AWallCanRefuseJumps) {
-  block({0.4f, -50}, {2, 50});
-  options.classify = [](Shape /*shape*/, Surface usual) {
-    usual.canWallJump = false;
-    return usual;
-  };
-  start({0, 0});
-  hold(0.2f, forward);
-  stay(MotorState::wallSliding, 0.2f, {1, true});
-}
-
 TEST_P(Momentum, ATriggeredJumpIsCutAsUsualAndARefillGivesEverythingBack) {
   settings.airJumps = 1;
   for (const bool isHeld : {true, false}) {
@@ -269,52 +205,6 @@ TEST_P(Momentum, ATriggeredJumpIsCutAsUsualAndARefillGivesEverythingBack) {
     }
     EXPECT_EQ(events, "air dash triggered air dash ");
   }
-}
-
-TEST_P(Momentum, ACrouchUnderAThinRoofSurvivesGravityFlipping) {
-  floor();
-  block({1, 1}, {3, 1.2f});
-  start({0, 0});
-  until([&] { return x() > 2; }, {1, false, true});
-  controller.setUp(mirrored({0, -1}));
-  hold(0.5f, {});
-  EXPECT_TRUE(grounded() && last.state == MotorState::crouching);
-  EXPECT_NEAR(mirrored(result.ground.point).y, 1, noDrift);
-}
-
-TEST_P(Momentum, ItStandsUpToAHeightThatTheGameGaveItWhileCrouched) {
-  floor();
-  start({0, 0});
-  hold(0.1f, crouching);
-  ASSERT_EQ(controller.resize(body, {0.4f, 1}), Status::ok);
-  hold(0.1f, crouching);
-  EXPECT_EQ(controller.config().halfExtents.y, 0.55f);
-  hold(0.1f, {});
-  EXPECT_EQ(controller.config().halfExtents.y, 1);
-  EXPECT_NEAR(y(), 0, noDrift);
-}
-
-TEST_P(Momentum, BadInputsAndSettingsAreRefusedByName) {
-  start({0, 0});
-  const auto expectRefused = [&](const auto& spoil, const std::string& start) {
-    MotorInput input;
-    spoil(input);
-    EXPECT_EQ(validate(input).rfind("MotorInput::" + start, 0), 0U) << validate(input);
-    EXPECT_EQ(motor.step(controller, body, input, dt).move.status, Status::invalidArgument);
-  };
-  expectRefused([](MotorInput& input) { input.climb = NAN; }, "climb is nan");
-  expectRefused([](MotorInput& input) { input.wind.y = INFINITY; }, "wind.y is inf");
-  expectRefused([](MotorInput& input) { input.velocity = b2Vec2{NAN, 0}; }, "velocity.x");
-  expectRefused([](MotorInput& input) { input.rope = Rope{{0, 0}, 0}; }, "rope.length is 0");
-  expectRefused([](MotorInput& input) { input.rope = Rope{{0, NAN}, 1}; }, "rope.anchor.y");
-  expectRefused([](MotorInput& input) { input.gravityScale = -1; }, "gravityScale is -1");
-  detail::forEachField(settings, [](const char* name, auto field) {
-    if constexpr (std::is_same_v<decltype(field), float MotorConfig::*>) {
-      MotorConfig spoilt;
-      spoilt.*field = -1;
-      EXPECT_EQ(validate(spoilt).rfind(fmt::format("MotorConfig::{} is -1", name), 0), 0U) << name;
-    }
-  });
 }
 
 // The manual's recipe for a bare controller.

@@ -124,5 +124,32 @@ TEST_P(Timing, AFloaterOvershootsItsDepthByLittle) {
   EXPECT_NEAR(peak, afloat + 0.04f * 0.3f, 0.01f);
 }
 
+TEST_P(Timing, AVelocityThatTheGameSetsInAJumpIsNotCut) {
+  floor();
+  start({0, 0});
+  hold(0.1f, jumping);
+  motor.setVelocity(mirrored({0, 10}));
+  step({});
+  EXPECT_NEAR(velocity().y, 10 - riseGravity * dt, 1e-3f);
+}
+
+TEST_P(Timing, AWallSlowsAFastFallAtOnce) {
+  block({0.4f, -99}, {2, 9});
+  start({0, 0});
+  hold(0.5f, {});
+  hold(2 * dt, forward);
+  EXPECT_NEAR(speed().y, -3, 1e-3f);
+}
+
+TEST_P(Timing, AStepOfNoTimeMovesNothing) {
+  settings.ladderMask = ladderBit;
+  add(zone(ladderBit, {-1, -5}, {1, 5}));
+  start({0, 0});
+  MotorInput input = climbing(1);
+  input.rope = Rope{{0, 9}, 1};
+  EXPECT_TRUE(isNear(motor.step(controller, body, input, 0).move.displacement, {0, 0}, 0));
+  EXPECT_TRUE(isNear(velocity(), {0, 0}, 0));
+}
+
 }  // namespace
 }  // namespace foothold::test

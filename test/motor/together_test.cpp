@@ -126,7 +126,7 @@ TEST_P(Together, ALadderAndAWallLeadOutOfWaterAndARopeIntoIt) {
   EXPECT_EQ(events, "grab off splash ");
 }
 
-TEST_P(Together, AnyHoldGivesBackTheAirJump) {
+TEST_P(Together, ALadderGivesBackTheAirJump) {
   start({2, 1});
   hold(0.1f, jumping);
   step(climbing(1));
@@ -168,7 +168,7 @@ TEST_P(Together, ARollbackInTheMiddleOfEveryMoveReplaysTheSameBits) {
   EXPECT_EQ(seen.size(), static_cast<std::size_t>(MotorState::swinging) + 1);
 }
 
-TEST_P(Together, ARecordingOfEveryMoveReplays) {
+TEST_P(Together, ARecordingOfRandomButtonsReplays) {
   Random random{11};
   Recorder recorder{30};
   start({-2, 0});

@@ -370,7 +370,12 @@ TEST_P(Crowds, ARiderOnTheEdgeOfAHeadIsLiftedToo) {
     crowd.place({{0, 0}, {0.77f, 1.6f}, {5, 0}});
     crowd.mayOverlap = true;  // A rider that moves first follows a step late.
     crowd.members[0].velocity.y = jumpSpeed;
-    crowd.play(1.5f, [&] { ASSERT_GT(crowd.feetOf(1).y - crowd.feetOf(0).y, 1.6f - jumpSpeed * crowd.dt); });
+    float highest = 0;
+    crowd.play(1.5f, [&] {
+      ASSERT_GT(crowd.feetOf(1).y - crowd.feetOf(0).y, 1.6f - jumpSpeed * crowd.dt);
+      highest = std::max(highest, crowd.feetOf(1).y);
+    });
+    EXPECT_NEAR(highest, 1.6f + jumpSpeed * jumpSpeed / (2 * gravity), jumpSpeed * crowd.dt);
     EXPECT_TRUE(isNear(crowd.feetOf(1), {0.77f, 1.6f}, flush));
   });
 }
@@ -419,7 +424,7 @@ TEST_P(Crowds, OneWithNoShapeIsPushedThroughTheOthersWithoutMovingThem) {
   });
 }
 
-TEST_P(Crowds, AStackOnATrainKeepsUpFromTheFirstStep) {
+TEST_P(Crowds, AStackOnALiftKeepsUpFromTheFirstStep) {
   inEveryOrder([](Crowd& crowd) {
     const Body lift = crowd.addBlockBody(BodyType::kinematic, boxShape({-5, -1}, {5, 1}));
     crowd.place({{0, 1}, {0.1f, 2.6f}, {0, 4.2f}});
@@ -432,7 +437,7 @@ TEST(FastPlatform, DoesNotStopAWallFromPushingOneOfManyWhoStandApart) {
   Scene scene;
   scene.floor();
   scene.stand({0, 0});
-  // The next is a neighbour. The rest are near enough only for the fast platform to throw one at another.
+  // The first touches the box. The rest stand apart, but nearer than the fast platform could throw them.
   for (int i = 0; i < 40; ++i) {
     const float x = i == 0 ? 0.4f : 1 + 2 * static_cast<float>(i);
     markAsCharacter(scene.addBlockBody(BodyType::kinematic, boxShape({x, 0}, {x + 0.8f, 1.6f})));

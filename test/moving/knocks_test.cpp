@@ -122,5 +122,80 @@ TEST_P(Knocks, ItFallsToTheNextCrateWhenTheOneUnderItIsSmashed) {
   EXPECT_TRUE(!grounded() && isNear(moved(), {0, -gravity * dt * dt}, flush));
 }
 
+TEST_P(Knocks, DebrisIsStoodOnOnlyAtRestAndByACharacterWithAShape) {
+  config.minBlockingMass = 2;
+  const Body debris = addBlockBody(BodyType::dynamic, boxShape({-0.5f, -1.5f}, {0.5f, -0.5f}));
+  spawn({0, 0});
+  const auto isHeldUp = [&] { return controller.cast(body, mirrored({0, -1})).found; };
+  EXPECT_TRUE(isHeldUp());
+  setVelocity(debris, {0, -2});
+  EXPECT_FALSE(isHeldUp());
+  setVelocity(debris, {0, 0});
+  Stage::destroy(detail::box2d::firstSolidShape(body));
+  EXPECT_FALSE(isHeldUp());
+  config.minBlockingMass = 0.9f;
+  controller.setConfig(config);
+  EXPECT_TRUE(isHeldUp());
+}
+
+TEST_P(Knocks, OnlyABodyThatComesAtItSharesMomentum) {
+  config.mass = 1;
+  const Body crate = addBlockBody(BodyType::dynamic, boxShape({0.45f, 0}, {1.45f, 1}));
+  spawn({0, 0});
+  const auto changeWith = [&](b2Vec2 wanted) {
+    return mirrored(Controller2D{config}.move(body, mirrored(wanted), dt).velocityChange);
+  };
+  setVelocity(crate, {1, 0});
+  EXPECT_TRUE(isNear(changeWith({0.3f, 0}), {0, 0}, 0));
+  setVelocity(crate, {-12, 0});
+  EXPECT_TRUE(isNear(changeWith({0, 0}), {-6, 0}, 1e-3f));
+  EXPECT_TRUE(isNear(changeWith({4 * dt, 0}), {-8, 0}, 1e-3f));
+  detail::box2d::setPosition(crate, mirrored({0, -0.55f}));
+  setVelocity(crate, {0, 12});
+  EXPECT_TRUE(isNear(changeWith({0, -0.01f}), {0, 0}, 0));
+}
+
+TEST_P(Knocks, ACrateIsPushedOnceAndNeverPulledOrSlowed) {
+  config.horizontalRayCount = 4;
+  const Body crate = addBlockBody(BodyType::dynamic, boxShape({0.45f, -0.2f}, {0.95f, 1.8f}));
+  spawn({0, 0});
+  result = controller.move(body, mirrored({0.2f, 0}), dt);
+  ASSERT_GT(result.contacts.size(), 1U);
+  Stage::destroy(detail::box2d::firstSolidShape(body));
+  const auto speedAfter = [&](float before, float wanted) {
+    setVelocity(crate, {before, 0});
+    pushBodies(result, {mirrored({wanted, 0}), 3}, dt);
+    stage.step(dt);
+    return mirrored(detail::narrow(detail::box2d::velocityOf(crate).linear)).x;
+  };
+  EXPECT_NEAR(speedAfter(0, 5), 3 * dt, 1e-4f);
+  EXPECT_NEAR(speedAfter(2, 1), 2, 1e-4f);
+  EXPECT_NEAR(speedAfter(-2, -1), -2, 1e-4f);
+}
+
+TEST_P(Knocks, ACrateThatIsOneWayOrGoesPastGivesNoKnock) {
+  config.mass = 1;
+  const Body crate = addBlockBody(BodyType::dynamic, boxShape({0.45f, 0}, {1.45f, 1}));
+  spawn({0, 0});
+  const auto change = [&] { return Controller2D{config}.move(body, {0, 0}, dt, options).velocityChange; };
+  setVelocity(crate, {0, 12});
+  EXPECT_TRUE(isNear(change(), {0, 0}, 0));
+  setVelocity(crate, {-12, 0});
+  options.classify = [](Shape /*shape*/, Surface /*usual*/) { return Surface{SurfaceKind::oneWay}; };
+  EXPECT_TRUE(isNear(change(), {0, 0}, 0));
+}
+
+TEST_P(Knocks, WithNoShapeItStaysInACrateThatItHasPushed) {
+  floor();
+  const Body crate = addBlockBody(BodyType::dynamic, boxShape({0.5f, 0}, {1.5f, 1}));
+  stand({0, 0});
+  Stage::destroy(detail::box2d::firstSolidShape(body));
+  run(0.2f, runSpeed);
+  detail::box2d::setPosition(crate, positionOf(crate) - mirrored({0.1f, 0}));
+  mayOverlap = true;
+  tick(runSpeed);
+  EXPECT_TRUE(wallAhead() && isNear(moved(), {0, 0}, noDrift));
+}
+
 }  // namespace
 }  // namespace foothold::test

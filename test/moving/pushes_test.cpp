@@ -129,7 +129,7 @@ TEST_P(Pushes, ACrushedBoxTakesNoKnock) {
   EXPECT_TRUE(result.condition == Condition::crushed && isNear(result.velocityChange, {0, 0}, 0));
 }
 
-TEST_P(Pushes, ACrusherThatHasSlidOffSidewaysPushesByItsSide) {
+TEST_P(Pushes, ACrusherThatHasSlidOffSidewaysLetsItGo) {
   floor();
   for (const float side : {-1.0f, 1.0f}) {
     stand({0, 0});

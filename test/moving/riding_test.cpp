@@ -84,7 +84,7 @@ TEST_P(Carriers, OnATurningPlankItGoesWithThePointUnderItsCentre) {
   stand({2, 1.5f});
   setVelocity(plank, {0, 0}, 0.01f / dt);
   move({0, 0});
-  EXPECT_NEAR(moved().x, -0.01f * 2 * tanOf(30), 3e-4f);
+  EXPECT_NEAR(moved().x, -0.01f * 2 * tanOf(30), 2e-4f);
 }
 
 TEST_P(Carriers, OnATurningWheelItGoesWithThePointThatItTouches) {
@@ -184,6 +184,51 @@ TEST_P(Carriers, ATiltedCartIsRiddenOverAStoneThatItClears) {
   setVelocity(cart, {0.2f / dt, 0});
   tick();
   EXPECT_NEAR(moved().x, 0.2f, noDrift);
+}
+
+TEST_P(Carriers, ACrateOnItsTrainDoesNotHoldUpItsRide) {
+  const Body train = addBlockBody(BodyType::kinematic, boxShape({-9, -1}, {9, 0}));
+  stand({0, 0});
+  const Body crate = addBlockBody(BodyType::dynamic, boxShape({0.43f, 0.02f}, {1.43f, 1}));
+  for (const Body each : {train, crate}) setVelocity(each, {20, 0});
+  tick();
+  EXPECT_NEAR(moved().x, 20 * dt, noDrift);
+}
+
+TEST_P(Carriers, ACreepingDeckDoesNotTakeItIntoANeighbour) {
+  const Body neighbour = addBlockBody(BodyType::kinematic, boxShape({0.4f, 0.1f}, {1.2f, 1.6f}));
+  markAsCharacter(neighbour);
+  const Body deck = addBlockBody(BodyType::kinematic, boxShape({-3, -1}, {0.3f, 0}));
+  stand({0, 0});
+  setVelocity(deck, {0.0008f / dt, 0});
+  for (int i = 0; i < 50; ++i) tick();
+  EXPECT_NEAR(x(), 0, flush);
+}
+
+TEST_P(Carriers, ABeltRunsOnToOneThatGoesTheSameWay) {
+  block({-9, -1}, {0, 0});
+  block({0, -1}, {9, 0});
+  options.classify = [&](Shape /*shape*/, Surface usual) { return Surface{usual.kind, 2 * variant.mirror}; };
+  spawn({-0.99f, 0});
+  idle(1);
+  EXPECT_NEAR(x(), 1.01f, 1e-4f);
+}
+
+TEST_P(Carriers, ABeltWhoseSpeedIsNoNumberStandsStill) {
+  floor();
+  options.classify = [](Shape /*shape*/, Surface usual) { return Surface{usual.kind, std::nanf("")}; };
+  stand({0, 0});
+  move({0.1f, -0.01f});
+  EXPECT_TRUE(isNear(moved(), {0.1f, 0}, flush));
+}
+
+TEST_P(Carriers, ABeltOnATrainHasBothSpeeds) {
+  const Body train = addBlockBody(BodyType::kinematic, boxShape({-9, -1}, {9, 0}));
+  options.classify = [&](Shape /*shape*/, Surface usual) { return Surface{usual.kind, 2 * variant.mirror}; };
+  stand({0, 0});
+  setVelocity(train, {3, 0});
+  tick();
+  EXPECT_TRUE(isNear(mirrored(result.ground.velocity), {5, 0}, 1e-4f));
 }
 
 }  // namespace

@@ -121,5 +121,28 @@ TEST_P(Sensors, OneWhoseBodyIsDisabledIsLeft) {
   EXPECT_EQ(visits.update(body, result).exited.size(), 1U);
 }
 
+TEST_P(Sensors, ForgettingOneSensorKeepsTheOthers) {
+  const Shape first = add(sensor(boxShape({-1, 0}, {1, 1})));
+  add(sensor(boxShape({-1, 0}, {1, 2})));
+  spawn({0, 0});
+  move({0, 0});
+  SensorTracker tracker;
+  tracker.update(body, result);
+  tracker.forget(first);
+  const SensorEvents events = tracker.update(body, result);
+  EXPECT_TRUE(events.entered.size() == 1 && same(events.entered[0], first));
+}
+
+TEST_P(Sensors, ASensorIsLeftThoughTheWholeWorldHasShifted) {
+  const Body coin = addBlockBody(BodyType::kinematic, sensor(boxShape({-0.1f, 4}, {0.1f, 4.2f})));
+  config.offset = {0, 3};
+  spawn({0, 0});
+  SensorTracker tracker;
+  ASSERT_EQ(tracker.update(body, controller.move(body, {0, 0}, dt)).entered.size(), 1U);
+  detail::box2d::setPosition(coin, positionOf(coin) + b2Vec2{101, 0});
+  detail::box2d::setPosition(body, positionOf(body) + b2Vec2{100, 0});
+  EXPECT_EQ(tracker.update(body, controller.move(body, {0, 0}, dt)).exited.size(), 1U);
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -160,5 +160,47 @@ TEST_P(Touching, ASensorOverACrestIsTouchedThoughTheStraightLineMissesIt) {
                           [&](const Touch& touch) { return same(touch.shape, coin); }));
 }
 
+class TouchesOfOneMove : public SceneTest {
+ protected:
+  Touches touchesOf(b2Vec2 wanted) {
+    result = controller.move(body, mirrored(wanted), dt, options);
+    return TouchTracker{}.update(controller, body, mirrored(wanted), dt, result, options);
+  }
+};
+INSTANTIATE_TEST_SUITE_P(, TouchesOfOneMove, testing::ValuesIn(variants()),
+                         testing::PrintToStringParamName());
+
+TEST_P(TouchesOfOneMove, WhatIsPassedFromBehindIsNoTouch) {
+  add(oneWay(boxShape({-2, 1}, {2, 1.2f})));
+  add({Form::chain, {{2, 1.4f}, {-2, 1.4f}}});
+  spawn({0, 0});
+  EXPECT_TRUE(touchesOf({0, 0.1f}).all.empty());
+}
+
+TEST_P(TouchesOfOneMove, MoreTouchesThanFitAreFlagged) {
+  for (int i = 0; i < 40; ++i) add(sensor({Form::circle, {{0, 0.01f * static_cast<float>(i)}}, 0.1f}));
+  spawn({0, 0});
+  const Touches touches = touchesOf({0, 0});
+  EXPECT_TRUE(touches.all.size() == 32 && touches.all.truncated());
+}
+
+TEST_P(TouchesOfOneMove, SensorsComeBeforeTheOtherTouches) {
+  block({-2, 0}, {-0.405f, 1});
+  const Shape coin = add(sensor(boxShape({-0.2f, 1.605f}, {0.2f, 2})));
+  setVelocity(addBlockBody(BodyType::dynamic, boxShape({0.3f, 0.5f}, {0.5f, 0.6f})), {-1, 0});
+  spawn({0, 0});
+  const Touches touches = touchesOf({0, 0.1f});
+  ASSERT_EQ(touches.all.size(), 3U);
+  EXPECT_TRUE(same(touches.all[0].shape, coin));
+}
+
+TEST_P(TouchesOfOneMove, AnotherCharactersOldVelocityIsNoTouch) {
+  const Body other = addBlockBody(BodyType::kinematic, boxShape({1, 0}, {1.8f, 1.6f}));
+  markAsCharacter(other);
+  spawn({0, 0});
+  setVelocity(other, {-0.4f / dt, 0});
+  EXPECT_TRUE(touchesOf({0, 0}).all.empty());
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -3,7 +3,8 @@
 
 #include "world.hpp"
 
-// Gives the linker this game's copies of the two, which fast math may have emptied.
+// Emits this game's std::isfinite and std::signbit, which fast math may break. Foothold must not link to
+// them.
 bool isPlain(float value) { return std::isfinite(value) && !std::signbit(value); }
 
 bool landsOnTheFloor() {

@@ -17,8 +17,13 @@ inline std::uint64_t fingerprint(const MoveResult& result, std::uint64_t hash = 
        result.ground.velocity.x, result.ground.velocity.y, flags.slopeAngle, flags.slopeAngleOld,
        number(flags.above), number(flags.below), number(flags.left), number(flags.right),
        number(flags.slidingDownSlope), number(result.condition)});
+  const Ground& ground = result.ground;
+  mix({ground.point.x, ground.point.y, ground.normal.x, ground.normal.y, result.velocityChange.x,
+       result.velocityChange.y, number(flags.climbingSlope), number(flags.descendingSlope),
+       number(result.status), number(result.sensors.size())});
   for (const Contact& contact : result.contacts) {
-    mix({contact.point.x, contact.point.y, contact.normal.x, contact.normal.y, number(contact.side)});
+    mix({contact.point.x, contact.point.y, contact.normal.x, contact.normal.y, contact.velocity.x,
+         contact.velocity.y, number(contact.side)});
   }
   return hash;
 }

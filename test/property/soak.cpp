@@ -21,7 +21,7 @@ int main(int argc, char** argv) {
   for (; static_cast<double>(total.moves) < wantedMoves; ++seed) {
     using namespace foothold::test;
     for (const auto walk : {walkRandomWorld, walkRandomCrowd, walkPackedCrowd}) {
-      // It has twice the moves of the other two together.
+      // A packed crowd makes the most moves, so only every fifth seed has one.
       if (walk == walkPackedCrowd && seed % 5 != 0) continue;
       const WalkReport report = walk(seed);
       total += report;

@@ -216,5 +216,13 @@ TEST_P(Corners, TheFootOfASteepSlopeIsNoCornerToSlipPast) {
   EXPECT_TRUE(grounded() && isNear(feet(), {0.397f, 0.003f * tanOf(75)}, flush));
 }
 
+TEST_P(Corners, AJumpIsNudgedToTheNearerSideOfASpike) {
+  config.cornerCorrection = 0.5f;
+  block({0.02f, 1.7f}, {0.06f, 3});
+  spawn({0, 0});
+  move({0, 0.5f});
+  EXPECT_TRUE(isNear(feet(), {-0.38f, 0.5f}, noDrift));
+}
+
 }  // namespace
 }  // namespace foothold::test

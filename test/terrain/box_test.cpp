@@ -88,5 +88,29 @@ TEST_P(Box, SeesALedgeButNotASlopeOrAWall) {
   EXPECT_TRUE(isNear(feet(), {0, 0}, noDrift));
 }
 
+TEST_P(Box, ABrinkBeyondTheDistanceIsNotSeen) {
+  block({-9, -1}, {1, 0});
+  spawn({0, 0});
+  EXPECT_FALSE(controller.ledgeAhead(body, 0.55f * variant.mirror));
+  EXPECT_NEAR(controller.ledgeAhead(body, 0.65f * variant.mirror).distance, 0.6f, flush);
+}
+
+TEST_P(Box, OneWaysChainsFromBehindAndSensorsLeaveRoom) {
+  add(oneWay(boxShape({-2, 1}, {2, 1.2f})));
+  add({Form::chain, {{2, 1.4f}, {-2, 1.4f}}});
+  const Shape fog = add(sensor(boxShape({-2, 0}, {2, 2})));
+  spawn({0, 0});
+  EXPECT_TRUE(controller.fits(body, positionOf(body)));
+  EXPECT_EQ(controller.surfaceOf(fog).kind, SurfaceKind::ignored);
+}
+
+TEST_P(Box, ItCannotWidenIntoAWallButMayShrinkInOne) {
+  block({0.3f, 0}, {2, 3});
+  spawn({0, 0});
+  EXPECT_EQ(controller.resize(body, {0.5f, 0.8f}), Status::noRoom);
+  EXPECT_EQ(controller.resize(body, {0.4f, 0.9f}), Status::ok);
+  EXPECT_EQ(controller.resize(body, {0.35f, 0.5f}), Status::ok);
+}
+
 }  // namespace
 }  // namespace foothold::test

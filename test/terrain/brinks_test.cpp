@@ -110,6 +110,8 @@ TEST_P(Brinks, AWideBoxFindsALedgeAtTheEndOfItsLook) {
 }
 
 TEST_P(Brinks, AThinBoxIsOutOfRangeSoonerThanAWideOne) {
+  spawn({1e5f, 0});
+  EXPECT_EQ(controller.move(body, {0, 0}, dt).status, Status::ok);
   config.halfExtents = {0.02f, 0.8f};
   spawn({1e5f, 0});
   EXPECT_EQ(controller.move(body, {0, 0}, dt).status, Status::outOfRange);

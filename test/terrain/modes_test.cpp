@@ -125,5 +125,41 @@ TEST_P(Modes, RestitutionScalesTheRestOfTheMove) {
   EXPECT_TRUE(isNear(moved(), {1, 1}, noDrift));
 }
 
+TEST_P(Modes, TopDownClipsAVelocityAlongASlantedWall) {
+  config.mode = Mode::topDown;
+  add({Form::edge, {{-4, 6}, {6, -4}}});
+  spawn({0, -0.1f});
+  move({0.3f, 0});
+  EXPECT_TRUE(isNear(mirrored(controller.clipVelocity(mirrored({4, 0}), result)), {2, -2}, 1e-4f));
+}
+
+TEST_P(Modes, TopDownSlidesOnRoundAnObtuseCorner) {
+  config.mode = Mode::topDown;
+  floor();
+  add({Form::edge, {{0.6f, 0}, {4.6f, 3}}});
+  spawn({0, 0});
+  move({0.8f, -0.1f});
+  // The floor takes a quarter of the move. The rest, projected on the slope of 3 in 4, is 0.435 long.
+  EXPECT_TRUE(isNear(feet(), {0.2f + 0.435f * 0.8f, 0.435f * 0.6f}, 1e-4f));
+}
+
+TEST_P(Modes, ABouncerThatIsLeavingAWallKeepsItsVelocity) {
+  config.mode = Mode::bounce;
+  block({0.5f, -9}, {2, 9});
+  spawn({0, 0});
+  move({0.3f, 0});
+  ASSERT_TRUE(wallAhead());
+  EXPECT_TRUE(isNear(mirrored(controller.clipVelocity(mirrored({-4, 1}), result)), {-4, 1}, 0));
+}
+
+TEST_P(Modes, ASharpTurnInTheOpenLeavesAnOffsetBoxsBodyWhereItIs) {
+  config.offset = {0, 0.5f};
+  spawn({0, 0});
+  move({0, 0});
+  ASSERT_EQ(controller.setUp({1, 0}), Status::ok);
+  const MoveResult turned = controller.move(body, {0, 0}, dt);
+  EXPECT_TRUE(isNear(turned.displacement, {0, 0}, 0) && isNear(turned.recovery, {0, 0}, 0));
+}
+
 }  // namespace
 }  // namespace foothold::test

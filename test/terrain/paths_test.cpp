@@ -66,7 +66,7 @@ TEST_P(Paths, AJumpAtACrestIsNotDrawnDownTheOtherSide) {
   EXPECT_TRUE(!grounded() && std::abs(moved().y - 0.1f) < flush);
 }
 
-TEST_P(Paths, ItWalksOutOfASteepValleyOnlyByJumping) {
+TEST_P(Paths, ItCannotWalkOutOfASteepValley) {
   ground({{-2, 2 * tanOf(60)}, {0, 0}, {2, 2 * tanOf(60)}});
   stand({0, 2});
   const b2Vec2 rest = feet();
@@ -165,8 +165,8 @@ TEST_P(Paths, ADropJustAboveSolidGroundOrADownwardOneWayAddsNoFall) {
     if (same(shape, ceiling)) usual.facing = mirrored({0, -1});
     return usual;
   };
-  options.dropThrough = true;
   for (const float x : {0.0f, 5.0f}) {
+    options.dropThrough = true;
     spawn({x, skin / 2});
     move({0, 0});
     EXPECT_TRUE(isNear(moved(), {0, 0}, 0)) << x;

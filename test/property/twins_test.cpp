@@ -1,4 +1,5 @@
-#include "property/invariants.hpp"
+// Worlds that differ in what must not matter: mirrored, scaled, turned, reordered or replayed.
+#include "property/fingerprint.hpp"
 #include "property/playthrough.hpp"
 #include "support/scene.hpp"
 
@@ -13,67 +14,6 @@ constexpr int ticks = 400;
 WorldPlan planFor(std::uint64_t seed, Movers movers) {
   Random random{seed};
   return planWorld(random, movers);
-}
-
-TEST(RandomWorlds, EveryRuleHoldsAtEveryTick) {
-  WalkReport total;
-  for (std::uint64_t seed = 0; seed < 200; ++seed) {
-    const WalkReport report = walkRandomWorld(seed);
-    EXPECT_EQ(report.failure, "");
-    total += report;
-  }
-  EXPECT_GT(total.grounded, total.moves / 4);
-  EXPECT_GT(total.carried, 0);
-  EXPECT_GT(total.crushed, 0);
-}
-
-TEST(RandomWorlds, EveryRuleHoldsInACrowdAmongCrates) {
-  WalkReport total;
-  for (std::uint64_t seed = 0; seed < worldCount; ++seed) {
-    const WalkReport report = walkRandomCrowd(seed);
-    EXPECT_EQ(report.failure, "");
-    total += report;
-  }
-  EXPECT_GT(total.grounded, total.moves / 4);
-  EXPECT_GT(total.carried, total.moves / 100);
-  EXPECT_GT(total.crushed, 0);
-}
-
-TEST(RandomWorlds, EveryRuleHoldsInAPackedCrowd) {
-  WalkReport total;
-  for (std::uint64_t seed = 0; seed < worldCount / 10; ++seed) {
-    const WalkReport report = walkPackedCrowd(seed);
-    EXPECT_EQ(report.failure, "");
-    total += report;
-  }
-  EXPECT_GT(total.crushed, 0);
-}
-
-TEST(RandomWorlds, MembersOfACrowdAgreeToTheLastDigitOnAFastPush) {
-  for (const std::uint64_t seed : {4000799U, 30052103U}) EXPECT_EQ(walkRandomCrowd(seed).failure, "");
-}
-
-TEST(RandomWorlds, ACrushedCharacterIsNotPushedIntoOneThatPassesIt) {
-  EXPECT_EQ(walkPackedCrowd(652).failure, "");
-  EXPECT_EQ(walkRandomCrowd(30051167).failure, "");
-  EXPECT_EQ(walkPackedCrowd(30065315).failure, "");
-}
-
-TEST(RandomWorlds, ALadderIsNotTakenThroughAFloorThatItCouldStepBackOnTo) {
-  EXPECT_EQ(walkRandomCrowd(30065165).failure, "");
-}
-
-TEST(RandomWorlds, AClimberKeepsPressingUnderACurvedCeiling) {
-  EXPECT_EQ(walkPackedCrowd(40037220).failure, "");
-  EXPECT_EQ(walkRandomCrowd(30083957).failure, "");
-}
-
-TEST(RandomWorlds, ARiderThatFollowsItsCarrierDownKeepsOutOfWhereALiftPutsIt) {
-  EXPECT_EQ(walkPackedCrowd(40050725).failure, "");
-}
-
-TEST(RandomWorlds, OneFaceThatKeepsPushingIsNoCrush) {
-  for (const std::uint64_t seed : {2003U, 2171U}) EXPECT_EQ(walkRandomCrowd(seed).failure, "");
 }
 
 // Each move starts from the matching place, so that rounding cannot add up.
