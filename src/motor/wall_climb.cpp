@@ -48,7 +48,7 @@ double riseAlong(Step& step, const Wall& wall, double rise) {
 Vec intoCorner(const Step& step, const Wall& wall, double rise, double wanted) {
   const Probe ceiling = step.cast({0, 0}, {0, wanted});
   if (!ceiling || ceiling.distance > rise) return {0, 0};
-  return Vec{wall.side - step.toOwn(ceiling.contact.normal).x, grazeInSkins} * step.skin();
+  return Vec{wall.side, grazeInSkins} * step.skin();
 }
 
 bool keepsClimbing(const Step& step) {

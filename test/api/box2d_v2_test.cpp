@@ -77,5 +77,15 @@ TEST(Box2D2, APolygonsOwnRadiusRoundsIt) {
   EXPECT_NEAR(scene.y(), 0.16f, noDrift);
 }
 
+TEST(Box2D2, AShapeThatFitsIsNotWrittenAgain) {
+  Scene scene;
+  scene.spawn({0, 0});
+  ASSERT_EQ(fitShape(scene.body, scene.controller), Status::ok);
+  b2Vec2& centroid = static_cast<b2PolygonShape*>(scene.body->GetFixtureList()->GetShape())->m_centroid;
+  centroid.x = 0.1f;
+  ASSERT_EQ(fitShape(scene.body, scene.controller), Status::ok);
+  EXPECT_EQ(centroid.x, 0.1f);
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -94,5 +94,17 @@ TEST(Legs, EndAfterAFewThatGoNowhereOrAGreatMany) {
   EXPECT_EQ(legsOf([](int leg) { return leg % 2; }), detail::maxLegs);
 }
 
+TEST_P(Work, AMoveIntoASharpCornerStopsAtItsSecondWall) {
+  config.mode = Mode::topDown;
+  add({Form::edge, {{-0.6f, -0.3f}, {1.4f, 0.3f}}});
+  add({Form::edge, {{-0.6f, 1.9f}, {1.4f, 1.3f}}});
+  spawn({0, 0});
+  int rays = 0;
+  options.onRay = [&](const Ray& /*ray*/) { ++rays; };
+  move({0.1f, 0});
+  // Two go straight ahead, and four along the first wall.
+  EXPECT_EQ(rays, 6);
+}
+
 }  // namespace
 }  // namespace foothold::test

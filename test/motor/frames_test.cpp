@@ -253,5 +253,15 @@ TEST_P(Frames, AWallThatSetsOffTakesAlongOneThatSlidesDownIt) {
   EXPECT_NEAR(speed().x, -3, 1e-3f);
 }
 
+TEST_P(Frames, ASlopingWallThatRisesPastItLeavesItNoSpeedTowardsTheWall) {
+  const Body wall = addBody(BodyType::kinematic);
+  add(wall, {Form::polygon, {{0.4f - 2, -9}, {9, -9}, {9, 9}, {0.4f + 2, 9}}});
+  start({0, 0.05f});
+  motor.setVelocity(mirrored({3, 3}));
+  setVelocity(wall, {0, 8});
+  until([&] { return wallAhead(); }, forward);
+  EXPECT_NEAR(velocity().x, 0, 1e-4f);
+}
+
 }  // namespace
 }  // namespace foothold::test

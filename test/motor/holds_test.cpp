@@ -213,5 +213,19 @@ TEST_P(Holds, AJumpThatHasLandedDoesNotKeepItOffAWall) {
   until(MotorState::wallClimbing, climbing(1, {1, true}));
 }
 
+TEST_P(Holds, AClimbGetsOverTheTopWhereverItsLastStrideEnds) {
+  settings.wallClimbSpeed = 3;
+  for (const float slope : {0.0f, 0.5f}) {
+    for (int i = 0; i < 20; ++i) {
+      const float top = 0.3f + 0.005f * static_cast<float>(i);
+      const Body wall = addBody(BodyType::fixed);
+      add(wall, {Form::polygon, {{0.4f, -9}, {3, -9}, {3, top + 2.6f * slope}, {0.4f, top}}});
+      start({0, 0});
+      until([&] { return last.events.climbedOver; }, climbing(1, forward));
+      destroy(wall);
+    }
+  }
+}
+
 }  // namespace
 }  // namespace foothold::test

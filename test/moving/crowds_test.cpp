@@ -449,5 +449,17 @@ TEST(FastPlatform, DoesNotStopAWallFromPushingOneOfManyWhoStandApart) {
   EXPECT_TRUE(scene.result.condition == Condition::free && isNear(scene.moved(), {0.1f, 0}, flush));
 }
 
+TEST_P(Crowds, OneInTheAirKeepsOutOfWhereATrainTakesTheTopOfAStack) {
+  Crowd crowd{GetParam(), {0, 1, 2}};
+  const Body train = crowd.addBlockBody(BodyType::kinematic, boxShape({-5, -1}, {5, 1}));
+  crowd.place({{0, 1}, {0, 2.6f}, {0, 4.2f}});
+  crowd.block({1.4f, 5}, {2, 6});
+  crowd.spawn({0.95f, 4.5f});
+  crowd.setVelocity(train, {0.1f / crowd.dt, 0});
+  crowd.mayOverlap = true;
+  crowd.move({-0.15f, 0});
+  EXPECT_NEAR(crowd.moved().x, -0.05f, flush);
+}
+
 }  // namespace
 }  // namespace foothold::test

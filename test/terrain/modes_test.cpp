@@ -161,5 +161,30 @@ TEST_P(Modes, ASharpTurnInTheOpenLeavesAnOffsetBoxsBodyWhereItIs) {
   EXPECT_TRUE(isNear(turned.displacement, {0, 0}, 0) && isNear(turned.recovery, {0, 0}, 0));
 }
 
+TEST_P(Modes, TopDownKeepsThePartOfAMoveThatIsAlongASlantedWall) {
+  config.mode = Mode::topDown;
+  for (const float angle : {20.0f, 45.0f, 70.0f, -20.0f, -45.0f, -70.0f}) {
+    const b2Vec2 along{std::cos(degrees(angle)), std::sin(degrees(angle))};
+    // The wall goes through a corner of the box.
+    const Body wall = addBody(BodyType::fixed, {0.4f, angle > 0 ? 0 : 1.6f});
+    add(wall, {Form::edge, {-3 * along, 3 * along}});
+    spawn({0, 0});
+    move({0.1f, 0});
+    EXPECT_TRUE(isNear(moved(), 0.1f * along.x * along, 1e-4f)) << angle;
+    destroy(wall);
+  }
+}
+
+TEST_P(Modes, TopDownSlidesOffTheEndOfABevelRatherThanSteppingRoundIt) {
+  config.mode = Mode::topDown;
+  add({Form::polygon, {{0.4f, -1}, {3, -1}, {3, 0.01f}, {0.8f, 0.01f}}});
+  add({Form::polygon, {{0.8f, 11.59f}, {3, 11.59f}, {3, 12.6f}, {0.4f, 12.6f}}});
+  for (const float y : {0.0f, 10.0f}) {
+    spawn({0.3f, y});
+    move({0.2f, 0});
+    EXPECT_TRUE(wallAhead()) << y;
+  }
+}
+
 }  // namespace
 }  // namespace foothold::test
