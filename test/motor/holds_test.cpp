@@ -227,5 +227,18 @@ TEST_P(Holds, AClimbGetsOverTheTopWhereverItsLastStrideEnds) {
   }
 }
 
+TEST_P(Holds, ALadderDoesNotLeadThroughAFloorThatIsLessThanAStepAboveTheNext) {
+  settings.ladderMask = ladderBit;
+  floor();
+  add(oneWay(boxShape({-2, 0.1f}, {2, 0.15f})));
+  add(zone(ladderBit, {-0.4f, -3}, {0.4f, 3}));
+  for (const float stepHeight : {0.0f, 0.2f}) {
+    config.stepHeight = stepHeight;
+    start({0, 0.15f});
+    hold(0.2f, climbing(-1));
+    EXPECT_NEAR(y(), stepHeight > 0 ? 0.15f : 0, flush);
+  }
+}
+
 }  // namespace
 }  // namespace foothold::test
