@@ -48,7 +48,8 @@ double riseAlong(Step& step, const Wall& wall, double rise) {
 Vec intoCorner(const Step& step, const Wall& wall, double rise, double wanted) {
   const Probe ceiling = step.cast({0, 0}, {0, wanted});
   if (!ceiling || ceiling.distance > rise) return {0, 0};
-  return Vec{wall.side, grazeInSkins} * step.skin();
+  // From the ground it would slide up an overhang, and land again in the next step.
+  return Vec{wall.side, step.memory.ground ? 0 : grazeInSkins} * step.skin();
 }
 
 bool keepsClimbing(const Step& step) {

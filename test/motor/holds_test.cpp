@@ -240,5 +240,16 @@ TEST_P(Holds, ALadderDoesNotLeadThroughAFloorThatIsLessThanAStepAboveTheNext) {
   }
 }
 
+TEST_P(Holds, AClimberThatAnOverhangHoldsToTheFloorStaysOnIt) {
+  settings.wallClimbSpeed = 3;
+  floor();
+  block({0.42f, 0}, {2, 9});
+  // It touches the top corner of the box, where its face is 30 degrees from upright.
+  add({Form::circle, {{0.4f + 0.3f * std::cos(degrees(30)), 1.6f + 0.15f}}, 0.3f});
+  start({0, 0});
+  hold(0.3f, climbing(1, forward));
+  hold(0.2f, climbing(1, forward), [&] { ASSERT_TRUE(grounded()); });
+}
+
 }  // namespace
 }  // namespace foothold::test

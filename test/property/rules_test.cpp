@@ -41,9 +41,10 @@ TEST(RandomWorlds, EveryRuleHoldsInAPackedCrowd) {
 }
 
 TEST(RandomWorlds, SeedsThatOnceBrokeARule) {
-  for (const std::uint64_t seed : {2003U, 2171U, 4000799U, 30051167U, 30052103U, 30065165U, 30083957U})
+  for (const std::uint64_t seed :
+       {2003U, 2171U, 4000799U, 30051167U, 30052103U, 30065165U, 30083957U, 30109900U})
     EXPECT_EQ(walkRandomCrowd(seed).failure, "");
-  for (const std::uint64_t seed : {652U, 30065315U, 40037220U, 40050725U})
+  for (const std::uint64_t seed : {652U, 30065315U, 30110695U, 40037220U, 40050725U})
     EXPECT_EQ(walkPackedCrowd(seed).failure, "");
 }
 
