@@ -97,6 +97,27 @@ TEST_P(Pushes, ASqueezeWithinTheSkinIsNoCrush) {
   EXPECT_EQ(result.condition, Condition::crushed);
 }
 
+// Floats are a millimetre apart there, so a squeeze of just under the skin can come out as just over it.
+TEST_P(Pushes, ASlowPressFarFromTheOriginDoesNotThrowTheBoxThroughItself) {
+  constexpr float start = 9000;
+  config.mode = Mode::topDown;
+  mayOverlap = true;
+  block({start + 0.4f, -9}, {start + 9, 9});
+  for (int i = 0; i < 40; ++i) {
+    spawn({start, 0});
+    const Body press = addBody(BodyType::kinematic, {start - 0.4f, 0});
+    add(press, {Form::edge, {{0, -9}, {0, 9}}});
+    const float stride = 0.0016f + 0.00011f * static_cast<float>(i);
+    setVelocity(press, {stride / dt, 0});
+    for (int step = 0; step < 20; ++step) {
+      move({0, 0});
+      ASSERT_NEAR(x(), start, skin) << stride;
+    }
+    EXPECT_EQ(result.condition, Condition::crushed) << stride;
+    destroy(press);
+  }
+}
+
 TEST_P(Pushes, AFastHollowBodyPushesWithTheFaceThatComesFirst) {
   spawnBesideAPost();
   const Body cup = addBody(BodyType::kinematic);
