@@ -78,7 +78,7 @@ class PushResolver {
       const bool isGround = context_.isPlatformer() && pusher.normal.y > 0;
       const bool isOutrun = dot(pushed_.wanted, pusher.normal) >= -pusher.gap;
       if (!isGround && !isOutrun) box_.touch(context_, pusher);
-      isJammed_ = isJammed_ || shoved.jam;
+      if (shoved.jam && ++jams_ == 1) firstJam_ = pusher.normal;
       previous = pusher;
     }
     return {box_.at - start, {0, 0}, {}};
@@ -120,9 +120,11 @@ class PushResolver {
                            });
   }
 
-  // A jammed box puts up with a squeeze within the skin, and lets one-way platforms through.
+  // A jammed box puts up with a squeeze within the skin, and lets one-way platforms through. Jammed one way
+  // only, it can still be pushed across that.
   bool pushes(const Hit& face) const {
-    if (!isJammed_) return face.gap < -context_.tolerances.rounding;
+    const bool isJammed = jams_ > 1 || std::abs(dot(face.normal, firstJam_)) >= leastPushGain;
+    if (!isJammed) return face.gap < -context_.tolerances.rounding;
     return face.gap < -context_.tolerances.skin && face.info.role != Role::oneWay;
   }
 
@@ -191,7 +193,8 @@ class PushResolver {
   const Context& context_;
   MoveState& box_;
   PushedBox pushed_;
-  bool isJammed_ = false;
+  int jams_ = 0;
+  Vec firstJam_{0, 0};
   // Every shape of a body gives the same `faceInTheWay`, and a dense chain has many.
   Body followedBody_{};
   Maybe<Hit> faceOfBody_;

@@ -97,6 +97,19 @@ TEST_P(Pushes, ASqueezeWithinTheSkinIsNoCrush) {
   EXPECT_EQ(result.condition, Condition::crushed);
 }
 
+TEST_P(Pushes, ASlightSqueezeFromAboveDoesNotHoldUpASlowWall) {
+  floor();
+  stand({0, 0});
+  const Body roof = addMover(boxShape({-2, 1.6f}, {2, 3}), {0, -0.8f * skin});
+  addMover(boxShape({-2, 0}, {-0.4f, 1}), {0.4f * skin, 0});
+  for (int step = 1; step <= 5; ++step) {
+    tick();
+    setVelocity(roof, {0, -0.01f * skin / dt});
+    ASSERT_EQ(result.condition, Condition::free);
+    ASSERT_NEAR(x(), 0.4f * skin * static_cast<float>(step), noDrift);
+  }
+}
+
 // Floats are a millimetre apart there, so a squeeze of just under the skin can come out as just over it.
 TEST_P(Pushes, ASlowPressFarFromTheOriginDoesNotThrowTheBoxThroughItself) {
   constexpr float start = 9000;
