@@ -34,9 +34,9 @@ bool isDynamic(Shape shape) {
 }
 
 // At the centre of mass, or a tall character would topple every crate that it leans on.
-void pushAlong(Body body, Vec direction, const Push& push, double dt) {
+void pushAlong(Body body, Vec direction, const Push& push, const Ground& ground, double dt) {
   const double lacking = dot(widen(push.velocity) - box2d::velocityOf(body).linear, direction);
-  if (lacking <= 0 || dot(widen(push.velocity), direction) <= 0) return;
+  if (lacking <= 0 || dot(widen(push.velocity) - widen(ground.velocity), direction) <= 0) return;
   const double force = std::min<double>(push.strength, box2d::massOf(body) * lacking / dt);
   box2d::applyForce(body, narrow(direction * force), narrow(box2d::centreOfMass(body)));
 }
@@ -145,7 +145,7 @@ Status pushBodies(const MoveResult& result, const Push& push, float dt) {
       return isDynamic(earlier.shape) && same(box2d::bodyOf(earlier.shape), body);
     });
     if (!isPushedAlready && !same(body, result.ground.body))
-      pushAlong(body, -widen(contact->normal), push, dt);
+      pushAlong(body, -widen(contact->normal), push, result.ground, dt);
   }
   return Status::ok;
 }

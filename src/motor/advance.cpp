@@ -57,6 +57,7 @@ MotorState stateOf(const Step& step) {
       return MotorState::swimming;
     case Stance::ground:
       if (memory.crouch.isCrouched) return MotorState::crouching;
+      if (memory.push.isGettingGoing) return MotorState::running;
       return memory.velocity.x == 0 || step.isStalled ? MotorState::idle : MotorState::running;
     case Stance::air:
       break;
@@ -101,17 +102,18 @@ MotorResult advance(Step& step) {
   if (memory.ground && !wasOnGround) wanted.x += memory.ground->x * step.dt;
   const bool isSteered =
       !isDashing && !step.input.velocity && !memory.isGripping() && memory.stance != Stance::water;
-  const Vec intended =
-      Vec{isSteered ? targetSpeed(step) : memory.velocity.x, memory.velocity.y} + memory.carried();
+  const Vec carried = memory.carried();
+  Vec intended = Vec{isSteered ? targetSpeed(step) : memory.velocity.x, memory.velocity.y} + carried;
   if (!memory.isGripping()) wanted += step.toOwn(step.input.wind) * step.dt;
   const b2Vec2 asked = step.toWorld(holdToRope(step, wanted));
 
-  MotorResult result{makeMove(step, asked), asked,         step.toWorld(intended),
-                     MotorState::dashing,   memory.facing, {}};
+  MotorResult result{makeMove(step, asked), asked, {0, 0}, MotorState::dashing, memory.facing, {}};
   if (result.move.status != Status::ok) return result;
   feelContacts(step, result.move);
-  if (memory.isLifting)
-    result.intendedVelocity = step.toWorld({intended.x, std::max(intended.y, memory.velocity.y)});
+  // A light crate would be kicked ahead of a character that is still speeding up.
+  if (memory.push.effort != 0) intended.x = carried.x + slowedTowards(targetSpeed(step), memory.push.effort);
+  if (memory.isLifting) intended.y = std::max(intended.y, memory.velocity.y);
+  result.intendedVelocity = step.toWorld(intended);
   remember(step);
   if (!isDashing) result.state = stateOf(step);
   result.events = step.events;

@@ -8,10 +8,6 @@
 namespace foothold::detail {
 namespace {
 
-bool isDynamic(const Contact& contact) {
-  return box2d::typeOf(box2d::bodyOf(contact.shape)) == box2d::BodyType::dynamic;
-}
-
 // A crate or another character can slow the character, but only the level can take it along.
 bool isPartOfLevel(const Contact& contact) {
   return !isDynamic(contact) && !box2d::isCharacter(box2d::bodyOf(contact.shape));
@@ -86,7 +82,7 @@ void feelCeiling(Step& step, const Contact& ceiling, bool wasLifting) {
     speed += gravityOf(step) * step.dt;
     return;
   }
-  step.events.hitHead = step.events.hitHead || speed > 0;
+  memory.isHeldDown = memory.isHeldDown || speed > 0;
   speed = isPartOfLevel(ceiling) ? limit : slowedTowards(speed, limit);
 }
 
@@ -110,6 +106,8 @@ void feelWall(Step& step, const Contact& wall, double rise) {
   const bool slides = isInAir && isUpright(step, wall) && step.steersTowards(side);
   if (slides)
     memory.slidingWall = isPartOfLevel(wall) ? velocity.y : speedOfLooseWall(step.config, velocity.y);
+  if (isDynamic(wall) && step.steersTowards(side) && goSameWay(step.effort, side))
+    memory.push.effort = step.effort;
   if (!goSameWay(memory.velocity.x + memory.frame.x - velocity.x, side)) return;
   // One stroke is too weak to keep a swimmer in touch with a slope, so it keeps its speed.
   if (memory.stance == Stance::water && step.steersTowards(side) && !isUpright(step, wall)) return;
@@ -139,12 +137,16 @@ void feelContacts(Step& step, const MoveResult& move) {
   takeKnock(step, step.toOwn(move.velocityChange));
   feelGround(step, move);
   const bool wasLifting = std::exchange(memory.isLifting, false);
+  const bool wasHeldDown = std::exchange(memory.isHeldDown, false);
+  const PushMemory lastPush = std::exchange(memory.push, {});
   memory.slidingWall.reset();
   for (const Contact& contact : move.contacts) {
     if (contact.side == Side::above) feelCeiling(step, contact, wasLifting);
     if (contact.side == Side::left || contact.side == Side::right)
       feelWall(step, contact, step.toOwn(move.displacement).y);
   }
+  step.events.hitHead = memory.isHeldDown && !wasHeldDown;
+  memory.push.isGettingGoing = memory.push.effort != 0 && (lastPush.effort == 0 || lastPush.isGettingGoing);
   if (move.condition == Condition::free) return;
   memory.velocity = {0, 0};
   if (memory.stance == Stance::air) memory.frame = {0, 0};

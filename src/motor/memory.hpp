@@ -52,6 +52,14 @@ struct CrouchMemory {
   float crouchedHalfHeight = 0;
 };
 
+/// Of steering into a dynamic body.
+struct PushMemory {
+  /// `Step::effort`, or 0 if it is not pushing.
+  double effort = 0;
+  /// Since they met, the body has gained speed in every step that could show it.
+  bool isGettingGoing = false;
+};
+
 struct RopeMemory {
   /// In the world.
   std::optional<Rope> last;
@@ -83,6 +91,8 @@ struct MotorMemory {
   bool wasRising = false;
   /// Rising against a dynamic body.
   bool isLifting = false;
+  /// A ceiling has ended its rise, in this step too.
+  bool isHeldDown = false;
   /// Thrown, so that it is not braked in the air.
   bool isFlying = false;
   bool isGravitySuspended = false;
@@ -92,6 +102,7 @@ struct MotorMemory {
   JumpMemory jump;
   DashMemory dash;
   CrouchMemory crouch;
+  PushMemory push;
   RopeMemory rope;
 
   bool isGripping() const {

@@ -25,6 +25,7 @@ Status checkStep(const Controller2D& controller, Body body, const MotorInput& in
 void takeOver(const MotorConfig& config, MotorMemory& memory) {
   interruptDash(config, memory.dash);
   memory.jump.isInProgress = false;
+  memory.push = {};
   if (!memory.isGripping()) return;
   changeStance(memory, Stance::air, memory.frame);
   memory.regrabLock = config.regrabTime;

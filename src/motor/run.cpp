@@ -1,6 +1,37 @@
 #include "motor/abilities.hpp"
+#include "motor/walls.hpp"
 
 namespace foothold::detail {
+namespace {
+
+// Nothing if the buttons have no say in this step.
+std::optional<double> steered(const Step& step, double speed) {
+  const MotorConfig& config = step.config;
+  const MotorMemory& memory = step.memory;
+  const double target = targetSpeed(step);
+  const double control = memory.stance == Stance::ground ? memory.grip : config.airControl;
+  const bool turnsRound = goOppositeWays(speed, target);
+  const bool speedsUp = !turnsRound && std::abs(target) > std::abs(speed);
+  // A thrown character is slowed only by steering against its flight.
+  const bool coasts = memory.isFlying && !speedsUp && !turnsRound;
+  if (memory.steeringLock > 0 || control == 0 || coasts) return std::nullopt;
+  const double time = speedsUp ? config.accelerationTime : config.brakingTime;
+  const double change = time > 0 ? control * config.runSpeed * step.dt / time : infinity;
+  return std::clamp(target, speed - change, speed + change);
+}
+
+// The last step cut the speed to the crate's, and the push came after that. This is what the push has added.
+double gainOfCrate(const Step& step) {
+  const MotorMemory& memory = step.memory;
+  const double side = signOf(memory.push.effort);
+  const Probe ahead = step.cast({0, 0}, {memory.push.effort * step.dt + side * step.skin(), 0});
+  if (!ahead || !isDynamic(ahead.contact)) return 0;
+  const double pace =
+      slowedTowards(memory.push.effort, step.toOwn(ahead.contact.velocity).x - memory.frame.x);
+  return side * std::max(0.0, side * (pace - memory.velocity.x));
+}
+
+}  // namespace
 
 double targetSpeed(const Step& step) {
   return step.steering() * step.config.runSpeed *
@@ -8,22 +39,19 @@ double targetSpeed(const Step& step) {
 }
 
 double steer(Step& step) {
-  const MotorConfig& config = step.config;
   MotorMemory& memory = step.memory;
   double& speed = memory.velocity.x;
-  const double target = targetSpeed(step);
-  const double control = memory.stance == Stance::ground ? memory.grip : config.airControl;
-  const bool turnsRound = goOppositeWays(speed, target);
-  const bool speedsUp = !turnsRound && std::abs(target) > std::abs(speed);
-  // A thrown character is slowed only by steering against its flight.
-  const bool coasts = memory.isFlying && !speedsUp && !turnsRound;
-  if (memory.steeringLock == 0 && control > 0 && !coasts) {
-    const double time = speedsUp ? config.accelerationTime : config.brakingTime;
-    const double change = time > 0 ? control * config.runSpeed * step.dt / time : infinity;
-    speed = std::clamp(target, speed - change, speed + change);
-    if (std::abs(speed) <= config.runSpeed) memory.isFlying = false;
+  const bool pushesOn = step.steersTowards(memory.push.effort) && !goOppositeWays(speed, memory.push.effort);
+  const double gain = pushesOn ? gainOfCrate(step) : 0;
+  speed += gain;
+  if (gain == 0) memory.push.isGettingGoing = false;
+  if (const auto next = steered(step, speed)) {
+    speed = *next;
+    if (std::abs(speed) <= step.config.runSpeed) memory.isFlying = false;
   }
-  return speed * step.dt;
+  step.effort = pushesOn ? steered(step, memory.push.effort).value_or(speed) : speed;
+  // The crate has had its new speed for a step already, so there is a gap to close.
+  return (speed + gain) * step.dt;
 }
 
 }  // namespace foothold::detail

@@ -24,6 +24,8 @@ struct Step {
   float dt;
   const MoveOptions& options;
   MotorEvents events{};
+  /// The sideways speed that steering gives, had no crate held it back.
+  double effort = 0;
   /// Held up by something that is only just moving.
   bool isStalled = false;
 

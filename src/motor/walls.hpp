@@ -13,6 +13,8 @@ struct Wall {
   Surface surface;
 };
 
+bool isDynamic(const Contact& contact);
+
 /// A face that leans more than about 6 degrees is a slope, which wall jumps must not climb.
 bool isUpright(const Step& step, const Contact& contact);
 

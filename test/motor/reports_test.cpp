@@ -30,6 +30,17 @@ TEST_P(Reports, ItFacesTheWayThatItWasLastSteered) {
   }
 }
 
+TEST_P(Reports, ItHitsItsHeadOnceHoweverLongItPresses) {
+  addLadder();
+  block({-5, 2}, {5, 3});
+  start({0, 0});
+  hold(0.5f, climbing(1));
+  EXPECT_EQ(events, "grab head ");
+  hold(0.1f, climbing(-1));
+  hold(0.5f, climbing(1));
+  EXPECT_EQ(events, "grab head head ");
+}
+
 TEST_P(Reports, ADashKeepsItsFacingAndAWallJumpTurnsIt) {
   block({3, -20}, {4, 20});
   start({0, 0});

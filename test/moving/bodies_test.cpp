@@ -52,6 +52,47 @@ TEST_P(Bodies, PushingIsSteadyAndFollowsFromForceMassAndFriction) {
   });
 }
 
+TEST_P(Bodies, ALightCrateIsKeptInTouchWithFromTheFirstContact) {
+  push(400);
+  for (const b2Vec2 travel : {b2Vec2{0, 0}, b2Vec2{0, 1}, b2Vec2{-9, 0}}) {
+    for (const float mass : {0.2f, 1.0f, 3.0f, 5.0f, 10.0f}) {
+      for (const float runUp : {0.03f, 0.2f, 2.0f}) {
+        SCOPED_TRACE(fmt::format("{} kg, {} m away, on a deck at {}, {}", mass, runUp, travel.x, travel.y));
+        const Body deck = addBlockBody(BodyType::kinematic, boxShape({-50, -1}, {50, 0}));
+        const Body crate = addCrate({0.4f + runUp, 0.015f}, {2.4f + runUp, 0.6f}, mass);
+        start({0, 0});
+        for (const Body each : {deck, crate}) setVelocity(each, travel);
+        hold(0.2f, {});
+        until([&] { return wallAhead(); }, forward);
+        hold(1, forward, [&] { ASSERT_TRUE(wallAhead() && last.state == MotorState::running) << x(); });
+        EXPECT_NEAR(speed().x - travel.x, 7 - 0.5f * gravity * dt, 0.05f);
+        for (const Body each : {deck, crate}) destroy(each);
+      }
+    }
+  }
+}
+
+TEST_P(Bodies, ALightCrateDoesNotSpeedUpItsStart) {
+  settings.accelerationTime = 1;
+  floor();
+  push(400);
+  addCrate({0.43f, 0}, {2.43f, 0.6f}, 1);
+  start({0, 0});
+  hold(0.5f, forward);
+  EXPECT_NEAR(speed().x, 3.5f - 0.5f * gravity * dt, 2 * 7 * dt);
+}
+
+TEST_P(Bodies, WhenAHeavyCrateIsGoneItSpeedsUpAsFromRest) {
+  floor();
+  push(400);
+  const Body crate = addCrate({0.43f, 0}, {2.43f, 1}, 500);
+  start({0, 0});
+  hold(1, forward);
+  destroy(crate);
+  step(forward);
+  EXPECT_NEAR(speed().x, 7 * dt / settings.accelerationTime, 0.01f);
+}
+
 TEST_P(Bodies, ItLiftsWhatItsStrengthAllowsOffItsHead) {
   floor();
   push(400);
