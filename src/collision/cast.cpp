@@ -22,8 +22,10 @@ class FirstHit {
     // Of surfaces met at once, the flatter wins, and then the one that is most squarely in the way.
     const Vec toObstacle = obstacle.bounds(context_.half).nearestTo(path_.from) - path_.from;
     const double offCentre = std::abs(dot(toObstacle, tangentOf(path_.direction)));
-    best_.offer({impact->distancePastGraze, -impact->normal.y, offCentre, impact->normal.x}, obstacle,
-                *impact);
+    // A head that is level with the floor must not become the ground, and carry the box off.
+    const double handicap = isCharacter(obstacle.info.mobility) ? context_.tolerances.rounding : 0;
+    best_.offer({impact->distancePastGraze + handicap, -impact->normal.y, offCentre, impact->normal.x},
+                obstacle, *impact);
   }
 
   Maybe<Hit> result() const {

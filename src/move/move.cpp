@@ -149,6 +149,7 @@ class Move {
       if (isCrate) box_.crates = Crates::evenSunkIn;
       if (floor_ && floor_->carries())
         carrier_ = isCrate ? rideOnCrate(now(), *floor_, box_.at) : carrierOf(*floor_, box_.at);
+      if (carrier_ && memory_.footing != Footing::loose) dropSpentRise(context_, *carrier_);
       // The game took the box to be in the air, so its move is not relative to this ground.
       if (carrier_ && memory_.footing == Footing::none && memory_.hasMoved) wanted_.x -= carrier_->carry.x;
     } else if (const auto raft =
@@ -278,10 +279,19 @@ class Move {
     addSensors(afterStep(), {box_.at, box_.at}, result_.sensors);
   }
 
+  Footing nextFooting() const {
+    if (!box_.ground) return Footing::none;
+    const Mobility mobility = box_.ground->hit.info.mobility;
+    // A box that hovers has not landed on a head that is only expected under it.
+    if (mobility == Mobility::characterAhead && memory_.footing == Footing::none && wanted_.y == 0)
+      return Footing::none;
+    return isLoose(mobility) ? Footing::loose : Footing::firm;
+  }
+
   Memory nextMemory() const {
     Memory next;
     next.hasMoved = true;
-    if (box_.ground) next.footing = isLoose(box_.ground->hit.info.mobility) ? Footing::loose : Footing::firm;
+    next.footing = nextFooting();
     next.crossingChain = result_.condition == Condition::free && isCrossingChain(afterStep(), box_.at);
     next.wasPushing = box_.isPushing;
     next.slopeAngle = result_.collisions.slopeAngle;

@@ -1,5 +1,6 @@
 #include "move/ride.hpp"
 
+#include "collision/crowd.hpp"
 #include "collision/floors.hpp"
 #include "move/slide.hpp"
 
@@ -25,6 +26,13 @@ Carrier carrierOf(const Support& support, Vec centre) {
   if (info.mobility == Mobility::character && info.timing == Timing::always) carry.y = std::max(carry.y, 0.0);
   if (info.mobility == Mobility::characterAhead) carry.y = 0;
   return {carry, info.body, info.mobility};
+}
+
+void dropSpentRise(const Context& context, Carrier& carrier) {
+  if (carrier.mobility != Mobility::character) return;
+  const Member* const member = context.crowd != nullptr ? context.crowd->find(carrier.body) : nullptr;
+  const double lift = member != nullptr ? member->forecast.shift.y : 0;
+  carrier.carry.y = std::min(carrier.carry.y, std::max(lift, 0.0));
 }
 
 Maybe<Carrier> raftUnder(const Obstacles& obstacles, Vec centre) {

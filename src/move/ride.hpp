@@ -14,6 +14,10 @@ struct Carrier {
 
 Carrier carrierOf(const Support& support, Vec centre);
 
+/// For a head that has only just come up to the box. Its velocity may be of the step that got it there, so
+/// the box rises only as far as the level lifts it.
+void dropSpentRise(const Context& context, Carrier& carrier);
+
 /// The moving floor under a top-down box.
 Maybe<Carrier> raftUnder(const Obstacles& obstacles, Vec centre);
 

@@ -1,4 +1,4 @@
-// A motor that changes its size among other characters, in the middle of a step.
+// A motor among other characters, some of which have already moved in this step.
 #include "motor/driver.hpp"
 
 namespace foothold::test {
@@ -10,6 +10,7 @@ class AmongOthers : public MotorTest {
     Controller2D controller;
     Body body;
     float speed;
+    float rise = -1;
   };
 
   void addOther(float x, float halfHeight, float speed = 0) {
@@ -20,7 +21,7 @@ class AmongOthers : public MotorTest {
   }
 
   void update(Other& other) const {
-    const MoveResult made = other.controller.move(other.body, dt * mirrored({other.speed, -1}), dt);
+    const MoveResult made = other.controller.move(other.body, dt * mirrored({other.speed, other.rise}), dt);
     ASSERT_EQ(applyDisplacement(other.body, made.displacement, dt), Status::ok);
   }
 
@@ -44,6 +45,26 @@ class AmongOthers : public MotorTest {
   std::vector<Other> others;
 };
 INSTANTIATE_TEST_SUITE_P(, AmongOthers, testing::ValuesIn(variants()), testing::PrintToStringParamName());
+
+TEST_P(AmongOthers, OnALadderItIsNotLiftedByOneThatClimbsUpToIt) {
+  settings.ladderMask = ladderBit;
+  add(zone(ladderBit, {-0.3f, 0}, {0.3f, 9}));
+  for (const bool climberMovesFirst : {true, false}) {
+    start({0, 2.55f});
+    step(climbing(0.01f));
+    const float height = y();
+    addOther(0, 0.8f);
+    others.back().rise = 4;
+    if (!climberMovesFirst) beforeStep = [&] { update(others.back()); };
+    for (int i = 0; i < variant.rate; ++i) {
+      if (climberMovesFirst) update(others.back());
+      step({});
+      ASSERT_NEAR(y(), height, flush) << climberMovesFirst;
+    }
+    EXPECT_NEAR(placeOf(others.back().body).y, height - 0.8f, flush);
+    destroy(others.back().body);
+  }
+}
 
 TEST_P(AmongOthers, ItDucksABeamThatWasPushingItAndANeighbour) {
   floor();

@@ -101,6 +101,36 @@ TEST_P(Characters, AJumpDoesNotShoveARider) {
   play(0.5f, [&] { ASSERT_TRUE(isNear(feetOf(second), {0, 1.6f}, noDrift)); });
 }
 
+TEST_P(Characters, OneOnAOneWayPlatformIsNotLiftedByAHeadThatComesUpThroughIt) {
+  config.oneWayMask = oneWayBit;
+  add(oneWay(boxShape({-5, 2.8f}, {5, 3})));
+  second = create({0, 3});
+  for (const float x : {0.0f, 0.3f, -0.6f}) {
+    first = create({x, 0});
+    play(0.1f);
+    first.velocity.y = jumpSpeed;
+    play(0.6f, [&] {
+      ASSERT_TRUE(isNear(feetOf(second), {0, 3}, noDrift)) << x;
+      ASSERT_TRUE(second.result.collisions.below && !same(second.result.ground.body, first.body)) << x;
+    });
+    destroy(first.body);
+  }
+}
+
+TEST_P(Characters, OneThatCarriesRidersDoesLiftItOffAOneWayPlatform) {
+  config.oneWayMask = oneWayBit;
+  add(oneWay(boxShape({-5, 2.8f}, {5, 3})));
+  second = create({0, 3});
+  config.carriesRiders = true;
+  first = create({0, 0});
+  play(0.1f);
+  mayOverlap = true;  // For the step in which they meet.
+  first.velocity.y = jumpSpeed;
+  play(jumpSpeed / gravity);
+  EXPECT_NEAR(feetOf(first).y, jumpSpeed * (jumpSpeed / gravity - dt) / 2, flush);
+  EXPECT_NEAR(feetOf(second).y, feetOf(first).y + 1.6f, 2 * gravity * dt * dt);
+}
+
 TEST_P(Characters, TwoSideBySideRideOnePlatform) {
   const Body deck = addBlockBody(BodyType::kinematic, boxShape({-5, 1}, {5, 2}));
   first = create({0, 2});
