@@ -62,7 +62,19 @@ void feelGround(Step& step, const MoveResult& move) {
   memory.grip = step.options.classify ? step.controller.surfaceOf(move.ground.shape, step.options).grip : 1;
 }
 
-void feelCeiling(Step& step, const Contact& ceiling, bool wasLifting) {
+// A swimmer rises along a roof that slopes up, or it would touch it only now and then. The steepest part
+// counts for all, since the extra rays list some that are still a skin away.
+double riseAlongRoof(const Step& step, const MoveResult& move) {
+  double rise = 0;
+  for (const Contact& contact : move.contacts) {
+    if (step.memory.stance != Stance::water || contact.side != Side::above) continue;
+    const Vec normal = step.toOwn(contact.normal);
+    if (normal.y < 0) rise = std::max(rise, normal.x * step.memory.velocity.x / -normal.y);
+  }
+  return rise;
+}
+
+void feelCeiling(Step& step, const Contact& ceiling, double lean, bool wasLifting) {
   MotorMemory& memory = step.memory;
   double& speed = memory.velocity.y;
   const Vec normal = step.toOwn(ceiling.normal);
@@ -71,9 +83,6 @@ void feelCeiling(Step& step, const Contact& ceiling, bool wasLifting) {
   if (memory.stance == Stance::water && step.steering() == 0 && std::abs(normal.x) > angleAllowance &&
       goOppositeWays(normal.x, memory.velocity.x))
     memory.velocity.x = 0;
-  // A swimmer rises along a roof that slopes up, or it would touch it only now and then.
-  const double lean =
-      memory.stance == Stance::water ? std::max(0.0, normal.x * memory.velocity.x / -normal.y) : 0;
   const double limit = step.toOwn(ceiling.velocity).y - memory.carried().y + lean;
   if (memory.stance == Stance::ground || speed <= limit) return;
   // `pushBodies` has yet to act on a crate, so the rise waits for one step to see how fast it can be lifted.
@@ -141,7 +150,7 @@ void feelContacts(Step& step, const MoveResult& move) {
   const PushMemory lastPush = std::exchange(memory.push, {});
   memory.slidingWall.reset();
   for (const Contact& contact : move.contacts) {
-    if (contact.side == Side::above) feelCeiling(step, contact, wasLifting);
+    if (contact.side == Side::above) feelCeiling(step, contact, riseAlongRoof(step, move), wasLifting);
     if (contact.side == Side::left || contact.side == Side::right)
       feelWall(step, contact, step.toOwn(move.displacement).y);
   }

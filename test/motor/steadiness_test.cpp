@@ -95,6 +95,17 @@ TEST_P(Steadiness, SwimmingAlongARoofThatSlopesUp) {
   EXPECT_NEAR(speed().y, 0.2f * speed().x, 1e-2f);
 }
 
+TEST_P(Steadiness, SwimmingAlongASlopeTowardsABeamThatTheExtraRaysSee) {
+  settings.waterMask = waterBit;
+  config.verticalRayCount = 5;
+  add(zone(waterBit, {-20, -9}, {20, 20}));
+  add({Form::polygon, {{-10.4f, 0.6f}, {9.6f, 2.6f}, {9.6f, 9}, {-10.4f, 9}}});
+  start({0, 0});
+  block({0.1f, 1.6f + 0.9f * skin}, {5, 3});
+  motor.setVelocity(mirrored({1.2f, 1}));
+  hold(0.1f, climbing(1, {0.3f}), [&] { ASSERT_TRUE(result.collisions.above); });
+}
+
 TEST_P(Steadiness, SwimmingSlowlyUpPastAnOverhang) {
   settings.waterMask = waterBit;
   config.maxClimbAngle = degrees(80);
