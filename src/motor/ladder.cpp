@@ -23,6 +23,31 @@ Top topOf(const Step& step, const Extent& ladder) {
   return {toEnd - 2 * step.skin(), false};
 }
 
+// How far up it is to a floor beside the ladder's end, if the buttons steer for one and the way is clear.
+std::optional<double> riseToDeck(const Step& step, const Extent& ladder) {
+  const double leeway = step.half().y;
+  const double toEnd = ladder.high.y + step.half().y;
+  const double toEdge = step.steering() > 0 ? ladder.high.x : -ladder.low.x;
+  if (step.steering() == 0 || step.climbing() < 0 || toEnd > leeway || toEdge > 2 * step.half().x)
+    return std::nullopt;
+  // As far as it can go with a hand still on the ladder.
+  const double reach = signOf(step.steering()) * (toEdge + step.half().x);
+  // The higher look would start inside a low roof.
+  for (const double from : {toEnd + step.skin(), toEnd + leeway}) {
+    const Probe deck = step.cast({reach, from}, {0, toEnd - leeway - from});
+    if (!deck || deck.distance == 0 || deck.contact.side != Side::below) continue;
+    const double rise = std::max(from - deck.distance, 0.0);
+    if (!step.cast({0, 0}, {0, rise}) && !step.cast({0, rise}, {reach, 0})) return rise;
+  }
+  return std::nullopt;
+}
+
+// Up first, and then across.
+Vec strideToDeck(const Step& step, double rise) {
+  const double most = step.config.climbSpeed * step.dt;
+  return {rise < most ? step.steering() * most : 0, std::min(rise, most)};
+}
+
 // From a floor that is less than a step lower, it could walk straight up again.
 bool goesDownThroughFloor(const Step& step, const Extent& ladder) {
   return step.climbing() < 0 && step.memory.ground && ladder.low.y < -2 * step.half().y &&
@@ -78,7 +103,8 @@ std::optional<Vec> climbLadder(Step& step) {
 
   step.takeStance(Stance::ladder, frame);
   step.events.droppedThrough = dropsThrough;
-  const Vec stride = strideOn(step, ladder, top);
+  const auto toDeck = top.isFloor ? std::nullopt : riseToDeck(step, ladder);
+  const Vec stride = toDeck ? strideToDeck(step, *toDeck) : strideOn(step, ladder, top);
   memory.velocity = step.dt > 0 ? stride / step.dt : Vec{0, 0};
   return step.moveWith(frame, stride);
 }

@@ -56,6 +56,48 @@ TEST_P(Ladders, LeadThroughAOneWayAtTheTopAndBackHoweverLooselyTheyAreDrawn) {
   }
 }
 
+TEST_P(Ladders, LeadOnToADeckBesideTheirTopWhenItIsSteeredFor) {
+  for (const float ladderTop : {3.7f, 4.0f, 4.5f}) {
+    for (const float edge : {0.4f, 0.6f}) {
+      SCOPED_TRACE(fmt::format("a ladder to {}, a deck from {}", ladderTop, edge));
+      destroy(level);
+      level = addBody(BodyType::kinematic);
+      solid({-20, -1}, {20, 0});
+      solid({edge, 0}, {20, 4});
+      buildLadder(ladderTop);
+      enter({0, 0});
+      stay(MotorState::climbing, 1.5f, climbing(1));
+      stay(MotorState::climbing, 0.2f, {-1});
+      until(MotorState::running, forward);
+      stay(MotorState::running, 0.3f, forward);
+      EXPECT_TRUE(place().x > edge && std::abs(place().y - 4) < flush);
+      EXPECT_EQ(events, ladderTop > 4 ? "grab off landed " : "grab off over ");
+    }
+  }
+}
+
+TEST_P(Ladders, DoNotLeadOnToADeckThatHasNoRoomOrIsTooHigh) {
+  buildLadder(4);
+  solid({0.4f, 0}, {9, 4});
+  solid({0.4f, 5.5f}, {9, 6});
+  solid({-9, 0}, {-0.4f, 4.9f});
+  enter({0, 0});
+  for (const float run : {1.0f, -1.0f}) {
+    stay(MotorState::climbing, 1.5f, climbing(1, {run}));
+    EXPECT_TRUE(isNear(place(), {0, 4 - 2 * skin}, flush)) << run;
+  }
+}
+
+TEST_P(Ladders, LeadIntoALowPassageBesideTheirTop) {
+  buildLadder(4);
+  solid({0.4f, 0}, {9, 4});
+  solid({-9, 5.7f}, {9, 6});
+  enter({0, 0});
+  hold(1.5f, climbing(1, forward));
+  EXPECT_TRUE(last.state == MotorState::running && std::abs(place().y - 4) < flush);
+  EXPECT_EQ(events, "grab off over ");
+}
+
 TEST_P(Ladders, AreCaughtInTheAirAndJumpedOffWithoutCatchingAgainAtOnce) {
   buildLadder(12);
   enter({-2, 0});
