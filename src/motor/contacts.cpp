@@ -155,6 +155,8 @@ void feelContacts(Step& step, const MoveResult& move) {
       feelWall(step, contact, step.toOwn(move.displacement).y);
   }
   step.events.hitHead = memory.isHeldDown && !wasHeldDown;
+  if (const Vec normal = step.toOwn(move.ground.normal); memory.stance == Stance::ground)
+    memory.push.way = {normal.y, -normal.x};
   memory.push.isGettingGoing = memory.push.effort != 0 && (lastPush.effort == 0 || lastPush.isGettingGoing);
   if (move.condition == Condition::free) return;
   memory.velocity = {0, 0};

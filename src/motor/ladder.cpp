@@ -59,9 +59,10 @@ Vec strideOn(const Step& step, const Extent& ladder, const Top& top) {
   const double most = step.config.climbSpeed * step.dt;
   const double middle = (ladder.low.x + ladder.high.x) / 2;
   const double play = std::max(0.0, (ladder.high.x - ladder.low.x) / 2 - step.half().x);
-  double across = std::clamp(std::clamp(step.steering() * most, middle - play, middle + play), -most, most);
+  const double steered = step.steering() * most;
+  double across = std::clamp(std::clamp(steered, middle - play, middle + play), -most, most);
   // Being drawn up a slope or on to a ledge would end the climb, and stepping up would undo a drop.
-  if (across != 0 && (!step.steersTowards(across) || step.events.droppedThrough)) {
+  if (across != 0 && (across != steered || step.events.droppedThrough)) {
     if (const Probe beside = step.cast({0, 0}, {across, 0}))
       across = signOf(across) * std::max(0.0, beside.distance - step.skin());
   }

@@ -56,6 +56,8 @@ struct CrouchMemory {
 struct PushMemory {
   /// `Step::effort`, or 0 if it is not pushing.
   double effort = 0;
+  /// The unit direction to the right along its ground.
+  Vec way{1, 0};
   /// Since they met, the body has gained speed in every step that could show it.
   bool isGettingGoing = false;
 };

@@ -20,15 +20,19 @@ std::optional<double> steered(const Step& step, double speed) {
   return std::clamp(target, speed - change, speed + change);
 }
 
-// The last step cut the speed to the crate's, and the push came after that. This is what the push has added.
-double gainOfCrate(const Step& step) {
-  const MotorMemory& memory = step.memory;
-  const double side = signOf(memory.push.effort);
-  const Probe ahead = step.cast({0, 0}, {memory.push.effort * step.dt + side * step.skin(), 0});
-  if (!ahead || !isDynamic(ahead.contact)) return 0;
-  const double pace =
-      slowedTowards(memory.push.effort, step.toOwn(ahead.contact.velocity).x - memory.frame.x);
-  return side * std::max(0.0, side * (pace - memory.velocity.x));
+// The last step cut the speed to the crate's, and the push came after that. This takes up what the push has
+// added, and returns how much further the box must go to be sure of touching the crate again.
+double keepUpWithCrate(Step& step) {
+  MotorMemory& memory = step.memory;
+  PushMemory& push = memory.push;
+  const double side = signOf(push.effort);
+  const Probe ahead = step.cast({0, 0}, push.way * (push.effort * step.dt + side * step.skin()));
+  const bool isCrate = ahead && isDynamic(ahead.contact);
+  const double pace = isCrate ? dot(step.toOwn(ahead.contact.velocity) - memory.frame, push.way) : 0;
+  const double gain = std::max(0.0, side * (slowedTowards(push.effort, pace) - memory.velocity.x));
+  memory.velocity.x += side * gain;
+  push.isGettingGoing = push.isGettingGoing && gain > 0;
+  return isCrate ? side * (gain * step.dt + grazeInSkins * step.skin()) : 0;
 }
 
 }  // namespace
@@ -42,16 +46,13 @@ double steer(Step& step) {
   MotorMemory& memory = step.memory;
   double& speed = memory.velocity.x;
   const bool pushesOn = step.steersTowards(memory.push.effort) && !goOppositeWays(speed, memory.push.effort);
-  const double gain = pushesOn ? gainOfCrate(step) : 0;
-  speed += gain;
-  if (gain == 0) memory.push.isGettingGoing = false;
+  const double catchUp = pushesOn ? keepUpWithCrate(step) : 0;
   if (const auto next = steered(step, speed)) {
     speed = *next;
     if (std::abs(speed) <= step.config.runSpeed) memory.isFlying = false;
   }
   step.effort = pushesOn ? steered(step, memory.push.effort).value_or(speed) : speed;
-  // The crate has had its new speed for a step already, so there is a gap to close.
-  return (speed + gain) * step.dt;
+  return speed * step.dt + catchUp;
 }
 
 }  // namespace foothold::detail

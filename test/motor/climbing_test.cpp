@@ -88,6 +88,16 @@ TEST_P(Ladders, DoNotLeadOnToADeckThatHasNoRoomOrIsTooHigh) {
   }
 }
 
+TEST_P(Ladders, AWallAtTheirEdgeIsNotTouchedOnlyNowAndThen) {
+  build(zone(ladderBit, {19, 0}, {20, 9}));
+  solid({20, 0}, {21, 20});
+  enter({19.5f, 0});
+  hold(0.5f, climbing(1, forward));
+  stay(MotorState::climbing, 0.1f, forward);
+  hold(4, forward, [&] { ASSERT_FALSE(wallAhead()); });
+  EXPECT_NEAR(place().x, 19.6f, skin + flush);
+}
+
 TEST_P(Ladders, LeadIntoALowPassageBesideTheirTop) {
   buildLadder(4);
   solid({0.4f, 0}, {9, 4});

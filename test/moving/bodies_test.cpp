@@ -72,6 +72,33 @@ TEST_P(Bodies, ALightCrateIsKeptInTouchWithFromTheFirstContact) {
   }
 }
 
+TEST_P(Bodies, ALightCrateIsKeptInTouchWithUphill) {
+  const float slope = tanOf(10);
+  ground({{-9, -9 * slope}, {30, 30 * slope}});
+  add(addBody(BodyType::dynamic, {3, 3 * slope + 0.32f}, degrees(10)), boxShape({-1, -0.3f}, {1, 0.3f}));
+  push(400);
+  start({0, 0.1f});
+  until([&] { return wallAhead(); }, forward);
+  hold(1, forward, [&] { ASSERT_TRUE(wallAhead() && last.state == MotorState::running) << x(); });
+}
+
+TEST_P(Bodies, ACrateThatSlidesAtRunningSpeedOnATrainIsStillTouched) {
+  const Body train = addBlockBody(BodyType::kinematic, boxShape({-50, -1}, {50, 0}));
+  const Body crate = addCrate({2, 0.5f}, {3, 1.5f}, 1);
+  push(400);
+  start({0, 0});
+  setVelocity(train, {5, 0});
+  setVelocity(crate, {5, 0});
+  // So that no friction slows it. A step's fall is between a half and the whole of gravity * dt * dt.
+  const auto hover = [&] { setVelocity(crate, {velocityOf(crate).x, 0.75f * gravity * dt}); };
+  hold(0.5f, forward, hover);
+  hold(0.5f, forward, [&] {
+    hover();
+    ASSERT_TRUE(wallAhead()) << x();
+  });
+  EXPECT_NEAR(speed().x, 5 + 7, 0.01f);
+}
+
 TEST_P(Bodies, ALightCrateDoesNotSpeedUpItsStart) {
   settings.accelerationTime = 1;
   floor();
