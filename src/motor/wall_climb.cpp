@@ -27,9 +27,14 @@ std::optional<Vec> stepOver(Step& step) {
 
 // How much of a rise the box can make. If that takes its feet to the top of the wall, it steps over next.
 double riseAlong(Step& step, const Wall& wall, double rise) {
-  // A ceiling that slopes down to the wall would hide the wall, so the climb stops short of it.
-  if (const Probe ceiling = step.cast({0, 0}, {0, rise}))
-    return wallOf(step, lookBeside(step, wall.side, ceiling.distance)) ? ceiling.distance : 0;
+  if (const Probe ceiling = step.cast({0, 0}, {0, rise + step.skin()})) {
+    // Taken round the corner of what it cannot grab, it would fall.
+    if (!canGrab(step.controller.surfaceOf(ceiling.contact.shape, step.options)))
+      rise = std::max(0.0, ceiling.distance - step.skin());
+    // A ceiling that slopes down to the wall would hide the wall, so the climb stops short of it.
+    if (ceiling.distance <= rise)
+      return wallOf(step, lookBeside(step, wall.side, ceiling.distance)) ? ceiling.distance : 0;
+  }
   const Probe above = lookBeside(step, wall.side, rise);
   if (above && above.contact.side != Side::below) {
     // It stops a little short of what it cannot grab, so that rounding does not cost it its hold.

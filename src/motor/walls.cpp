@@ -37,7 +37,7 @@ std::optional<Wall> wallToGrab(const Step& step, double side) {
   if (look && step.toOwn(look.contact.normal).y < -wallLeanSine)
     look = lookBeside(step, side, -step.skin() / wallLeanSine);
   const auto wall = wallOf(step, look);
-  return wall && wall->surface.canGrab && wall->surface.kind != SurfaceKind::character ? wall : std::nullopt;
+  return wall && canGrab(wall->surface) ? wall : std::nullopt;
 }
 
 // It stops just short, or it would touch a wall that creeps away only in the steps in which it catches up.

@@ -15,6 +15,10 @@ struct Wall {
 
 bool isDynamic(const Contact& contact);
 
+inline bool canGrab(const Surface& surface) {
+  return surface.canGrab && surface.kind != SurfaceKind::character;
+}
+
 /// A face that leans more than about 6 degrees is a slope, which wall jumps must not climb.
 bool isUpright(const Step& step, const Contact& contact);
 

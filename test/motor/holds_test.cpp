@@ -48,6 +48,16 @@ TEST_P(Holds, AClimberUnderARoofTouchesItAndTheWall) {
   hold(0.2f, climbing(1, forward), [&] { ASSERT_TRUE(result.collisions.above && wallAhead()); });
 }
 
+TEST_P(Holds, AClimberHoldsOnUnderTheToesOfOneWhoStandsOnTheWall) {
+  settings.wallClimbSpeed = 3;
+  block({0.4f, -9}, {2, 2.02f});
+  const Body other = addBlockBody(BodyType::kinematic, boxShape({0.39f, 2.02f}, {1.2f, 3.6f}));
+  ASSERT_EQ(markAsCharacter(other), Status::ok);
+  start({0, 0});
+  stay(MotorState::wallClimbing, 1, climbing(1, forward));
+  EXPECT_NEAR(y(), 2.02f - 1.6f, skin + flush);
+}
+
 TEST_P(Holds, AClimberHoldsOnUnderARoofThatSlopesDownToTheWall) {
   settings.wallClimbSpeed = 3;
   add({Form::polygon, {{0.3f, -3}, {3, -3}, {3, 5}, {0.9f, 5}}});
