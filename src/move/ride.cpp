@@ -17,6 +17,17 @@ Vec anchorUnder(const Support& support, Vec centre) {
   return {centre.x, (floor.level - floor.normal.x * centre.x) / floor.normal.y};
 }
 
+// A character or a crate will not push its rider back out, so an overhang must not turn the ride into it.
+CastRules rulesOfRide(const Obstacles& obstacles, Vec from, const Carrier& carrier) {
+  CastRules throughCarrier{Sight::exact, OneWays::fromFront, Agent::carrier, carrier.body};
+  CastRules overCarrier;
+  throughCarrier.exceptSliding = overCarrier.exceptSliding = carrier.carry;
+  if (carrier.mobility != Mobility::dynamic)
+    return isCharacter(carrier.mobility) ? overCarrier : throughCarrier;
+  const auto hit = cast(obstacles, pathBetween(from, from + carrier.carry), throughCarrier);
+  return hit && hit->normal.y < 0 ? overCarrier : throughCarrier;
+}
+
 }  // namespace
 
 Carrier carrierOf(const Support& support, Vec centre) {
@@ -42,11 +53,7 @@ Maybe<Carrier> raftUnder(const Obstacles& obstacles, Vec centre) {
 }
 
 void ride(const Obstacles& obstacles, MoveState& box, const Carrier& carrier) {
-  CastRules rules;
-  // A character will not push its rider back out, so an overhang must not turn the ride into it.
-  if (!isCharacter(carrier.mobility))
-    rules = {Sight::exact, OneWays::fromFront, Agent::carrier, carrier.body};
-  rules.exceptSliding = carrier.carry;
+  const CastRules rules = rulesOfRide(obstacles, box.at, carrier);
   if (!isLoose(carrier.mobility) || largest(carrier.carry) > obstacles.context().tolerances.slop)
     return slideBy(obstacles, box, carrier.carry, rules);
   // A trembling crate would make a wall's flag flicker.

@@ -400,6 +400,19 @@ TEST_P(Found, ACrateThatTremblesAtTheSlopeLimitStaysGround) {
   idle(5 * dt, [&] { ASSERT_TRUE(grounded()); });
 }
 
+TEST_P(Found, AnOverhangDoesNotTurnARideDownIntoTheCart) {
+  floor();
+  add({Form::polygon, {{2, 1}, {5, 1}, {5, 5}, {1, 5}}});
+  const Body cart = addBlockBody(BodyType::dynamic, boxShape({-4, 0}, {1, 0.5f}));
+  stand({0, 0.6f});
+  idle(0.5f);
+  const float height = y();
+  beforeStep = [&] { setVelocity(cart, {4, 0}); };
+  idle(0.7f, [&] { ASSERT_NEAR(y(), height, skin / 2); });
+  // The head stops where the overhang is at its height.
+  EXPECT_NEAR(x() + 0.4f, 2 - (height + 1.6f - 1) / 4, skin);
+}
+
 TEST_P(Found, ADiveOffACrateClearsItsCornerFirst) {
   floor();
   addBlockBody(BodyType::dynamic, boxShape({-2, 0}, {0, 1}));
