@@ -201,6 +201,13 @@ class Jostle {
     return dot(placeOf(member) - before, wayOut.normal) >= -wayOut.gap - tolerancesOf(context_, member).slop;
   }
 
+  // Part of a longer move is made at once. Those who move later could not tell where it began, or whom it
+  // shoves.
+  bool isDriven(const Member& member, Vec goal) const {
+    const double limit = box2d::stepLimits(context_.world, context_.worldStep).distance * speedLimitShare;
+    return lengthOf(goal - member.bounds.centre()) <= limit;
+  }
+
   // The level lets it reach `goal`. Those in the way move first if they can, and it slides along the rest.
   void approach(Member& member, Vec goal, Force force) {
     const double rounding = tolerancesOf(context_, member).rounding;
@@ -213,7 +220,7 @@ class Jostle {
         return dot(normal, placeOf(other) - goal) +
                dot(absolute(normal), other.bounds.half() + member.bounds.half());
       };
-      if (areNeighbours(member.bounds, other.bounds, context_.longestThrow) &&
+      if (areNeighbours(member.bounds, other.bounds, context_.longestThrow) && isDriven(member, goal) &&
           makeWay(other, {-depthAtGoal(), -normal}, force))
         continue;
       goal = level_.furthestTowards(member, goal + normal * std::max(depthAtGoal(), 0.0));

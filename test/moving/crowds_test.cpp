@@ -239,6 +239,18 @@ TEST_P(Crowds, OneThatKeepsItsPlaceOnATrainIsNotWalkedInto) {
   });
 }
 
+// Part of so long a move is made at once, and those who move later cannot tell where it began.
+TEST_P(Crowds, ABlowTooFastForBox2DDoesNotMergeAStack) {
+  inEveryOrder([](Crowd& crowd) {
+    crowd.pull = 0;
+    const Body bat = crowd.addBody(BodyType::kinematic, {-1.9f, 0});
+    crowd.add(bat, boxShape({0, -0.2f}, {4, -0.05f}));
+    crowd.place({{1.5f, 0}, {1.5f, 1.6f}, {1.5f, 3.2f}});
+    crowd.setVelocity(bat, {0, 0}, 0.6f / crowd.dt);
+    crowd.play(crowd.dt);
+  });
+}
+
 TEST_P(Crowds, AWallThatComesNearlyABoxInAStepStillPushesTheRow) {
   inEveryOrder([](Crowd& crowd) {
     crowd.floor();
