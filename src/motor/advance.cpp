@@ -58,7 +58,7 @@ MotorState stateOf(const Step& step) {
     case Stance::ground:
       if (memory.crouch.isCrouched) return MotorState::crouching;
       if (memory.push.isGettingGoing) return MotorState::running;
-      return memory.velocity.x == 0 || step.isStalled ? MotorState::idle : MotorState::running;
+      return memory.velocity.x == 0 || memory.isStalled ? MotorState::idle : MotorState::running;
     case Stance::air:
       break;
   }

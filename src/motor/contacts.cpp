@@ -136,7 +136,7 @@ void feelWall(Step& step, const Contact& wall, double rise) {
   memory.isFlying = false;
   // A crate that will not budge still trembles.
   constexpr double leastPace = 0.02;
-  step.isStalled = std::abs(memory.velocity.x) < leastPace * step.config.runSpeed;
+  memory.isStalled = std::abs(memory.velocity.x) < leastPace * step.config.runSpeed;
 }
 
 }  // namespace
@@ -147,6 +147,7 @@ void feelContacts(Step& step, const MoveResult& move) {
   feelGround(step, move);
   const bool wasLifting = std::exchange(memory.isLifting, false);
   const bool wasHeldDown = std::exchange(memory.isHeldDown, false);
+  const bool wasStalled = std::exchange(memory.isStalled, false);
   const PushMemory lastPush = std::exchange(memory.push, {});
   memory.slidingWall.reset();
   for (const Contact& contact : move.contacts) {
@@ -155,9 +156,11 @@ void feelContacts(Step& step, const MoveResult& move) {
       feelWall(step, contact, step.toOwn(move.displacement).y);
   }
   step.events.hitHead = memory.isHeldDown && !wasHeldDown;
-  if (const Vec normal = step.toOwn(move.ground.normal); memory.stance == Stance::ground)
-    memory.push.way = {normal.y, -normal.x};
-  memory.push.isGettingGoing = memory.push.effort != 0 && (lastPush.effort == 0 || lastPush.isGettingGoing);
+  if (memory.push.effort != 0) {
+    const Vec floor = memory.stance == Stance::ground ? step.toOwn(move.ground.normal) : upward;
+    memory.push.way = {floor.y, -floor.x};
+    memory.push.isGettingGoing = lastPush.isGettingGoing || (lastPush.effort == 0 && !wasStalled);
+  }
   if (move.condition == Condition::free) return;
   memory.velocity = {0, 0};
   if (memory.stance == Stance::air) memory.frame = {0, 0};

@@ -95,6 +95,8 @@ struct MotorMemory {
   bool isLifting = false;
   /// A ceiling has ended its rise, in this step too.
   bool isHeldDown = false;
+  /// Held up by something that is only just moving.
+  bool isStalled = false;
   /// Thrown, so that it is not braked in the air.
   bool isFlying = false;
   bool isGravitySuspended = false;

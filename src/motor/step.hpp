@@ -26,8 +26,6 @@ struct Step {
   MotorEvents events{};
   /// The sideways speed that steering gives, had no crate held it back.
   double effort = 0;
-  /// Held up by something that is only just moving.
-  bool isStalled = false;
 
   Vec toOwn(b2Vec2 v) const { return withoutNoise(memory.axes.toOwn(widen(v))); }
   b2Vec2 toWorld(Vec v) const { return narrow(memory.axes.toWorld(v)); }

@@ -294,6 +294,20 @@ TEST_P(Bodies, PushingACrateThatWillNotBudgeIsSteady) {
   hold(1, forward, [&] { ASSERT_TRUE(last.state == MotorState::idle && wallAhead()); });
 }
 
+TEST_P(Bodies, ACrateThatTremblesBesideAWallDoesNotSetItRunning) {
+  floor();
+  block({0.5f, 1.2f}, {3, 3});
+  const Body crate = addCrate({0.55f, 0}, {1.55f, 1}, 5);
+  start({0, 0});
+  hold(0.5f, forward);
+  const float height = placeOf(crate).y;
+  for (int i = 0; i < 10; ++i) {
+    box2d::setPosition(crate, mirrored({i % 2 == 0 ? 1.01f : 1.05f, height}));
+    step(forward);
+    ASSERT_EQ(last.state, MotorState::idle) << i;
+  }
+}
+
 TEST_P(Bodies, WalkingOverALowCrateDoesNotKickIt) {
   config.stepHeight = 0.4f;
   add({Form::edge, {{-9, 0}, {20, 0}}});
