@@ -133,17 +133,26 @@ class HorizontalPass {
     return !ahead || context_.slopes.isWalkable(ahead->normal);
   }
 
+  // Box2D moves the shape in a straight line. If the pass went on, that line would cut the crate's corner.
+  bool mayKick(const Hit& corner, const Detour& detour) const {
+    const double gap = gapKeptFrom(corner);
+    return gap > 0 && detour.shift > context_.tolerances.skin + 2 * gap;
+  }
+
+  bool stepOnTo(const Hit& riser, const Detour& step) {
+    const bool endsPass = mayKick(riser, step);
+    if (endsPass && cutsThroughCrate(obstacles_, pathBetween(box_.at, endOf(step)))) return false;
+    takeStep(step);
+    if (endsPass) remaining_ = 0;
+    return true;
+  }
+
   bool stepUp(const Hit& riser) {
-    const double gap = gapKeptFrom(riser);
-    const double reach = std::max<double>(context_.tolerances.skin, context_.config.stepHeight) + gap;
+    const double reach =
+        std::max<double>(context_.tolerances.skin, context_.config.stepHeight) + gapKeptFrom(riser);
     const auto step = findDetour(obstacles_, {box_.at, forward_, riser}, upward, reach);
-    if (!step) return false;
-    const bool mayKick = gap > 0 && step->shift > context_.tolerances.skin + 2 * gap;
-    if (mayKick && cutsThroughCrate(obstacles_, pathBetween(box_.at, endOf(*step)))) return false;
-    takeStep(*step);
+    if (!step || !stepOnTo(riser, *step)) return false;
     box_.stepRise += static_cast<float>(step->shift);
-    // If it went on, the straight line of the whole move would cut the corner.
-    if (mayKick) remaining_ = 0;
     return true;
   }
 
@@ -151,16 +160,14 @@ class HorizontalPass {
     const double reach = std::max<double>(context_.tolerances.skin, context_.config.cornerCorrection);
     const Blocked blocked{box_.at, forward_, corner};
     auto detour = findDetour(obstacles_, blocked, upward, reach);
-    if (detour && !isJumping_ && isLedge(*detour)) {
-      takeStep(*detour);
-      return true;
-    }
+    if (detour && !isJumping_ && isLedge(*detour)) return stepOnTo(corner, *detour);
     // Ducking under a corner would only end a jump sooner.
     if (!isJumping_) detour = findDetour(obstacles_, blocked, downward, reach);
     if (!detour) return false;
     box_.at += detour->aside * detour->shift;
     box_.ground.reset();
     spendLift(detour->aside.y * detour->shift);
+    if (mayKick(corner, *detour)) remaining_ = 0;
     return true;
   }
 

@@ -413,6 +413,21 @@ TEST_P(Found, AnOverhangDoesNotTurnARideDownIntoTheCart) {
   EXPECT_NEAR(x() + 0.4f, 2 - (height + 1.6f - 1) / 4, skin);
 }
 
+TEST_P(Found, ACorrectionRoundTheCornerOfACrateDoesNotKickIt) {
+  config.cornerCorrection = 0.15f;
+  floor();
+  const Body crate = addBlockBody(BodyType::dynamic, boxShape({0, 0}, {1, 1}));
+  for (const float rise : {0.01f, -0.01f}) {
+    stand({-2, 0});
+    idle(0.5f);
+    const b2Vec2 place = placeOf(crate);
+    spawn({-0.43f, 0.9f});
+    for (int i = 0; i < 3; ++i) move({0.2f, rise});
+    EXPECT_TRUE(x() > -0.1f && y() > 1) << rise;
+    EXPECT_TRUE(isNear(placeOf(crate), place, skin)) << rise;
+  }
+}
+
 TEST_P(Found, ADiveOffACrateClearsItsCornerFirst) {
   floor();
   addBlockBody(BodyType::dynamic, boxShape({-2, 0}, {0, 1}));
