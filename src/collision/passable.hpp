@@ -13,7 +13,7 @@ enum class OneWays {
 
 /// The deepest that the box can be in a passable obstacle and still be held by it.
 inline double holdingDepth(const Context& context, const Obstacle& obstacle) {
-  return context.tolerances.skin + context.cornerDip(obstacle.info.motion);
+  return context.tolerances.deepestSqueeze() + context.cornerDip(obstacle.info.motion);
 }
 
 bool passableBlocks(const Obstacles& obstacles, const Obstacle& obstacle, const Path& path,

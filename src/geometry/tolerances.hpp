@@ -23,6 +23,8 @@ struct Tolerances {
         slop(skinWidth * grazeInSkins + 1.5 * rounding),
         skin(std::max(skinWidth, 3 * slop)) {}
 
+  /// The overlap that a move may find: the skin that the last one allowed, before both bodies were rounded.
+  double deepestSqueeze() const { return skin + 2 * rounding; }
   /// How far to go past a vertex for the next surface to be more than a graze.
   double pastVertex() const { return 2 * slop; }
   /// The same on a curve: the tangent leaves the surface by one slop.

@@ -56,11 +56,9 @@ std::optional<Vec> recover(const Obstacles& obstacles, Vec from, Chains chains) 
   Escape escape{obstacles, from, chains};
   const auto inside = deepestTrap(obstacles, from, chains);
   if (!inside) return from;
-  // An overlap within the skin does no harm, so it is left alone if the only way out is a long one. The last
-  // move may have allowed just that much, before the places of both bodies were rounded.
-  const double skin = context.tolerances.skin;
-  if (inside->depth <= skin + 2 * context.tolerances.rounding)
-    return escape.shortestWayOut(*inside, 2 * skin).value_or(from);
+  // An overlap within the skin does no harm, so it is left alone if the only way out is a long one.
+  if (inside->depth <= context.tolerances.deepestSqueeze())
+    return escape.shortestWayOut(*inside, 2 * context.tolerances.skin).value_or(from);
   const std::optional<float>& longest = context.config.maxRecovery;
   return escape.shortestWayOut(*inside, longest ? *longest : 2 * largest(context.half));
 }

@@ -116,11 +116,13 @@ TEST_P(Pushes, ASlowPressFarFromTheOriginDoesNotThrowTheBoxThroughItself) {
   config.mode = Mode::topDown;
   mayOverlap = true;
   block({start + 0.4f, -9}, {start + 9, 9});
-  for (int i = 0; i < 40; ++i) {
+  const ShapeDef edge{Form::edge, {{0, -9}, {0, 9}}};
+  const ShapeDef chain{Form::loop, {{0, -9}, {0, 9}, {-1, 9}, {-1, -9}}};
+  for (int i = 0; i < 80; ++i) {
     spawn({start, 0});
     const Body press = addBody(BodyType::kinematic, {start - 0.4f, 0});
-    add(press, {Form::edge, {{0, -9}, {0, 9}}});
-    const float stride = 0.0016f + 0.00011f * static_cast<float>(i);
+    add(press, i < 40 ? edge : chain);
+    const float stride = 0.0016f + 0.00011f * static_cast<float>(i % 40);
     setVelocity(press, {stride / dt, 0});
     for (int step = 0; step < 20; ++step) {
       move({0, 0});
