@@ -14,6 +14,7 @@ class HorizontalPass {
       : obstacles_(obstacles),
         context_(obstacles.context()),
         box_(box),
+        start_(box.at),
         forward_{signOf(distance), 0},
         remaining_(std::abs(distance)),
         lift_(lift),
@@ -75,6 +76,10 @@ class HorizontalPass {
     const Heading heading = nextHeading();
     const Path& path = heading.path;
     const Leg leg = castRaysAhead(heading);
+    if (cutsThroughBall(leg.end)) {
+      remaining_ = 0;
+      return;
+    }
     box_.at = leg.end;
     remaining_ *= 1 - leg.travelled / path.length;
     spendLift(path.direction.y * leg.travelled);
@@ -84,6 +89,12 @@ class HorizontalPass {
     // Stepping down to the next ground may have taken the box away from what it hit.
     if (leg.hit && isZero(box_.at - leg.end)) resolve(*leg.hit);
     budget_.spend(largest(box_.at - path.from));
+  }
+
+  // Box2D moves the shape in a straight line, so one pass goes only a little way round a ball.
+  bool cutsThroughBall(Vec end) const {
+    return box_.ground && box_.ground->hit.radius > 0 && gapKeptFrom(box_.ground->hit) > 0 &&
+           !isZero(box_.at - start_) && cutsThroughCrate(obstacles_, pathBetween(start_, end));
   }
 
   void resolve(const Hit& hit) {
@@ -218,6 +229,7 @@ class HorizontalPass {
   const Obstacles& obstacles_;
   const Context& context_;
   MoveState& box_;
+  Vec start_;
   Vec forward_;
   double remaining_;
   double lift_;

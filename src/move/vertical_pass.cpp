@@ -101,11 +101,13 @@ double depthThroughOneWay(const Obstacles& obstacles, Vec at) {
 
 }  // namespace
 
-void rise(const Obstacles& obstacles, MoveState& box, double height) {
+void rise(const Obstacles& obstacles, MoveState& box, double height, double run) {
   const Context& context = obstacles.context();
   box.ground.reset();
-  // A graze of a rise would not get the box past a corner, and its next step would take it back underneath.
-  const double reach = height > context.tolerances.slop
+  // Going round a corner is no use if the next step takes the box back underneath. It would after a graze of
+  // a rise, or if the box is sliding under the ceiling faster than it rises.
+  const bool goesUnder = box.collisions.above && std::abs(run) > height;
+  const double reach = height > context.tolerances.slop && !goesUnder
                            ? std::max<double>(context.tolerances.skin, context.config.cornerCorrection)
                            : 0;
   if (const auto ceiling = verticalPass(obstacles, box, {box.at, upward, height}, reach))

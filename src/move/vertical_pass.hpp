@@ -13,7 +13,8 @@
 
 namespace foothold::detail {
 
-void rise(const Obstacles& obstacles, MoveState& box, double height);
+/// `run` is how far the same slice went sideways.
+void rise(const Obstacles& obstacles, MoveState& box, double height, double run);
 void fall(const Obstacles& obstacles, MoveState& box, double depth);
 
 /// Falls at least far enough to be partway through the one-way level underfoot. False if there is none.

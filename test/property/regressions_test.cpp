@@ -428,6 +428,35 @@ TEST_P(Found, ACorrectionRoundTheCornerOfACrateDoesNotKickIt) {
   }
 }
 
+TEST_P(Found, ADashOverABallDoesNotCutThroughIt) {
+  config.maxClimbAngle = degrees(60);
+  floor();
+  block({0.25f, 0}, {3, 0.3f});
+  block({-3, 0}, {-0.25f, 0.35f});
+  const Body ball = addBody(BodyType::dynamic, {0, 0.23f});
+  add(ball, {Form::circle, {{0, 0}}, 0.22f});
+  stand({-0.65f, 0.4f});
+  idle(0.3f);
+  for (int i = 0; i < 9 && x() < 0; ++i) {
+    const b2Vec2 corner = feet() + b2Vec2{0.4f, 0};
+    const b2Vec2 centre = placeOf(ball);
+    move({0.6f, -0.01f});
+    for (const float share : {0.25f, 0.5f, 0.75f})
+      ASSERT_GT(lengthOf(corner + share * moved() - centre), 0.22f - skin) << i;
+  }
+  EXPECT_GE(x(), 0);
+}
+
+TEST_P(Found, ABoxThatSlidesUnderABulgeIsNotCorrectedBackOutOfIt) {
+  config.cornerCorrection = 0.12f;
+  add({Form::circle, {{0.5f, 1.75f}}, 0.18f});
+  spawn({0, 0});
+  for (int i = 0; i < 10; ++i) {
+    move({0.03f, 0.005f});
+    ASSERT_GT(moved().x, 0) << i;
+  }
+}
+
 TEST_P(Found, ADiveOffACrateClearsItsCornerFirst) {
   floor();
   addBlockBody(BodyType::dynamic, boxShape({-2, 0}, {0, 1}));
