@@ -161,7 +161,7 @@ struct MotorEvents {
   Jump jumped = Jump::none;     ///< From what, if it did.
   bool landed = false;          ///< From the air.
   float landingSpeed = 0;       ///< Downward, relative to the ground.
-  bool hitHead = false;         ///< A ceiling ended a rise.
+  bool hitHead = false;         ///< A ceiling ended a rise, and did not in the step before.
   bool dashed = false;          ///< A dash began.
   bool droppedThrough = false;  ///< A one-way platform.
   bool grabbed = false;         ///< A ladder, a ledge, a wall or a rope. The state says which.
@@ -175,7 +175,8 @@ struct MotorEvents {
 struct MotorResult {
   MoveResult move;      ///< Check `move.status`, and apply `move.displacement`.
   b2Vec2 wanted{0, 0};  ///< What the controller was asked for.
-  /// Where the buttons are taking it, whatever is in the way. Give this to `pushBodies`.
+  /// Where the buttons are taking it, whatever is in the way. Give this to `pushBodies`. Against a dynamic
+  /// body it builds up as a run would.
   b2Vec2 intendedVelocity{0, 0};
   MotorState state = MotorState::idle;  ///< After this step.
   Side facing = Side::right;            ///< Left or right.
