@@ -36,7 +36,9 @@ bool isDynamic(Shape shape) {
 // At the centre of mass, or a tall character would topple every crate that it leans on.
 void pushAlong(Body body, Vec direction, const Push& push, const Ground& ground, double dt) {
   const double lacking = dot(widen(push.velocity) - box2d::velocityOf(body).linear, direction);
-  if (lacking <= 0 || dot(widen(push.velocity) - widen(ground.velocity), direction) <= 0) return;
+  // On a train, it may walk into a body while going the other way in the world.
+  const double standingStill = std::min(0.0, dot(widen(ground.velocity), direction));
+  if (lacking <= 0 || dot(widen(push.velocity), direction) <= standingStill) return;
   const double force = std::min<double>(push.strength, box2d::massOf(body) * lacking / dt);
   box2d::applyForce(body, narrow(direction * force), narrow(box2d::centreOfMass(body)));
 }
