@@ -39,8 +39,9 @@ class HorizontalPass {
   // The box is just past a vertex, so the next surface is a short way down, or this is a ledge.
   void findNextGround(Vec vertex) {
     const double hover = box_.ground ? gapKeptFrom(box_.ground->hit) : 0;
+    const bool staysOnGround = !isJumping_ || climbsCurve();
     box_.ground.reset();
-    if (isJumping_) return;
+    if (!staysOnGround) return;
     const Tolerances& tolerances = context_.tolerances;
     // How far a slope falls away in the short stretch past the vertex.
     const auto crestDrop = [&](double tangent) { return tolerances.pastVertex() * (1 + tangent); };
@@ -97,6 +98,12 @@ class HorizontalPass {
            !isZero(box_.at - start_) && cutsThroughCrate(obstacles_, pathBetween(start_, end));
   }
 
+  // A rise that is slower than a slope's stays on it, and a curve is one slope however many legs it takes.
+  bool climbsCurve() const {
+    return lift_ == 0 && box_.ground && box_.ground->hit.radius > 0 &&
+           goOppositeWays(box_.ground->hit.normal.x, forward_.x);
+  }
+
   void resolve(const Hit& hit) {
     if (context_.slopes.isWalkable(hit.normal)) {
       climbSlope(hit);
@@ -115,9 +122,26 @@ class HorizontalPass {
     ceiling_ = ceiling;
   }
 
-  void stopAtWall(const Hit& wall) {
+  void touchWall(const Hit& wall) {
     if (context_.slopes.isCeiling(wall.normal)) box_.touch(context_, wall, Side::above);
     if (std::abs(wall.normal.x) > angleAllowance) box_.touch(context_, wall, wallSide(context_, wall.normal));
+  }
+
+  // A climb can end at a wall and a roof at once, and the least tremble would change which is reported.
+  void touchOtherStop(const Hit& first) {
+    if (!box_.ground || !goOppositeWays(box_.ground->normal().x, forward_.x)) return;
+    CastRules rules;
+    rules.exceptPart = first.info.part;
+    const Vec uphill = tangentOf(box_.ground->normal()) * forward_.x;
+    const auto other = cast(obstacles_, {box_.at, uphill, context_.tolerances.slop}, rules);
+    if (other && !context_.slopes.isWalkable(other->normal) &&
+        dot(other->normal, first.normal) < diagonalCosine)
+      touchWall(*other);
+  }
+
+  void stopAtWall(const Hit& wall) {
+    touchWall(wall);
+    touchOtherStop(wall);
     box_.isPushing = wall.info.mobility == Mobility::dynamic;
     remaining_ = 0;
   }

@@ -22,7 +22,7 @@ Knock takeHit(const Obstacles& now, Vec at, Vec carry, Vec wanted, const SharedI
     if (info.mobility != Mobility::dynamic || info.role != Role::solid || !info.moves) return;
     // As the body sees it. It looks further than this step goes, so that a hit under way is not forgotten.
     Path path = pathBetween(at, at + carry + wanted - info.motion.of(at));
-    const double inStep = path.length + context.tolerances.slop;
+    const double inStep = path.length;
     path.length += context.half.x;
     const auto impact = impactOn(obstacle, path, context.half, context.tolerances);
     if (!impact || (context.isPlatformer() && impact->normal.y >= diagonalCosine)) return;

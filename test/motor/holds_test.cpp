@@ -46,6 +46,7 @@ TEST_P(Holds, AClimberUnderARoofTouchesItAndTheWall) {
   start({0, 0});
   hold(0.5f, climbing(1, forward));
   hold(0.2f, climbing(1, forward), [&] { ASSERT_TRUE(result.collisions.above && wallAhead()); });
+  EXPECT_LT(lengthOf(last.wanted), 2 * skin);
 }
 
 TEST_P(Holds, AClimberHoldsOnUnderTheToesOfOneWhoStandsOnTheWall) {

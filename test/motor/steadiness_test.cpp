@@ -106,6 +106,39 @@ TEST_P(Steadiness, SwimmingAlongASlopeTowardsABeamThatTheExtraRaysSee) {
   hold(0.1f, climbing(1, {0.3f}), [&] { ASSERT_TRUE(result.collisions.above); });
 }
 
+TEST_P(Steadiness, SwimmingOverABoulder) {
+  settings.waterMask = waterBit;
+  settings.floatSpeed = 0.3f;
+  config.maxClimbAngle = degrees(80);
+  add(zone(waterBit, {-20, -9}, {20, 20}));
+  add({Form::circle, {{1.4f, -0.2f}}, 1});
+  start({0, 0});
+  until([&] { return grounded(); }, forward);
+  // Up to where the slope is still over twice as steep as its course.
+  until([&] { return !grounded() || x() > 0.5f; }, forward);
+  EXPECT_GT(x(), 0.5f);
+}
+
+TEST_P(Steadiness, ASwimmerKeepsItsStrokeAgainstASteepBank) {
+  settings.waterMask = waterBit;
+  add(zone(waterBit, {-20, -9}, {20, 20}));
+  add({Form::polygon, {{-1, -9}, {9, -9}, {9, 18}, {5, 18}}});
+  start({0, 0});
+  hold(2, climbing(-0.01f, forward));
+  EXPECT_TRUE(wallAhead());
+  EXPECT_NEAR(velocity().x, settings.swimSpeed, 0.01f);
+}
+
+TEST_P(Steadiness, FallingAlongAWallThatLeansFarOverItKeepsTheSpeedToFollowIt) {
+  settings.wallSlideSpeed = 0;
+  settings.maxFallSpeed = 4;
+  add({Form::polygon, {{13, -20}, {19, -20}, {19, 20}, {-11, 20}}});
+  start({-1, 0});
+  hold(1, forward);
+  EXPECT_TRUE(wallAhead());
+  EXPECT_NEAR(velocity().x, 0.6f * 4, 0.01f);
+}
+
 TEST_P(Steadiness, SwimmingSlowlyUpPastAnOverhang) {
   settings.waterMask = waterBit;
   config.maxClimbAngle = degrees(80);

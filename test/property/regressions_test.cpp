@@ -457,6 +457,19 @@ TEST_P(Found, ABoxThatSlidesUnderABulgeIsNotCorrectedBackOutOfIt) {
   }
 }
 
+TEST_P(Found, AClimbThatEndsAtAWallAndARoofAtOnceReportsBoth) {
+  ground({{-4, -2}, {4, 2}});
+  for (const float nearer : {-1e-4f, 1e-4f}) {
+    const Body roof = addBlockBody(BodyType::fixed, boxShape({-4, 2.1f + nearer}, {0.9f, 3}));
+    const Body wall = addBlockBody(BodyType::fixed, boxShape({1, 0}, {2, 3}));
+    stand({-1, 0});
+    run(0.5f, runSpeed);
+    EXPECT_TRUE(result.collisions.above && wallAhead()) << nearer;
+    destroy(roof);
+    destroy(wall);
+  }
+}
+
 TEST_P(Found, ADiveOffACrateClearsItsCornerFirst) {
   floor();
   addBlockBody(BodyType::dynamic, boxShape({-2, 0}, {0, 1}));
