@@ -36,11 +36,12 @@ bool spinsUnderfoot(const Hit& floor, Vec centre, const Tolerances& tolerances) 
 
 bool cutsThroughCrate(const Obstacles& obstacles, const Path& path) {
   const Context& context = obstacles.context();
-  Tolerances lenient = context.tolerances;
-  lenient.slop = lenient.skin;
   bool cuts = false;
   obstacles.forEachBlocker(path.bounds(), [&](const Obstacle& obstacle) {
     if (obstacle.info.mobility != Mobility::dynamic) return;
+    Tolerances lenient = context.tolerances;
+    lenient.slop =
+        obstacle.margin > 0 ? std::clamp(obstacle.margin, lenient.slop, lenient.skin) : lenient.skin;
     const auto impact = impactOn(obstacle, path, context.half, lenient);
     cuts = cuts || (impact && impact->distancePastGraze < path.length);
   });

@@ -13,8 +13,8 @@ Maybe<Carrier> rideOnCrate(const Obstacles& obstacles, const Support& crate, Vec
 /// through it. The box then goes with the body's centre.
 bool spinsUnderfoot(const Hit& floor, Vec centre, const Tolerances& tolerances);
 
-/// Whether a path goes more than a skin into a dynamic body. Box2D moves the shape in a straight line,
-/// whichever way the box went round.
+/// Whether a path goes more than a skin into a dynamic body, or right through the gap kept from it. Box2D
+/// moves the shape in a straight line, whichever way the box went round.
 bool cutsThroughCrate(const Obstacles& obstacles, const Path& path);
 
 /// How much of `depth` a box may fall that has just come off a dynamic body, from `start` to `brink`.

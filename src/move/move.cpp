@@ -258,7 +258,7 @@ class Move {
     if (slice.y > 0) box_.ground.reset();
     const Vec start = box_.at;
     const double lift = walk(obstacles, box_, slice.x, std::max(slice.y, 0.0));
-    if (lift > 0) return rise(obstacles, box_, lift, box_.at.x - start.x);
+    if (lift > 0) return rise(obstacles, box_, lift, slice.x);
     if (isDropping && slice.y <= 0 && dropThrough(obstacles, box_, -slice.y)) return;
     if (box_.ground) return;
     const double depth = std::max(-slice.y, 0.0);

@@ -62,8 +62,15 @@ Maybe<Landing> goVertically(const Obstacles& obstacles, Path& path, Sliding slid
   return stop;
 }
 
-// The pass itself. It carries on past the corners that the box clips by no more than `reach`.
-Maybe<Landing> verticalPass(const Obstacles& obstacles, MoveState& box, Path path, double reach,
+struct Dodging {
+  /// The pass carries on past the corners that the box clips by no more than this.
+  double reach = 0;
+  /// The side that the box is mostly going to, or 0. Its next step would undo a dodge back round a bulge.
+  double heading = 0;
+};
+
+// The pass itself.
+Maybe<Landing> verticalPass(const Obstacles& obstacles, MoveState& box, Path path, Dodging dodging,
                             OneWays oneWays = OneWays::fromFront) {
   const Context& context = obstacles.context();
   const auto touchSteepFace = [&](const Hit& face, Vec at) {
@@ -75,10 +82,11 @@ Maybe<Landing> verticalPass(const Obstacles& obstacles, MoveState& box, Path pat
   for (int dodges = 0;; ++dodges) {
     auto stop = goVertically(obstacles, path, Sliding::projected, rules, touchSteepFace);
     box.at = path.from;
-    if (!stop || stop->support.wedge || dodges == maxIdleLegs || reach == 0) return stop;
+    if (!stop || stop->support.wedge || dodges == maxIdleLegs || dodging.reach == 0) return stop;
+    if (dodging.heading * stop->support.hit.normal.x < -angleAllowance) return stop;
     // A steep face is no corner, even where the settings count it as ground or a ceiling.
     if (std::abs(stop->support.hit.normal.y) < diagonalCosine) return stop;
-    const auto aside = dodge(obstacles, {box.at, path.direction, stop->support.hit}, reach);
+    const auto aside = dodge(obstacles, {box.at, path.direction, stop->support.hit}, dodging.reach);
     if (!aside) return stop;
     path.from = *aside;
   }
@@ -104,19 +112,18 @@ double depthThroughOneWay(const Obstacles& obstacles, Vec at) {
 void rise(const Obstacles& obstacles, MoveState& box, double height, double run) {
   const Context& context = obstacles.context();
   box.ground.reset();
-  // Going round a corner is no use if the next step takes the box back underneath. It would after a graze of
-  // a rise, or if the box is sliding under the ceiling faster than it rises.
-  const bool goesUnder = box.collisions.above && std::abs(run) > height;
-  const double reach = height > context.tolerances.slop && !goesUnder
+  // A graze of a rise would not get the box past a corner, and its next step would take it back underneath.
+  const double reach = height > context.tolerances.slop
                            ? std::max<double>(context.tolerances.skin, context.config.cornerCorrection)
                            : 0;
-  if (const auto ceiling = verticalPass(obstacles, box, {box.at, upward, height}, reach))
+  const Dodging dodging{reach, std::abs(run) > height ? signOf(run) : 0};
+  if (const auto ceiling = verticalPass(obstacles, box, {box.at, upward, height}, dodging))
     box.touch(context, ceiling->support.hit, Side::above);
 }
 
 void fall(const Obstacles& obstacles, MoveState& box, double depth) {
   const Tolerances& tolerances = obstacles.context().tolerances;
-  if (const auto landing = verticalPass(obstacles, box, {box.at, downward, depth}, tolerances.skin))
+  if (const auto landing = verticalPass(obstacles, box, {box.at, downward, depth}, {tolerances.skin}))
     return land(obstacles, box, *landing);
   // Ground that is only a graze away counts now, rather than in the next move.
   const auto landing = findGround(obstacles, box.at, tolerances.slop);
@@ -138,7 +145,7 @@ bool dropThrough(const Obstacles& obstacles, MoveState& box, double depth) {
   box.ground.reset();
   const Obstacles open = obstacles.withOpen(box.dropLevel.get());
   const auto landing =
-      verticalPass(open, box, {box.at, downward, std::max(depth, needed)}, 0, OneWays::notUnderfoot);
+      verticalPass(open, box, {box.at, downward, std::max(depth, needed)}, {}, OneWays::notUnderfoot);
   if (landing) land(open, box, *landing);
   return true;
 }

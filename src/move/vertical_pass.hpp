@@ -13,7 +13,7 @@
 
 namespace foothold::detail {
 
-/// `run` is how far the same slice went sideways.
+/// `run` is how far the same slice was to go sideways.
 void rise(const Obstacles& obstacles, MoveState& box, double height, double run);
 void fall(const Obstacles& obstacles, MoveState& box, double depth);
 

@@ -470,6 +470,27 @@ TEST_P(Found, AClimbThatEndsAtAWallAndARoofAtOnceReportsBoth) {
   }
 }
 
+TEST_P(Found, ABoxThatIsStoppedUnderABulgeIsNotCorrectedBackOutOfIt) {
+  config.cornerCorrection = 0.12f;
+  add({Form::circle, {{0.5f, 1.75f}}, 0.18f});
+  block({0.4f, -1}, {2, 0.5f});
+  spawn({0, -0.003f});
+  for (int i = 0; i < 10; ++i) {
+    move({0.03f, 0.005f});
+    ASSERT_NEAR(x(), 0, flush) << i;
+  }
+}
+
+TEST_P(Found, AThickSkinDoesNotLetItCutTheCornerOfACrate) {
+  config.skinWidth = 0.04f;
+  floor();
+  addBlockBody(BodyType::dynamic, boxShape({-2, 0}, {0, 1}));
+  stand({0.22f, 1.1f});
+  // The line of the whole move would pass 3.5 cm under the corner of the gap that it keeps.
+  move({0.25f, -0.044f});
+  EXPECT_TRUE(isNear(moved(), {0.25f, 0}, flush));
+}
+
 TEST_P(Found, ADiveOffACrateClearsItsCornerFirst) {
   floor();
   addBlockBody(BodyType::dynamic, boxShape({-2, 0}, {0, 1}));
