@@ -28,9 +28,10 @@ std::optional<Vec> stepOver(Step& step) {
 // How much of a rise the box can make. If that takes its feet to the top of the wall, it steps over next.
 double riseAlong(Step& step, const Wall& wall, double rise) {
   if (const Probe ceiling = step.cast({0, 0}, {0, rise + step.skin()})) {
-    // Taken round the corner of what it cannot grab, it would fall.
+    // Taken round the corner of what it cannot grab, it would fall. A graze of a rise would be undone.
+    const double room = ceiling.distance - step.skin();
     if (!canGrab(step.controller.surfaceOf(ceiling.contact.shape, step.options)))
-      rise = std::max(0.0, ceiling.distance - step.skin());
+      rise = room > 2 * grazeInSkins * step.skin() ? room : 0;
     // A ceiling that slopes down to the wall would hide the wall, so the climb stops short of it.
     if (ceiling.distance <= rise)
       return wallOf(step, lookBeside(step, wall.side, ceiling.distance)) ? ceiling.distance : 0;

@@ -5,10 +5,10 @@
 namespace foothold::detail {
 namespace {
 
-bool forecastAtRest(Context& context, Crowd& crowd) {
-  const Bounds centre{{0, 0}, {0, 0}};
-  std::optional<Neighbourhood> nearby{std::in_place, context, centre};
-  return forecast(context, centre, crowd, nearby);
+bool forecastAtRest(Context& context, Crowd& crowd, double lookAbove = 0) {
+  const Bounds centres{{0, 0}, {0, lookAbove}};
+  std::optional<Neighbourhood> nearby{std::in_place, context, centres};
+  return forecast(context, centres, crowd, nearby);
 }
 
 Bounds shifted(const Bounds& bounds, Vec by) { return {bounds.low + by, bounds.high + by}; }
@@ -25,7 +25,10 @@ Bounds boundsAhead(const Context& context, const Member& member) {
 bool upsetsCrowd(Context before, Context after) {
   Crowd oldCrowd;
   Crowd newCrowd;
-  if (after.worldStep == 0 || !box2d::hasSolidShape(after.self) || !forecastAtRest(after, newCrowd))
+  // Its riders may be too far above the smaller box to be in its crowd.
+  const double lostHeight = 2 * std::max(0.0, before.half.y - after.half.y);
+  if (after.worldStep == 0 || !box2d::hasSolidShape(after.self) ||
+      !forecastAtRest(after, newCrowd, lostHeight))
     return false;
   forecastAtRest(before, oldCrowd);
   const Vec oldOrigin = after.frame.toLocal(before.frame.position);

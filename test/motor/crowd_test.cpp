@@ -103,6 +103,22 @@ TEST_P(AmongOthers, ACrouchWaitsWhileItsPushIsBeingPassedOn) {
   EXPECT_NEAR(xOf(1), 1.6f + 6 * dt, flush);
 }
 
+TEST_P(AmongOthers, ACrouchThatWouldPartItFromItsRidersWaitsWhileTheUpperOneHasMoved) {
+  config.halfExtents.x = 0.3f;
+  const Body lift = addBlockBody(BodyType::kinematic, boxShape({-5, -1}, {5, 0}));
+  start({0, 0});
+  for (const float height : {4.0f, 2.4f}) {
+    addOther(0, 0.8f);
+    detail::box2d::setPosition(others.back().body, mirrored({0, height}));
+    others.back().rise = -0.01f;
+  }
+  play({});
+  setVelocity(lift, {0, -0.05f / dt});
+  play({});
+  play(crouching);
+  EXPECT_NEAR(placeOf(others[0].body).y - placeOf(others[1].body).y, 1.6f, flush);
+}
+
 TEST_P(AmongOthers, ItDoesNotStandUpToBePushedIntoOneThatHasMoved) {
   floor();
   start({0, 0});

@@ -59,6 +59,38 @@ TEST_P(Holds, AClimberHoldsOnUnderTheToesOfOneWhoStandsOnTheWall) {
   EXPECT_NEAR(y(), 2.02f - 1.6f, skin + flush);
 }
 
+TEST_P(Holds, AClimberDoesNotRiseByAMereGrazeTowardsWhatItCannotGrab) {
+  settings.wallClimbSpeed = 3;
+  floor();
+  block({0.4f, 0}, {2, 9});
+  const Body other = addBlockBody(BodyType::kinematic, boxShape({-1, 1.6f + 1.04f * skin}, {0.4f, 3}));
+  ASSERT_EQ(markAsCharacter(other), Status::ok);
+  start({0, 0});
+  hold(0.2f, climbing(1, forward), [&] { ASSERT_TRUE(grounded()); });
+}
+
+TEST_P(Holds, ALadderThatIsGoneLeavesItInTheAirWithItsSpeed) {
+  settings.ladderMask = ladderBit;
+  const Body ladder = addBlockBody(BodyType::kinematic, zone(ladderBit, {-0.4f, -9}, {0.4f, 9}));
+  start({0, 0});
+  step(climbing(1));
+  destroy(ladder);
+  step({});
+  EXPECT_NEAR(velocity().y, settings.climbSpeed - riseGravity * dt, 1e-3f);
+  EXPECT_EQ(events, "grab off ");
+}
+
+TEST_P(Holds, ALedgeIsCaughtAtTheTopOfAJumpThatOnlyJustClearsIt) {
+  settings.canGrabLedges = true;
+  block({0.4f, -9}, {5, 0});
+  start({0, 3});
+  // Its top is above the ledge by the reach of its hand and half of what gravity adds in the step.
+  controller.teleport(body, mirrored({0, -0.8f + 4 * skin + fallGravity * dt * dt / 2}));
+  motor.reset();
+  step(forward);
+  EXPECT_EQ(last.state, MotorState::hanging);
+}
+
 TEST_P(Holds, AClimberHoldsOnUnderARoofThatSlopesDownToTheWall) {
   settings.wallClimbSpeed = 3;
   add({Form::polygon, {{0.3f, -3}, {3, -3}, {3, 5}, {0.9f, 5}}});

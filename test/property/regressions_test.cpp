@@ -491,6 +491,17 @@ TEST_P(Found, AThickSkinDoesNotLetItCutTheCornerOfACrate) {
   EXPECT_TRUE(isNear(moved(), {0.25f, 0}, flush));
 }
 
+TEST_P(Found, ARideIsStoppedByAWallThatMovesOtherwise) {
+  const Body deck = addBlockBody(BodyType::kinematic, boxShape({-9, -1}, {9, 0}));
+  const Body wall = addBlockBody(BodyType::kinematic, boxShape({0.45f, 0.1f}, {0.5f, 3}));
+  stand({0, 0});
+  setVelocity(deck, {0.3f / dt, 0});
+  setVelocity(wall, {0, 0.01f / dt});
+  // The wall has stopped the ride, so none of the step back is spent on being pushed.
+  move({-0.1f, -0.01f});
+  EXPECT_NEAR(x(), 0.05f - 0.1f, flush);
+}
+
 TEST_P(Found, ADiveOffACrateClearsItsCornerFirst) {
   floor();
   addBlockBody(BodyType::dynamic, boxShape({-2, 0}, {0, 1}));
