@@ -54,8 +54,9 @@ class FirstHit {
         return characterGivesWay(obstacle);
       case Mobility::characterAhead:
         // One that has already moved in this step kept clear of this box. If it seems not to have, its
-        // velocity is the last step's.
-        return rules_.agent == Agent::pusher || overlaps(context_.tolerances.slop) || isRider(obstacle) ||
+        // velocity is the last step's. Two forecasts of a push can differ by a step past a vertex.
+        return rules_.agent == Agent::pusher ||
+               overlaps(context_.tolerances.slop + context_.tolerances.pastVertex()) || isRider(obstacle) ||
                (rules_.agent == Agent::carrier && goesWithBox(widen(obstacle.forecast.shift)));
       case Mobility::driven:
         return !isZero(rules_.exceptSliding) && info.slidesBy(rules_.exceptSliding, context_.tolerances);

@@ -502,6 +502,14 @@ TEST_P(Found, ARideIsStoppedByAWallThatMovesOtherwise) {
   EXPECT_NEAR(x(), 0.05f - 0.1f, flush);
 }
 
+TEST_P(Found, OneThatMisjudgedItsPlaceByAHairHasStillMoved) {
+  spawn({0, 0});
+  const Body other = addBlockBody(BodyType::kinematic, boxShape({-0.4f, 1.65f}, {0.4f, 3.25f}));
+  ASSERT_EQ(applyDisplacement(other, mirrored({0, -0.05f - skin / 8}), dt), Status::ok);
+  move({0, 0.1f});
+  EXPECT_LE(y(), noDrift);
+}
+
 TEST_P(Found, ADiveOffACrateClearsItsCornerFirst) {
   floor();
   addBlockBody(BodyType::dynamic, boxShape({-2, 0}, {0, 1}));
