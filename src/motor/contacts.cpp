@@ -158,7 +158,7 @@ void feelContacts(Step& step, const MoveResult& move) {
   step.events.hitHead = memory.isHeldDown && !wasHeldDown;
   if (memory.push.effort != 0) {
     const Vec floor = memory.stance == Stance::ground ? step.toOwn(move.ground.normal) : upward;
-    memory.push.way = {floor.y, -floor.x};
+    memory.push.way = tangentOf(floor);
     memory.push.isGettingGoing = lastPush.isGettingGoing || (lastPush.effort == 0 && !wasStalled);
   }
   if (move.condition == Condition::free) return;

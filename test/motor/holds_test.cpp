@@ -69,17 +69,6 @@ TEST_P(Holds, AClimberDoesNotRiseByAMereGrazeTowardsWhatItCannotGrab) {
   hold(0.2f, climbing(1, forward), [&] { ASSERT_TRUE(grounded()); });
 }
 
-TEST_P(Holds, ALadderThatIsGoneLeavesItInTheAirWithItsSpeed) {
-  settings.ladderMask = ladderBit;
-  const Body ladder = addBlockBody(BodyType::kinematic, zone(ladderBit, {-0.4f, -9}, {0.4f, 9}));
-  start({0, 0});
-  step(climbing(1));
-  destroy(ladder);
-  step({});
-  EXPECT_NEAR(velocity().y, settings.climbSpeed - riseGravity * dt, 1e-3f);
-  EXPECT_EQ(events, "grab off ");
-}
-
 TEST_P(Holds, ALedgeIsCaughtAtTheTopOfAJumpThatOnlyJustClearsIt) {
   settings.canGrabLedges = true;
   block({0.4f, -9}, {5, 0});
@@ -197,6 +186,7 @@ TEST_P(Holds, ALadderThatGoesIsLetGoOf) {
   step(climbing(1));
   destroy(ladder);
   step({});
+  EXPECT_NEAR(velocity().y, settings.climbSpeed - riseGravity * dt, 1e-3f);
   EXPECT_EQ(events, "grab off ");
 }
 
