@@ -25,24 +25,33 @@ std::optional<Vec> stepOver(Step& step) {
   return step.moveWith(memory.ground.value_or(memory.frame), {step.facing() * run, 0});
 }
 
+// A move goes sideways before it goes up, so its rise starts at the wall.
+Probe lookUp(const Step& step, const Wall& wall, double height) {
+  return step.cast({wall.side * wall.gap, 0}, {0, height});
+}
+
+// It stops a little short of what it cannot grab, so that rounding does not cost it its hold.
+bool keepsHoldAt(const Step& step, const Wall& wall, double height, const Probe& beside) {
+  const Probe further = lookBeside(step, wall.side, height + step.skin());
+  const auto more = wallOf(step, further && further.contact.side != Side::below ? further : beside);
+  return step.memory.stance == Stance::pullingUp || (more && more->surface.canGrab);
+}
+
 // How much of a rise the box can make. If that takes its feet to the top of the wall, it steps over next.
 double riseAlong(Step& step, const Wall& wall, double rise) {
-  if (const Probe ceiling = step.cast({0, 0}, {0, rise + step.skin()})) {
+  if (const Probe ceiling = lookUp(step, wall, rise + step.skin())) {
     // Taken round the corner of what it cannot grab, it would fall. A graze of a rise would be undone.
     const double room = ceiling.distance - step.skin();
     if (!canGrab(step.controller.surfaceOf(ceiling.contact.shape, step.options)))
       rise = room > 2 * grazeInSkins * step.skin() ? room : 0;
     // A ceiling that slopes down to the wall would hide the wall, so the climb stops short of it.
-    if (ceiling.distance <= rise)
-      return wallOf(step, lookBeside(step, wall.side, ceiling.distance)) ? ceiling.distance : 0;
+    if (ceiling.distance <= rise) {
+      const Probe beside = lookBeside(step, wall.side, ceiling.distance);
+      return wallOf(step, beside) && keepsHoldAt(step, wall, ceiling.distance, beside) ? ceiling.distance : 0;
+    }
   }
   const Probe above = lookBeside(step, wall.side, rise);
-  if (above && above.contact.side != Side::below) {
-    // It stops a little short of what it cannot grab, so that rounding does not cost it its hold.
-    const Probe further = lookBeside(step, wall.side, rise + step.skin());
-    const auto more = wallOf(step, further && further.contact.side != Side::below ? further : above);
-    return step.memory.stance == Stance::pullingUp || (more && more->surface.canGrab) ? rise : 0;
-  }
+  if (above && above.contact.side != Side::below) return keepsHoldAt(step, wall, rise, above) ? rise : 0;
   step.memory.stance = Stance::steppingOver;
   step.memory.stillToStepOver = step.half().x;
   const Probe top = step.cast({wall.side * (wall.gap + firstFooting(step)), rise}, {0, -rise});
@@ -52,7 +61,7 @@ double riseAlong(Step& step, const Wall& wall, double rise) {
 // Stopped by a ceiling, it presses into the corner, so that it touches both sides at every step. More than a
 // graze upward would be taken round the corner of the ceiling, and away from the wall.
 Vec intoCorner(const Step& step, const Wall& wall, double rise, double wanted) {
-  const Probe ceiling = step.cast({0, 0}, {0, wanted});
+  const Probe ceiling = lookUp(step, wall, wanted);
   if (!ceiling || ceiling.distance > rise) return {0, 0};
   // From the ground it would slide up an overhang, and land again in the next step.
   return Vec{wall.side, step.memory.ground ? 0 : grazeInSkins} * step.skin();

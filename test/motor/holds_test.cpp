@@ -89,6 +89,27 @@ TEST_P(Holds, AClimberHoldsOnUnderARoofThatSlopesDownToTheWall) {
   stay(MotorState::wallClimbing, 1, climbing(1, forward));
 }
 
+TEST_P(Holds, AClimberCreepsUpANarrowingChimneyAgainstBothSides) {
+  settings.wallClimbSpeed = 3;
+  // Both lean back, the wall by 8 in 100 and the overhang by 9, so a gap of 5 mm closes in half a metre.
+  add({Form::polygon, {{0.32f, -1}, {3, -1}, {3, 5}, {0.8f, 5}}});
+  add({Form::polygon, {{-3, 1}, {-0.459f, 1}, {-0.099f, 5}, {-3, 5}}});
+  start({0, 0});
+  until([&] { return wallBehind(); }, climbing(1, forward));
+  hold(1, climbing(1, forward),
+       [&] { ASSERT_TRUE(last.state == MotorState::wallClimbing && wallAhead() && wallBehind()); });
+}
+
+TEST_P(Holds, AnOverhangBehindDoesNotLeadAClimberOnToWhatIsTooFlatToHold) {
+  settings.wallClimbSpeed = 3;
+  // Its head meets the overhang at a height of 0.09, and the curve leans by 1 in 10 at 0.1.
+  add({Form::circle, {{1.4f, 0}}, 1});
+  add({Form::polygon, {{-3, 1}, {-0.4719f, 1}, {-0.1419f, 4}, {-3, 4}}});
+  start({0, -0.1f});
+  until(MotorState::wallClimbing, climbing(1, forward));
+  stay(MotorState::wallClimbing, 1, climbing(1, forward));
+}
+
 TEST_P(Holds, ALedgeThatRefusesIsNotHeldThoughItsWallWouldBe) {
   settings.canGrabLedges = true;
   block({0.4f, -9}, {5, -0.02f});
