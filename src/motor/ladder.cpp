@@ -9,10 +9,17 @@ struct Top {
   bool isFloor;
 };
 
-// Levels are rarely drawn exactly, so a floor within half the box's height of the ladder's end is its top.
+struct End {
+  /// From the feet.
+  double rise;
+  /// Levels are rarely drawn exactly, so a floor this near to the end counts as being there.
+  double leeway;
+};
+
+End endOf(const Step& step, const Extent& ladder) { return {ladder.high.y + step.half().y, step.half().y}; }
+
 Top topOf(const Step& step, const Extent& ladder) {
-  const double leeway = step.half().y;
-  const double toEnd = ladder.high.y + step.half().y;
+  const auto [toEnd, leeway] = endOf(step, ladder);
   if (toEnd < 2 * leeway) {
     const Probe floor = step.cast({0, toEnd + leeway}, {0, -2 * leeway});
     const double rise = toEnd + leeway - floor.distance;
@@ -25,15 +32,18 @@ Top topOf(const Step& step, const Extent& ladder) {
 
 // How far up it is to a floor beside the ladder's end, if the buttons steer for one and the way is clear.
 std::optional<double> riseToDeck(const Step& step, const Extent& ladder) {
-  const double leeway = step.half().y;
-  const double toEnd = ladder.high.y + step.half().y;
+  const auto [toEnd, leeway] = endOf(step, ladder);
   const double toEdge = step.steering() > 0 ? ladder.high.x : -ladder.low.x;
   if (step.steering() == 0 || step.climbing() < 0 || toEnd > leeway || toEdge > 2 * step.half().x)
     return std::nullopt;
   // As far as it can go with a hand still on the ladder.
-  const double reach = signOf(step.steering()) * (toEdge + step.half().x);
+  const double furthest = toEdge + step.half().x;
+  const double side = signOf(step.steering());
   // The higher look would start inside a low roof.
   for (const double from : {toEnd + step.skin(), toEnd + leeway}) {
+    // Something may stand on the deck, and leave room only for the toes.
+    const Probe ahead = step.cast({0, from}, {side * furthest, 0});
+    const double reach = side * (ahead ? ahead.distance - step.skin() : furthest);
     const Probe deck = step.cast({reach, from}, {0, toEnd - leeway - from});
     if (!deck || deck.distance == 0 || deck.contact.side != Side::below) continue;
     const double rise = std::max(from - deck.distance, 0.0);

@@ -76,6 +76,17 @@ TEST_P(Ladders, LeadOnToADeckBesideTheirTopWhenItIsSteeredFor) {
   }
 }
 
+TEST_P(Ladders, LeadOnToADeckThatHasRoomOnlyForTheToes) {
+  buildLadder(4);
+  solid({0.5f, 0}, {9, 4});
+  solid({0.7f, 4}, {9, 6});
+  enter({0, 0});
+  stay(MotorState::climbing, 1.5f, climbing(1));
+  hold(0.3f, forward);
+  EXPECT_TRUE(grounded() && wallAhead() && isNear(place(), {0.3f, 4}, flush));
+  EXPECT_EQ(events, "grab off over ");
+}
+
 TEST_P(Ladders, DoNotLeadOnToADeckThatHasNoRoomOrIsTooHigh) {
   buildLadder(4);
   solid({0.4f, 0}, {9, 4});
