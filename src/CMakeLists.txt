@@ -12,6 +12,7 @@ add_library(foothold ${library_type}
   controller/bodies.cpp
   controller/config.cpp
   controller/controller.cpp
+  controller/push.cpp
   controller/queries.cpp
   controller/sensors.cpp
   controller/status.cpp
@@ -27,6 +28,7 @@ add_library(foothold ${library_type}
   motor/crouch.cpp
   motor/dash.cpp
   motor/gravity.cpp
+  motor/heads.cpp
   motor/jump.cpp
   motor/ladder.cpp
   motor/ledge.cpp

@@ -38,7 +38,7 @@ foothold_add_test(terrain terrain/assists_test.cpp terrain/box_test.cpp terrain/
 foothold_add_test(moving moving/bodies_test.cpp moving/characters_test.cpp moving/crowds_test.cpp
                   moving/dynamic_test.cpp moving/floors_test.cpp moving/knocks_test.cpp
                   moving/platforms_test.cpp moving/pushes_test.cpp moving/riding_test.cpp
-                  moving/sensors_test.cpp moving/touches_test.cpp)
+                  moving/sensors_test.cpp moving/touches_test.cpp moving/weight_test.cpp)
 foothold_add_test(api api/bad_input_test.cpp api/box2d_v${box2d_major}_test.cpp api/format_test.cpp
                   api/lifetime_test.cpp api/listener_test.cpp api/queries_test.cpp api/rays_test.cpp
                   api/refusals_test.cpp api/result_test.cpp api/timestep_test.cpp api/vector_test.cpp
@@ -46,9 +46,9 @@ foothold_add_test(api api/bad_input_test.cpp api/box2d_v${box2d_major}_test.cpp 
 foothold_add_test(motor motor/basics_test.cpp motor/climbing_test.cpp motor/crowd_test.cpp motor/dash_test.cpp
                   motor/endings_test.cpp motor/forgiveness_test.cpp motor/frames_test.cpp motor/holds_test.cpp
                   motor/momentum_test.cpp motor/own_moves_test.cpp motor/pull_ups_test.cpp
-                  motor/reports_test.cpp motor/rope_test.cpp motor/steadiness_test.cpp motor/tether_test.cpp
-                  motor/timing_test.cpp motor/together_test.cpp motor/train_test.cpp motor/turning_up_test.cpp
-                  motor/water_test.cpp)
+                  motor/reports_test.cpp motor/rope_test.cpp motor/steadiness_test.cpp motor/stomps_test.cpp
+                  motor/tether_test.cpp motor/timing_test.cpp motor/together_test.cpp motor/train_test.cpp
+                  motor/turning_up_test.cpp motor/water_test.cpp)
 target_include_directories(motor_test PRIVATE ${PROJECT_SOURCE_DIR}/examples)
 foothold_add_test(property property/moving_level_test.cpp property/regressions_test.cpp
                   property/rules_test.cpp property/twins_test.cpp

@@ -1,6 +1,7 @@
 // Every call that the library makes to Box2D. The two versions offer the same functions; the less obvious:
 //
 //   forEachPart       each part near a region, and each moving one that may reach it in the coming step
+//   forEachTouching   each body that one had a solid contact with in the last step; on 3, the first 32
 //   castRay           every shape on a world ray, in no order, for as long as the visitor returns true
 //   dampedVelocityOf  the mean velocity over the coming step
 //   turnInStep        the angle that a body really turns by; rateForTurn is its inverse
@@ -20,6 +21,8 @@ namespace foothold::detail::box2d {
 
 static_assert(static_cast<int>(BodyType::kinematic) == b2_kinematicBody &&
               static_cast<int>(BodyType::dynamic) == b2_dynamicBody);
+
+inline bool isDynamic(Shape shape) { return exists(shape) && typeOf(bodyOf(shape)) == BodyType::dynamic; }
 
 inline void markAsCharacter(Body body) { setLinearDamping(body, characterMark); }
 

@@ -26,6 +26,11 @@ inline Pose poseOf(Body body) {
 inline float angleOf(Body body) { return body->GetAngle(); }
 inline Vec centreOfMass(Body body) { return widen(body->GetWorldCenter()); }
 inline float massOf(Body body) { return body->GetMass(); }
+inline double inertiaOf(Body body) {
+  // Box2D gives it about the body's origin, and not about its centre of mass.
+  return body->GetInertia() - massOf(body) * body->GetLocalCenter().LengthSquared();
+}
+inline bool hasJoints(Body body) { return body->GetJointList() != nullptr; }
 inline Velocity velocityOf(Body body) {
   if (!body->IsAwake())
     return {{0, 0}, 0};  // A body that was created asleep keeps a velocity that it does not use.
@@ -55,6 +60,13 @@ inline Filter filterOf(Shape shape) {
   // A mask of all 16 bits means "everything", also to a character whose category is a higher bit.
   const std::uint64_t mask = filter.maskBits == 0xFFFF ? ~std::uint64_t{0} : filter.maskBits;
   return {filter.categoryBits, mask, filter.groupIndex};
+}
+
+template <class Visit>
+void forEachTouching(Body body, Visit&& visit) {
+  for (b2ContactEdge* edge = body->GetContactList(); edge != nullptr; edge = edge->next) {
+    if (edge->contact->GetManifold()->pointCount > 0) visit(edge->other);
+  }
 }
 
 inline Vec placeOf(Shape shape) {

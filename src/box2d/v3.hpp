@@ -31,6 +31,8 @@ inline Pose poseOf(Body body) {
 }
 inline float angleOf(Body body) { return static_cast<float>(poseOf(body).rotation.angle()); }
 inline float massOf(Body body) { return b2Body_GetMass(body); }
+inline double inertiaOf(Body body) { return b2Body_GetRotationalInertia(body); }
+inline bool hasJoints(Body body) { return b2Body_GetJointCount(body) > 0; }
 inline Velocity velocityOf(Body body) {
   return {widen(b2Body_GetLinearVelocity(body)), b2Body_GetAngularVelocity(body)};
 }
@@ -81,6 +83,16 @@ inline Filter filterOf(Shape shape) {
   const b2Filter filter = b2Shape_GetFilter(shape);
   return {filter.categoryBits, filter.maskBits, filter.groupIndex};
 }
+template <class Visit>
+void forEachTouching(Body body, Visit&& visit) {
+  std::array<b2ContactData, 32> contacts;
+  const int count = b2Body_GetContactData(body, contacts.data(), static_cast<int>(contacts.size()));
+  std::for_each(contacts.begin(), contacts.begin() + count, [&](const b2ContactData& contact) {
+    const Body first = bodyOf(contact.shapeIdA);
+    visit(same(first, body) ? bodyOf(contact.shapeIdB) : first);
+  });
+}
+
 inline Vec placeOf(Shape shape) { return toBounds(b2Shape_GetAABB(shape)).centre(); }
 
 inline Shape firstSolidShape(Body body) {

@@ -29,35 +29,6 @@ Vec reachableInStep(Body body, Vec displacement, double dt) {
 
 b2Vec2 velocityFor(Vec displacement, double dt) { return narrow(dt > 0 ? displacement / dt : Vec{0, 0}); }
 
-bool isDynamic(Shape shape) {
-  return box2d::exists(shape) && box2d::typeOf(box2d::bodyOf(shape)) == box2d::BodyType::dynamic;
-}
-
-// At the centre of mass, or a tall character would topple every crate that it leans on.
-void pushAlong(Body body, Vec direction, const Push& push, const Ground& ground, double dt) {
-  const double lacking = dot(widen(push.velocity) - box2d::velocityOf(body).linear, direction);
-  // On a train, it may walk into a body while going the other way in the world.
-  const double standingStill = std::min(0.0, dot(widen(ground.velocity), direction));
-  if (lacking <= 0 || dot(widen(push.velocity), direction) <= standingStill) return;
-  const double force = std::min<double>(push.strength, box2d::massOf(body) * lacking / dt);
-  box2d::applyForce(body, narrow(direction * force), narrow(box2d::centreOfMass(body)));
-}
-
-// A character that is heavier than the body under it would ride it down ever faster than anything can fall.
-bool isFallingAway(Body body, Vec weight) {
-  constexpr double secondsOfFall = 0.2;
-  const double gravity = lengthOf(box2d::gravityOf(box2d::worldOf(body)));
-  return gravity > 0 && lengthOf(weight) > box2d::massOf(body) * gravity &&
-         dot(box2d::velocityOf(body).linear, unit(weight)) > gravity * secondsOfFall;
-}
-
-// The feet are where the step will leave them. Weight ahead of a rolling ball would spin it ever faster.
-void weighDown(const Ground& ground, b2Vec2 weight, double dt) {
-  if (isFallingAway(ground.body, widen(weight))) return;
-  const Vec beforeStep = widen(ground.point) - box2d::velocityOf(ground.body).linear * dt;
-  box2d::applyForce(ground.body, weight, narrow(beforeStep));
-}
-
 bool hasCorners(Shape shape, const box2d::Quad& corners) {
   bool isSame = false;
   box2d::withOutline({shape, 0}, [&](const Outline& outline) {
@@ -127,28 +98,6 @@ Status drivePlatform(Body platform, b2Vec2 position, float angle, float dt, int 
   box2d::setAngularVelocity(platform, dt > 0 ? static_cast<float>(rate / dt) : 0);
   box2d::setLinearDamping(platform, 0);
   box2d::setAngularDamping(platform, 0);
-  return Status::ok;
-}
-
-Status pushBodies(const MoveResult& result, const Push& push, float dt) {
-  if (!isFiniteAndNotNegative(dt)) return Status::invalidTimeStep;
-  if (!isFinite(push.velocity) || !isFinite(push.weight) || !isFiniteAndNotNegative(push.strength)) {
-    return Status::invalidArgument;
-  }
-  if (dt == 0 || result.contacts.empty()) return Status::ok;
-  const Shape any = result.contacts[0].shape;
-  if (box2d::exists(any) && box2d::isLocked(box2d::worldOf(box2d::bodyOf(any)))) return Status::worldLocked;
-
-  if (isDynamic(result.ground.shape)) weighDown(result.ground, push.weight, dt);
-  for (const Contact* contact = result.contacts.begin(); contact != result.contacts.end(); ++contact) {
-    if (!isDynamic(contact->shape)) continue;
-    const Body body = box2d::bodyOf(contact->shape);
-    const bool isPushedAlready = std::any_of(result.contacts.begin(), contact, [&](const Contact& earlier) {
-      return isDynamic(earlier.shape) && same(box2d::bodyOf(earlier.shape), body);
-    });
-    if (!isPushedAlready && !same(body, result.ground.body))
-      pushAlong(body, -widen(contact->normal), push, result.ground, dt);
-  }
   return Status::ok;
 }
 

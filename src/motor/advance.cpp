@@ -41,6 +41,29 @@ MoveResult makeMove(const Step& step, b2Vec2 wanted) {
   return step.controller.move(step.body, wanted, step.dt, step.dropping());
 }
 
+// Whether a box that does nothing is left in the air, and where it was.
+bool hasNoGround(const Step& step, Controller2D trial) {
+  MoveOptions quiet;
+  if (step.options.classify) quiet.classify = std::cref(step.options.classify);
+  const MoveResult idle = trial.move(step.body, {0, 0}, step.dt, quiet);
+  return !idle.collisions.below && largest(widen(idle.displacement)) < grazeInSkins * step.skin();
+}
+
+// Ground that the game has destroyed carries nothing, and a rider would stop dead for a step.
+MotorResult moveKeepingPace(const Step& step, b2Vec2 wanted) {
+  const MotorMemory& memory = step.memory;
+  const Controller2D before = step.controller;
+  MotorResult result{makeMove(step, wanted), wanted, {0, 0}, MotorState::dashing, memory.facing, {}};
+  const bool leavesMover = memory.stance == Stance::ground && !isZero(memory.frame) &&
+                           result.move.status == Status::ok && !result.move.collisions.below;
+  if (leavesMover && step.config.keepPlatformVelocity && hasNoGround(step, before)) {
+    step.controller = before;
+    result.wanted = wanted + step.toWorld(memory.frame * step.dt);
+    result.move = makeMove(step, result.wanted);
+  }
+  return result;
+}
+
 MotorState stateOf(const Step& step) {
   const MotorMemory& memory = step.memory;
   switch (memory.stance) {
@@ -105,9 +128,8 @@ MotorResult advance(Step& step) {
   const Vec carried = memory.carried();
   Vec intended = Vec{isSteered ? targetSpeed(step) : memory.velocity.x, memory.velocity.y} + carried;
   if (!memory.isGripping()) wanted += step.toOwn(step.input.wind) * step.dt;
-  const b2Vec2 asked = step.toWorld(holdToRope(step, wanted));
 
-  MotorResult result{makeMove(step, asked), asked, {0, 0}, MotorState::dashing, memory.facing, {}};
+  MotorResult result = moveKeepingPace(step, step.toWorld(holdToRope(step, wanted)));
   if (result.move.status != Status::ok) return result;
   feelContacts(step, result.move);
   // A light crate would be kicked ahead of a character that is still speeding up.

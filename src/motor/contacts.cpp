@@ -3,6 +3,7 @@
 
 #include "box2d/access.hpp"
 #include "motor/abilities.hpp"
+#include "motor/heads.hpp"
 #include "motor/walls.hpp"
 
 namespace foothold::detail {
@@ -10,7 +11,7 @@ namespace {
 
 // A crate or another character can slow the character, but only the level can take it along.
 bool isPartOfLevel(const Contact& contact) {
-  return !isDynamic(contact) && !box2d::isCharacter(box2d::bodyOf(contact.shape));
+  return !box2d::isDynamic(contact.shape) && !box2d::isCharacter(box2d::bodyOf(contact.shape));
 }
 
 void takeKnock(Step& step, Vec change) {
@@ -33,19 +34,12 @@ void land(Step& step, Vec frame) {
   if (!step.config.keepPlatformVelocity) memory.velocity.x = ownSpeed;
 }
 
-// Another character's velocity leaps for one step when it is pushed or takes a stair, and that is no throw.
-// If the order of update changes, its rider sees the leap twice.
-Vec lastingPart(const MotorMemory& memory, Vec head) {
-  const Vec last = memory.ground.value_or(memory.velocity + memory.carried());
-  return slowedTowards(slowedTowards(head, last), memory.earlierGround.value_or(last));
-}
-
 void feelGround(Step& step, const MoveResult& move) {
   MotorMemory& memory = step.memory;
   const bool isBelow = move.collisions.below;
   const Vec ground = step.toOwn(move.ground.velocity);
   const bool isHead = box2d::exists(move.ground.body) && box2d::isCharacter(move.ground.body);
-  const Vec frame = isHead ? lastingPart(memory, ground) : ground;
+  const Vec frame = isHead ? lastingVelocityOf(step, move.ground) : ground;
   memory.earlierGround = memory.ground;
   memory.ground = isBelow ? std::optional{ground} : std::nullopt;
   if (memory.stance == Stance::air && isBelow && memory.velocity.y <= std::max(0.0, ground.y)) {
@@ -86,7 +80,7 @@ void feelCeiling(Step& step, const Contact& ceiling, double lean, bool wasLiftin
   const double limit = step.toOwn(ceiling.velocity).y - memory.carried().y + lean;
   if (memory.stance == Stance::ground || speed <= limit) return;
   // `pushBodies` has yet to act on a crate, so the rise waits for one step to see how fast it can be lifted.
-  memory.isLifting = speed > 0 && memory.stance == Stance::air && isDynamic(ceiling);
+  memory.isLifting = speed > 0 && memory.stance == Stance::air && box2d::isDynamic(ceiling.shape);
   if (memory.isLifting && !wasLifting) {
     speed += gravityOf(step) * step.dt;
     return;
@@ -115,7 +109,7 @@ void feelWall(Step& step, const Contact& wall, double rise) {
   const bool slides = isInAir && isUpright(step, wall) && step.steersTowards(side);
   if (slides)
     memory.slidingWall = isPartOfLevel(wall) ? velocity.y : speedOfLooseWall(step.config, velocity.y);
-  if (isDynamic(wall) && step.steersTowards(side) && goSameWay(step.effort, side))
+  if (box2d::isDynamic(wall.shape) && step.steersTowards(side) && goSameWay(step.effort, side))
     memory.push.effort = step.effort;
   if (!goSameWay(memory.velocity.x + memory.frame.x - velocity.x, side)) return;
   // One stroke is too weak to keep a swimmer in touch with a slope, so it keeps its speed.

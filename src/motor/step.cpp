@@ -9,9 +9,9 @@ Vec Step::centre() const {
          memory.axes.toWorld(widen(controller.config().offset));
 }
 
-Probe Step::cast(Vec from, Vec translation) const {
+Probe Step::cast(Vec from, Vec translation, const MoveOptions& with) const {
   const b2Vec2 position = narrow(ControllerCall::positionOf(controller, body) + memory.axes.toWorld(from));
-  return controller.castFrom(body, position, toWorld(translation), options);
+  return controller.castFrom(body, position, toWorld(translation), with);
 }
 
 MoveOptions Step::dropping() const {

@@ -40,7 +40,8 @@ struct Step {
   /// The box's centre, in the world.
   Vec centre() const;
   /// What the box would meet along `translation`, starting `from` away from where it is.
-  Probe cast(Vec from, Vec translation) const;
+  Probe cast(Vec from, Vec translation) const { return cast(from, translation, options); }
+  Probe cast(Vec from, Vec translation, const MoveOptions& with) const;
   /// The options for a move that drops through a one-way platform.
   MoveOptions dropping() const;
   /// Whether it would be in the air after dropping through its floor, by `depth` at least.

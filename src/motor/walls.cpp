@@ -1,17 +1,11 @@
 #include "motor/walls.hpp"
 
-#include "box2d/access.hpp"
-
 namespace foothold::detail {
 namespace {
 
 constexpr double wallLeanSine = 0.1;
 
 }  // namespace
-
-bool isDynamic(const Contact& contact) {
-  return box2d::typeOf(box2d::bodyOf(contact.shape)) == box2d::BodyType::dynamic;
-}
 
 bool isUpright(const Step& step, const Contact& contact) {
   return std::abs(step.toOwn(contact.normal).y) <= wallLeanSine;

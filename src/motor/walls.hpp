@@ -13,8 +13,6 @@ struct Wall {
   Surface surface;
 };
 
-bool isDynamic(const Contact& contact);
-
 inline bool canGrab(const Surface& surface) {
   return surface.canGrab && surface.kind != SurfaceKind::character;
 }

@@ -54,13 +54,17 @@ Maybe<Carrier> raftUnder(const Obstacles& obstacles, Vec centre) {
 
 void ride(const Obstacles& obstacles, MoveState& box, const Carrier& carrier) {
   const CastRules rules = rulesOfRide(obstacles, box.at, carrier);
-  if (!isLoose(carrier.mobility) || largest(carrier.carry) > obstacles.context().tolerances.slop)
-    return slideBy(obstacles, box, carrier.carry, rules);
+  if (!isLoose(carrier.mobility)) return slideBy(obstacles, box, carrier.carry, rules);
+  MoveState ridden;
+  ridden.at = box.at;
+  slideBy(obstacles, ridden, carrier.carry, rules);
+  box.at = ridden.at;
   // A trembling crate would make a wall's flag flicker.
-  MoveState unreported;
-  unreported.at = box.at;
-  slideBy(obstacles, unreported, carrier.carry, rules);
-  box.at = unreported.at;
+  if (largest(carrier.carry) <= obstacles.context().tolerances.slop) return;
+  // Following a head down is no new touch, or a jump off it would count as a second stomp.
+  for (const Contact& contact : ridden.contacts) {
+    if (!same(box2d::bodyOf(contact.shape), carrier.body)) box.touch(obstacles.context(), contact);
+  }
 }
 
 std::optional<Vec> commonSlide(const Obstacles& obstacles, const Bounds& centres) {

@@ -103,6 +103,14 @@ TEST_F(Recipe, AnEnemyIsStompedFromAboveAndHurtsFromTheSide) {
   input.run = 1;
   repeat(0.2f, step);
   EXPECT_TRUE(stomps == 1 && motor.velocity().x == -6);
+  // From underneath, facing right, it is thrown backwards too.
+  detail::box2d::setPosition(enemy, {9, 2.5f});
+  spawn({9, 0});
+  motor.reset();
+  input = {0, true};
+  safeTime = 0;
+  repeat(0.1f, step);
+  EXPECT_TRUE(stomps == 1 && motor.velocity().x == -6);
 }
 
 TEST_F(Recipe, TheDrawnArcIsTheOneThatIsJumped) {

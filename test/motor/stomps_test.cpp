@@ -1,0 +1,94 @@
+// Bouncing off an enemy that rides a platform is the same as off one on still ground.
+#include <foothold/touches.hpp>
+#include <utility>
+
+#include "motor/driver.hpp"
+
+namespace foothold::test {
+namespace {
+
+enum class Order { enemyFirst, playerFirst };
+
+class Stomp : public MotorScene {
+ public:
+  Stomp(Variant chosen, b2Vec2 travel, Order order) : MotorScene(chosen), travel_(travel), order_(order) {
+    fitShape(enemy_, walker_);
+    start({0, 2.5f});
+    fitShape(body, controller);
+    moveEnemy();
+    setVelocity(platform_, travel);
+    // It falls past no platform, and has only its own speed.
+    motor.launch(mirrored({travel.x, std::min(travel.y, 0.0f)}));
+    for (int i = 0; i < variant.rate && !grounded(); ++i) play();
+    motor.triggerJump();
+  }
+
+  void play() {
+    if (order_ == Order::enemyFirst) moveEnemy();
+    beforeStep = [&] {
+      const Touches touches = tracker_.update(controller, body, last.wanted, dt, result);
+      touchesEnemy = !touches.all.empty();
+      if (order_ == Order::playerFirst) moveEnemy();
+    };
+    step(jumping);
+  }
+
+  void destroyEnemy() { destroy(std::exchange(enemy_, Body{})); }
+
+  /// The mean velocity in the nth step of a jump that starts with the platform's.
+  b2Vec2 jumpAfter(float steps) const {
+    return travel_ + b2Vec2{0, takeOffSpeed - riseGravity * (steps - 0.5f) * dt};
+  }
+
+  bool touchesEnemy = false;
+
+ private:
+  void moveEnemy() {
+    if (!same(enemy_, Body{}))
+      applyDisplacement(enemy_, walker_.move(enemy_, mirrored({0, -dt}), dt).displacement, dt);
+  }
+
+  b2Vec2 travel_;
+  Order order_;
+  Body platform_ = addBlockBody(BodyType::kinematic, boxShape({-9, -1}, {9, 0}));
+  Body enemy_ = addBody(BodyType::kinematic, {0, config.halfExtents.y});
+  Controller2D walker_{config};
+  TouchTracker tracker_;
+};
+
+class Stomps : public testing::TestWithParam<Variant> {
+ protected:
+  static void onEachPlatform(const std::function<void(Stomp&)>& check) {
+    for (const b2Vec2 travel : Points{{0, 0}, {5, 0}, {0, 3}, {0, -3}, {-2, 6}}) {
+      for (const Order order : {Order::enemyFirst, Order::playerFirst}) {
+        SCOPED_TRACE(fmt::format("at {}, {}, in order {}", travel.x, travel.y, static_cast<int>(order)));
+        Stomp stomp{GetParam(), travel, order};
+        ASSERT_TRUE(stomp.touchesEnemy);
+        check(stomp);
+      }
+    }
+  }
+};
+INSTANTIATE_TEST_SUITE_P(, Stomps, testing::ValuesIn(variants()), testing::PrintToStringParamName());
+
+TEST_P(Stomps, TheBounceIsNoSecondTouch) {
+  onEachPlatform([](Stomp& stomp) {
+    stomp.play();
+    EXPECT_FALSE(stomp.touchesEnemy);
+  });
+}
+
+TEST_P(Stomps, TheBounceKeepsThePlatformsVelocityWhetherOrNotTheEnemyLives) {
+  for (const bool dies : {false, true}) {
+    onEachPlatform([dies](Stomp& stomp) {
+      if (dies) stomp.destroyEnemy();
+      for (const float steps : {1.0f, 2.0f, 3.0f}) {
+        stomp.play();
+        EXPECT_TRUE(isNear(stomp.speed(), stomp.jumpAfter(steps), 0.01f)) << dies << ", step " << steps;
+      }
+    });
+  }
+}
+
+}  // namespace
+}  // namespace foothold::test
