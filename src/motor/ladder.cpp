@@ -3,6 +3,9 @@
 namespace foothold::detail {
 namespace {
 
+// A look that starts inside a thin roof finds its upper side at once.
+bool isFloor(const Probe& look) { return look && look.distance > 0 && look.contact.side == Side::below; }
+
 struct Top {
   /// How far the box can still climb.
   double rise;
@@ -25,7 +28,7 @@ Top topOf(const Step& step, const Extent& ladder) {
     const double rise = toEnd + leeway - floor.distance;
     // Dropping to a floor that it has climbed past, it would catch the ladder again.
     const bool isPassed = step.memory.stance == Stance::ladder && rise < -step.skin();
-    if (floor && floor.contact.side == Side::below && !isPassed) return {rise, true};
+    if (isFloor(floor) && !isPassed) return {rise, true};
   }
   return {toEnd - 2 * step.skin(), false};
 }
@@ -45,7 +48,7 @@ std::optional<double> riseToDeck(const Step& step, const Extent& ladder) {
     const Probe ahead = step.cast({0, from}, {side * furthest, 0});
     const double reach = side * (ahead ? ahead.distance - step.skin() : furthest);
     const Probe deck = step.cast({reach, from}, {0, toEnd - leeway - from});
-    if (!deck || deck.distance == 0 || deck.contact.side != Side::below) continue;
+    if (!isFloor(deck)) continue;
     const double rise = std::max(from - deck.distance, 0.0);
     if (!step.cast({0, 0}, {0, rise}) && !step.cast({0, rise}, {reach, 0})) return rise;
   }

@@ -87,6 +87,16 @@ TEST_P(Ladders, LeadOnToADeckThatHasRoomOnlyForTheToes) {
   EXPECT_EQ(events, "grab off over ");
 }
 
+TEST_P(Ladders, LeadOnToADeckUnderAThinRoofThatEndsTheClimbEarly) {
+  buildLadder(4);
+  solid({0.5f, 0}, {9, 3.4f});
+  solid({-9, 5.1f}, {9, 5.2f});
+  enter({0, 0});
+  stay(MotorState::climbing, 1.5f, climbing(1));
+  until(MotorState::running, forward);
+  EXPECT_NEAR(place().y, 3.4f, flush);
+}
+
 TEST_P(Ladders, DoNotLeadOnToADeckThatHasNoRoomOrIsTooHigh) {
   buildLadder(4);
   solid({0.4f, 0}, {9, 4});
