@@ -129,10 +129,12 @@ class HorizontalPass {
 
   // A climb can end at a wall and a roof at once, and the least tremble would change which is reported.
   void touchOtherStop(const Hit& first) {
-    if (!box_.ground || !goOppositeWays(box_.ground->normal().x, forward_.x)) return;
+    if (!box_.ground) return;
+    const Vec uphill = tangentOf(box_.ground->normal()) * forward_.x;
+    // On ground that is all but level, the same tremble would decide whether the roof is in reach.
+    if (uphill.y <= grazeInSkins) return;
     CastRules rules;
     rules.exceptPart = first.info.part;
-    const Vec uphill = tangentOf(box_.ground->normal()) * forward_.x;
     const auto other = cast(obstacles_, {box_.at, uphill, context_.tolerances.slop}, rules);
     if (other && !context_.slopes.isWalkable(other->normal) &&
         dot(other->normal, first.normal) < diagonalCosine)

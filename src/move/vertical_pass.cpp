@@ -1,5 +1,6 @@
 #include "move/vertical_pass.hpp"
 
+#include "move/crates.hpp"
 #include "move/detour.hpp"
 #include "move/follow.hpp"
 
@@ -79,6 +80,7 @@ Maybe<Landing> verticalPass(const Obstacles& obstacles, MoveState& box, Path pat
   };
   CastRules rules{Sight::rays, oneWays};
   rules.crates = box.crates;
+  const Vec start = path.from;
   for (int dodges = 0;; ++dodges) {
     auto stop = goVertically(obstacles, path, Sliding::projected, rules, touchSteepFace);
     box.at = path.from;
@@ -89,6 +91,9 @@ Maybe<Landing> verticalPass(const Obstacles& obstacles, MoveState& box, Path pat
     const auto aside = dodge(obstacles, {box.at, path.direction, stop->support.hit}, dodging.reach);
     if (!aside) return stop;
     path.from = *aside;
+    // Box2D moves the shape in a straight line, which would kick the corner that the box went round.
+    if (stop->support.hit.margin > 0 && cutsThroughCrate(obstacles, pathBetween(start, path.end())))
+      path.length = 0;
   }
 }
 

@@ -318,6 +318,22 @@ TEST_P(Bodies, WalkingOverALowCrateDoesNotKickIt) {
   EXPECT_GT(x(), 6);
 }
 
+TEST_P(Bodies, ARiseRoundTheCornerOfACrateDoesNotKickIt) {
+  config.cornerCorrection = 0.12f;
+  const Body crate = addCrate({0.35f, 1.65f}, {1, 2}, 1);
+  spawn({0, 0});
+  ASSERT_EQ(fitShape(body, controller), Status::ok);
+  for (int steps = 1; steps <= 2; ++steps) {
+    // It hangs in the air, with each step's fall made up for.
+    box2d::setPosition(crate, mirrored({0.675f, 1.825f}));
+    setVelocity(crate, {0, gravity * dt});
+    move({0, 0.3f});
+    ASSERT_FALSE(result.collisions.above);
+    ASSERT_TRUE(isNear(velocityOf(crate), {0, 0}, 0.01f)) << steps;
+  }
+  EXPECT_GT(y(), 0.3f);
+}
+
 TEST_P(Bodies, ItBacksOffFromAPushedCrateThatHasSunkIntoIt) {
   floor();
   const Body crate = addCrate({0.5f, 0}, {1.5f, 1}, 20);

@@ -470,6 +470,17 @@ TEST_P(Found, AClimbThatEndsAtAWallAndARoofAtOnceReportsBoth) {
   }
 }
 
+TEST_P(Found, OnGroundThatIsAllButLevelAHairOfHeadroomChangesNoFlag) {
+  ground({{-3, -0.004f}, {5, 0.004f}});
+  block({1, 0}, {2, 3});
+  for (const float headroom : {0.0f, 2e-5f}) {
+    const Body roof = addBlockBody(BodyType::fixed, boxShape({-4, 1.6f + headroom}, {0.9f, 3}));
+    stand({0.6f, 0});
+    run(0.1f, runSpeed, [&] { ASSERT_TRUE(!result.collisions.above && wallAhead()) << headroom; });
+    destroy(roof);
+  }
+}
+
 TEST_P(Found, ABoxThatIsStoppedUnderABulgeIsNotCorrectedBackOutOfIt) {
   config.cornerCorrection = 0.12f;
   add({Form::circle, {{0.5f, 1.75f}}, 0.18f});
