@@ -26,6 +26,11 @@ inline bool isDynamic(Shape shape) { return exists(shape) && typeOf(bodyOf(shape
 
 inline void markAsCharacter(Body body) { setLinearDamping(body, characterMark); }
 
+/// How far a body can be driven by its velocity in one step.
+inline double longestDrive(World world, double dt) {
+  return stepLimits(world, dt).distance * speedLimitShare;
+}
+
 /// How fast a point of a body is going now.
 inline Vec velocityAt(Body body, Vec point) {
   const Velocity velocity = velocityOf(body);

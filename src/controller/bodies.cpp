@@ -21,8 +21,7 @@ Status checkMovable(Body body, float dt) {
 // As much of a displacement as velocity can cover in one step. That velocity's square must fit in a float.
 Vec reachableInStep(Body body, Vec displacement, double dt) {
   if (dt == 0 || !box2d::isEnabled(body)) return {0, 0};
-  const double stepLimit = box2d::stepLimits(box2d::worldOf(body), dt).distance * speedLimitShare;
-  const double limit = std::min(stepLimit, furthestCoordinate * dt);
+  const double limit = std::min(box2d::longestDrive(box2d::worldOf(body), dt), furthestCoordinate * dt);
   const double length = lengthOf(displacement);
   return length > limit ? displacement * (limit / length) : displacement;
 }

@@ -204,8 +204,7 @@ class Jostle {
   // Part of a longer move is made at once. Those who move later could not tell where it began, or whom it
   // shoves.
   bool isDriven(const Member& member, Vec goal) const {
-    const double limit = box2d::stepLimits(context_.world, context_.worldStep).distance * speedLimitShare;
-    return lengthOf(goal - member.bounds.centre()) <= limit;
+    return lengthOf(goal - member.bounds.centre()) <= box2d::longestDrive(context_.world, context_.worldStep);
   }
 
   // The level lets it reach `goal`. Those in the way move first if they can, and it slides along the rest.

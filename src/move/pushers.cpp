@@ -64,7 +64,7 @@ class PushResolver {
       const Shoved shoved = count < maxPushes ? shovedBy(pusher) : Shoved{from, Jam{*previous, -pusher.gap}};
       box_.at = shoved.at;
       // Getting out of an old crush takes no time, so nothing can have come through the box meanwhile.
-      if (wasCrushed()) pushed_.before += box_.at - from;
+      if (wasCrushed()) pushed_.before = box_.at;
       // A box that slid before it jammed may have got round the pusher, so it is not pinned yet.
       const bool isPinned = shoved.jam && largest(box_.at - from) <= skin;
       if (isPinned && hasSlidOff(pusher)) break;

@@ -33,8 +33,7 @@ CastRules rulesOfRide(const Obstacles& obstacles, Vec from, const Carrier& carri
 Carrier carrierOf(const Support& support, Vec centre) {
   const ShapeInfo& info = support.hit.info;
   Vec carry = info.motion.of(anchorUnder(support, centre));
-  // A character's velocity may be a step old, so its rider follows it down only once it has gone.
-  if (info.mobility == Mobility::character && info.timing == Timing::always) carry.y = std::max(carry.y, 0.0);
+  // A character's velocity may be a step old, so its rider does not go up or down with a mere guess.
   if (info.mobility == Mobility::characterAhead) carry.y = 0;
   return {carry, info.body, info.mobility};
 }

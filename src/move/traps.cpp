@@ -8,19 +8,14 @@ namespace {
 
 Trap trapOf(const Intrusion& inside, Vec at, double skin) {
   const Obstacle& obstacle = inside.obstacle;
-  std::array<Separation, decltype(Trap::waysOut)::capacity> ways{};
-  std::size_t count = 0;
+  Trap trap{obstacle.info.part, -inside.face.gap, {}};
   const auto add = [&](const Separation& way) {
     // A chain is left by its front, unless the box is only just over a segment's end.
-    if (obstacle.oneSided && dot(way.normal, obstacle.front()) < 0 && -way.gap > skin) return;
-    std::size_t place = count++;
-    for (; place > 0 && ways[place - 1].gap < way.gap; --place) ways[place] = ways[place - 1];
-    ways[place] = way;
+    const bool isThroughBack = obstacle.oneSided && dot(way.normal, obstacle.front()) < 0 && -way.gap > skin;
+    if (!isThroughBack) trap.waysOut.add(way);
   };
   if (obstacle.radius > 0) add({inside.face.gap, inside.face.normal});
   obstacle.forEachPlane([&](const Plane& plane) { add({plane.gapAt(at), plane.normal}); });
-  Trap trap{obstacle.info.part, -inside.face.gap, {}};
-  for (std::size_t i = 0; i < count; ++i) trap.waysOut.add(ways[i]);
   return trap;
 }
 

@@ -14,7 +14,7 @@ enum class Chains { solid, beingCrossed };
 struct Trap {
   box2d::Part part;
   double depth;
-  /// Shortest first: the faces, the four sides of the bounds, and a curve.
+  /// A curve, the four sides of the bounds, and the faces. Of two that are as long, the first is taken.
   BoundedList<Separation, maxVertices + 5> waysOut;
 };
 

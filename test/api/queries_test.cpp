@@ -17,6 +17,21 @@ TEST_P(Answers, ALedgeIsFoundUpToTheDistanceWhateverTheSettings) {
   EXPECT_NEAR(controller.ledgeAhead(body, -way * 8.601f).distance, 8.6f, flush);
 }
 
+TEST_P(Answers, ALedgeAtExactlyTheDistanceIsFound) {
+  config.halfExtents = {0.5f, 0.5f};
+  block({-9, -1}, {1.5f, 0});
+  stand({0, 0});
+  const Probe ledge = controller.ledgeAhead(body, variant.mirror);
+  EXPECT_TRUE(ledge && ledge.distance == 1);
+}
+
+TEST_P(Answers, PartwayThroughAChainItPassesItsJointsButNotTheTipOfAnother) {
+  add({Form::chain, {{1, 0.4f}, {0.6f, 0.4f}, {-3, 0.4f}}});
+  add(addBody(BodyType::fixed), {Form::chain, {{4, 0.4f}, {2, 0.4f}, {1, 0.4f}}});
+  spawn({0, 0});
+  EXPECT_NEAR(controller.cast(body, mirrored({2, 0})).distance, 0.6f, flush);
+}
+
 TEST_P(Answers, ARehearsalRemembersItsGroundAndLeavesTheBodyAlone) {
   ground({{5, 0}, {10, 0}, {20, -5}});
   spawn({0, 9});

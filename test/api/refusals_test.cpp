@@ -139,5 +139,11 @@ TEST_F(Refusals, BadInputsAndSettingsAreRefusedByName) {
   });
 }
 
+TEST(PushBodies, PassesOverAContactThatNamesNoShape) {
+  MoveResult made;
+  made.contacts.add({Shape{}, {0, 0}, {-1, 0}});
+  EXPECT_EQ(pushBodies(made, {{1, 0}, 10}, 0.01f), Status::ok);
+}
+
 }  // namespace
 }  // namespace foothold::test

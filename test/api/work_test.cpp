@@ -61,6 +61,27 @@ TEST_P(Work, ARideLooksAgainOnlyWhenItSetsOff) {
   EXPECT_EQ(questionsOf({-0.1f, -0.01f}), 1);
 }
 
+TEST_P(Work, AFlightBesideAMovingWallLooksAgainOnlyWhenThatSetsOff) {
+  const Body wall = addBlockBody(BodyType::kinematic, boxShape({0.4f, -9}, {2, 9}));
+  spawn({0, 0});
+  setVelocity(wall, {0, 0.3f / dt});
+  EXPECT_EQ(questionsOf({0.01f, 0}), 2);
+  EXPECT_EQ(questionsOf({0.01f, 0.3f}), 1);
+}
+
+TEST_P(Work, NobodyIsAskedAboutTheCharactersOwnShape) {
+  const Body lift = addBlockBody(BodyType::kinematic, boxShape({-2, -1}, {2, 0}));
+  markAsCharacter(addBlockBody(BodyType::kinematic, boxShape({-1.2f, 0}, {-0.4f, 1.6f})));
+  stand({0, 0});
+  ASSERT_EQ(fitShape(body, controller), Status::ok);
+  setVelocity(lift, {1, 0});
+  options.classify = [&](Shape shape, Surface usual) {
+    questions += same(detail::box2d::bodyOf(shape), body) ? 1 : 0;
+    return usual;
+  };
+  EXPECT_EQ(questionsOf({0, -0.01f}), 0);
+}
+
 TEST_P(Work, ALongMoveLooksOnceForEachSliceUntilItIsStopped) {
   floor();
   stand({0, 0});

@@ -233,5 +233,29 @@ TEST_P(Pushing, TwoMovingSolidsCrushItBetweenThem) {
   EXPECT_TRUE(same(box2d::bodyOf(result.crush.obstacle), same(pusher, left) ? right : left));
 }
 
+TEST_P(Riding, ADropThroughOneShelfOfALiftEndsOnTheNext) {
+  config.oneWayMask = oneWayBit;
+  const Body lift = addBody(BodyType::kinematic);
+  for (const float top : {0.0f, -0.5f}) add(lift, oneWay(boxShape({-2, top - 0.1f}, {2, top})));
+  stand({0, 0});
+  setVelocity(lift, {0, 1});
+  options.dropThrough = true;
+  tick();
+  options.dropThrough = false;
+  idle(0.5f);
+  EXPECT_TRUE(grounded() && std::abs(y() - placeOf(lift).y + 0.5f) < flush);
+}
+
+TEST_P(Riding, AFlightKeepsPaceWithARampThoughACrateTumblesNearby) {
+  const Body train = addBody(BodyType::kinematic);
+  add(train, {Form::polygon, {{0.05f, -1}, {-1.45f, 2}, {-3, -1}}});
+  const Body crate = addBlockBody(BodyType::dynamic, boxShape({0.2f, 1.62f}, {0.6f, 2}));
+  spawn({0, 0});
+  setVelocity(train, {0.3f / dt, 0});
+  setVelocity(crate, {0.3f / dt, 1});
+  move({0.3f, 0});
+  EXPECT_TRUE(isNear(moved(), {0.3f, 0}, noDrift) && result.contacts.empty());
+}
+
 }  // namespace
 }  // namespace foothold::test

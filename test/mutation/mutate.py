@@ -67,7 +67,7 @@ def succeeds(command: list[str]) -> bool:
 
 
 class Copy:
-    """The project with its library shared, so that a fault rebuilds no test."""
+    """The project with its library shared, so that few faults rebuild a test."""
 
     def __init__(self, folder: Path) -> None:
         self.source = folder / "source"
@@ -80,11 +80,14 @@ class Copy:
         subprocess.run(["cmake", "-S", self.source, "-B", self.build, "-GNinja", "-DBUILD_SHARED_LIBS=ON",
                         "-DCMAKE_CXX_FLAGS=-O1", "-DFOOTHOLD_BUILD_TOOLS=OFF", "-DCMAKE_UNITY_BUILD=OFF"],
                        check=True, stdout=subprocess.DEVNULL)
-        if not self.compiles(*(f"{suite}_test" for suite in SUITES)) or self.failing_suite():
+        if not self.build_tests() or self.failing_suite():
             sys.exit("The tests must build and pass before any fault is put in.")
 
     def compiles(self, *targets: str) -> bool:
         return succeeds(["cmake", "--build", str(self.build), "-j", str(os.cpu_count()), "--target", *targets])
+
+    def build_tests(self) -> bool:
+        return self.compiles(*(f"{suite}_test" for suite in SUITES))
 
     def failing_suite(self, likeliest: str = "") -> Optional[str]:
         for suite in sorted(SUITES, key=lambda suite: suite != likeliest):
@@ -100,9 +103,21 @@ class Copy:
         lines[fault.line] = fault.after
         try:
             file.write_text("\n".join(lines) + "\n")
-            return self.failing_suite(fault.file.parent.name) is not None if self.compiles("foothold") else None
+            if not self.compiles("foothold"):
+                return None
+            if self.failing_suite(fault.file.parent.name):
+                return True
+            # A test that includes the header has its own copy of the code.
+            return file.suffix == ".hpp" and self.fails_when_rebuilt(file, original)
         finally:
             file.write_text(original)
+
+    def fails_when_rebuilt(self, header: Path, original: str) -> bool:
+        self.build_tests()
+        fails = self.failing_suite() is not None
+        header.write_text(original)
+        self.build_tests()
+        return fails
 
 
 def main() -> int:

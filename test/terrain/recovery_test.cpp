@@ -20,6 +20,28 @@ TEST_P(Recovery, LeavesTiledGroundUpwardAndGainsNoSpeed) {
   }
 }
 
+TEST_P(Recovery, IsMeasuredFromWhereAFlipOfUpLeftTheBox) {
+  // The flip would swing the box 2 m down, and the floor stops it 0.5 short.
+  config.offset = {0, 1};
+  config.maxRecovery = 0.4f;
+  block({-9, -9}, {9, -0.5f});
+  spawn({0, 0});
+  move({0, 0});
+  block({0.1f, -0.5f}, {9, 9});
+  ASSERT_EQ(controller.setUp(mirrored({0, -1})), Status::ok);
+  const MoveResult flipped = controller.move(body, {0, 0}, dt);
+  EXPECT_EQ(flipped.condition, Condition::free);
+  EXPECT_TRUE(isNear(mirrored(flipped.recovery), {-0.3f, 0.5f}, flush));
+}
+
+TEST_P(Recovery, AGrazeIntoASlopeIsUndoneInOneLanding) {
+  config.maxClimbAngle = degrees(70);
+  ground({{-4.6f, -10}, {5.4f, 10}});
+  spawn({0, -skin / 20});
+  move({0, -0.01f});
+  EXPECT_TRUE(grounded() && isNear(feet(), {0, 0}, noDrift));
+}
+
 TEST_P(Recovery, DeepInsideItStaysPutAndSaysSo) {
   tiles({-5, -3}, 10, 3, 1);
   spawn({0.2f, -2.5f});
