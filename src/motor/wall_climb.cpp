@@ -34,7 +34,7 @@ Probe lookUp(const Step& step, const Wall& wall, double height) {
 bool keepsHoldAt(const Step& step, const Wall& wall, double height, const Probe& beside) {
   const Probe further = lookBeside(step, wall.side, height + step.skin());
   const auto more = wallOf(step, further && further.contact.side != Side::below ? further : beside);
-  return step.memory.stance == Stance::pullingUp || (more && more->surface.canGrab);
+  return step.memory.stance == Stance::pullingUp || (more && canGrab(more->surface));
 }
 
 // How much of a rise the box can make. If that takes its feet to the top of the wall, it steps over next.

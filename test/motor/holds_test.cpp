@@ -59,6 +59,16 @@ TEST_P(Holds, AClimberHoldsOnUnderTheToesOfOneWhoStandsOnTheWall) {
   EXPECT_NEAR(y(), 2.02f - 1.6f, skin + flush);
 }
 
+TEST_P(Holds, AClimberHoldsOnBelowOneWhoStandsFlushWithTheWall) {
+  settings.wallClimbSpeed = 3;
+  block({0.4f, -9}, {2, 2});
+  ASSERT_EQ(markAsCharacter(addBlockBody(BodyType::kinematic, boxShape({0.4f, 2}, {1.2f, 3.6f}))),
+            Status::ok);
+  start({0, 0});
+  stay(MotorState::wallClimbing, 1.5f, climbing(1, forward));
+  EXPECT_TRUE(y() < 2 && y() > 2 - 3 * dt - 2 * skin);
+}
+
 TEST_P(Holds, AClimberDoesNotRiseByAMereGrazeTowardsWhatItCannotGrab) {
   settings.wallClimbSpeed = 3;
   floor();
