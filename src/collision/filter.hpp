@@ -51,29 +51,23 @@ inline bool isValid(const Surface& surface) {
   return (!facing || (isFinite(*facing) && !isZero(widen(*facing)))) && isFiniteAndNotNegative(surface.grip);
 }
 
-struct Treatment {
-  /// Or a trigger.
-  bool isSensor;
-  Surface surface;
-};
-
-/// Nothing, if the character neither meets nor reports the shape.
-inline std::optional<Treatment> treatmentOf(Shape shape, const Owner& owner, const Config& config,
-                                            const MoveOptions& options) {
+/// A sensor is a `trigger`, and what the character neither meets nor reports is `ignored`.
+inline Surface surfaceFor(Shape shape, const Owner& owner, const Config& config, const MoveOptions& options) {
   const box2d::Filter filter = box2d::filterOf(shape);
   const bool isSensor = box2d::isSensor(shape);
-  if (!passesFilter(filter, isSensor ? config.sensorMask : config.collisionMask, config)) return std::nullopt;
-  if (isSensor) return Treatment{true, {}};
+  if (!passesFilter(filter, isSensor ? config.sensorMask : config.collisionMask, config))
+    return {SurfaceKind::ignored};
+  if (isSensor) return {SurfaceKind::trigger};
 
-  Surface surface;
-  if (owner.isCharacter) surface.kind = SurfaceKind::character;
-  if ((filter.category & config.oneWayMask) != 0) surface.kind = SurfaceKind::oneWay;
+  SurfaceKind kind = owner.isCharacter ? SurfaceKind::character : SurfaceKind::solid;
+  if ((filter.category & config.oneWayMask) != 0) kind = SurfaceKind::oneWay;
   if (owner.weight != Weight::blocking)
-    surface.kind = owner.weight == Weight::debris ? SurfaceKind::ignored : SurfaceKind::oneWay;
-  if (options.classify) surface = options.classify(shape, surface);
-  if (surface.kind == SurfaceKind::ignored) return std::nullopt;
+    kind = owner.weight == Weight::debris ? SurfaceKind::ignored : SurfaceKind::oneWay;
+  if (!options.classify) return {kind};
+
+  Surface surface = options.classify(shape, {kind});
   if (!isFinite(surface.speed)) surface.speed = 0;
-  return Treatment{surface.kind == SurfaceKind::trigger, surface};
+  return surface;
 }
 
 }  // namespace foothold::detail

@@ -37,13 +37,13 @@ class ObstacleReader {
     // The game's callback does not expect to be asked about the character's own shapes.
     if (same(body, context_.caller)) return;
     if (!same(body, owner_.body)) readBody(body);
-    const auto treatment = treatmentOf(part.shape, owner_, context_.config, context_.options);
-    if (!treatment) return;
-    if (!isValid(treatment->surface)) {
+    const Surface surface = surfaceFor(part.shape, owner_, context_.config, context_.options);
+    if (surface.kind == SurfaceKind::ignored) return;
+    if (!isValid(surface)) {
       metInvalidSurface_ = true;
       return;
     }
-    ShapeInfo info = infoOf(part, *treatment);
+    ShapeInfo info = infoOf(part, surface);
     if (context_.seesLevelOnly && info.mobility == Mobility::character) return;
     box2d::withOutline(part, [&](const Outline& outline) {
       if (info.mobility == Mobility::character) return buildCharacter(info, outline, sink);
@@ -93,15 +93,14 @@ class ObstacleReader {
     return moves_ ? Mobility::driven : Mobility::fixed;
   }
 
-  ShapeInfo infoOf(box2d::Part part, const Treatment& treatment) const {
-    const Surface& surface = treatment.surface;
+  ShapeInfo infoOf(box2d::Part part, const Surface& surface) const {
     const Role blocking = surface.kind == SurfaceKind::oneWay ? Role::oneWay : Role::solid;
     const Mobility mobility = mobilityOf(surface.kind);
     // A character's velocity may be an old one, so it may well stay where it is.
     const bool mayStay = !moves_ || mobility == Mobility::character;
     return {part,
             owner_.body,
-            treatment.isSensor ? Role::sensor : blocking,
+            surface.kind == SurfaceKind::trigger ? Role::sensor : blocking,
             mobility,
             mayStay ? Timing::always : Timing::beforeStep,
             moves_,

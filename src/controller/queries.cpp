@@ -170,10 +170,8 @@ Extent Controller2D::sensorExtent(Body body, b2Vec2 translation,
 }
 
 Surface Controller2D::surfaceOf(Shape shape, const MoveOptions& options) const {
-  if (!box2d::exists(shape)) return {SurfaceKind::ignored};
-  const auto treatment =
-      treatmentOf(shape, Owner::of(box2d::bodyOf(shape), Body{}, config_), config_, options);
-  return treatment && !box2d::isSensor(shape) ? treatment->surface : Surface{SurfaceKind::ignored};
+  if (!box2d::exists(shape) || box2d::isSensor(shape)) return {SurfaceKind::ignored};
+  return surfaceFor(shape, Owner::of(box2d::bodyOf(shape), Body{}, config_), config_, options);
 }
 
 Status Controller2D::resize(Body body, b2Vec2 halfExtents, const MoveOptions& options) {

@@ -82,9 +82,8 @@ class Move {
 
   // The ground will probably carry the box as it did last time, and one gather can allow for that.
   Bounds firstRegion() const {
-    const Bounds region = regionFor(slice());
-    if (memory_.carry == 0) return region;
-    return region.grown(std::min<double>(memory_.carry, largest(context_.half)) + context_.tolerances.skin);
+    const double carry = std::min<double>(memory_.carry, largest(context_.half));
+    return regionFor(slice()).grown(carry == 0 ? 0 : carry + context_.tolerances.skin);
   }
 
   void forecastCrowd() {

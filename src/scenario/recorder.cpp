@@ -39,8 +39,8 @@ std::optional<RecordedPart> recordPart(box2d::Part part, Body character, const C
                                        const MoveOptions& options, float dt) {
   const Body body = box2d::bodyOf(part.shape);
   const Owner owner = Owner::of(body, character, config);
-  const auto treatment = treatmentOf(part.shape, owner, config, options);
-  if (!treatment) return std::nullopt;
+  const Surface surface = surfaceFor(part.shape, owner, config, options);
+  if (surface.kind == SurfaceKind::ignored) return std::nullopt;
 
   RecordedPart recorded{body, owner.type, frameOf(body, dt, config.subSteps), {}, {}, {}};
   if (config.mass > 0 && owner.type == box2d::BodyType::dynamic) recorded.mass = box2d::massOf(body);
@@ -48,8 +48,10 @@ std::optional<RecordedPart> recordPart(box2d::Part part, Body character, const C
   box2d::ShapeDef& def = recorded.shape.def;
   def.sensor = box2d::isSensor(part.shape);
   if (def.sensor && isFloor(part.shape, config, options)) recorded.shape.zone = Zone::floor;
-  if (treatment->surface.kind != SurfaceKind::solid) recorded.shape.kind = treatment->surface.kind;
-  recorded.shape.surface = treatment->surface;
+  if (!def.sensor) {
+    if (surface.kind != SurfaceKind::solid) recorded.shape.kind = surface.kind;
+    recorded.shape.surface = surface;
+  }
 
   const Pose pose = box2d::poseOf(body);
   recorded.bounds = {pose(widen(def.points[0])), pose(widen(def.points[0]))};
