@@ -1,7 +1,7 @@
 // Getting past a low obstacle by shifting aside. Lips, steps and corner correction are all this one test.
 #pragma once
 
-#include "collision/cast.hpp"
+#include "move/follow.hpp"
 
 namespace foothold::detail {
 
@@ -29,5 +29,21 @@ std::optional<Vec> dodge(const Obstacles& obstacles, const Blocked& blocked, dou
 
 /// Where the box is clear of a lip lower than the skin, whichever way it is going.
 std::optional<Vec> pastLip(const Obstacles& obstacles, Vec at, const Face& face);
+
+/// `follow`, for a box that is going sideways. The side of a one-way platform is no wall, but where `rules`
+/// let it be seen, it stops a box that is within a skin of its top: that is a lip, with more ground above it.
+inline Leg followMindingLips(const Obstacles& obstacles, const Face* face, const Path& path,
+                             CastRules rules) {
+  const Context& context = obstacles.context();
+  Leg leg = follow(obstacles, face, path, rules);
+  const bool isOneWaySide =
+      leg.hit && leg.hit->info.role == Role::oneWay && !context.slopes.isWalkable(leg.hit->normal);
+  const Vec forward{signOf(path.direction.x), 0};
+  if (isOneWaySide && !findDetour(obstacles, {leg.end, forward, *leg.hit}, upward, context.tolerances.skin)) {
+    rules.oneWays = OneWays::fromFront;
+    leg = follow(obstacles, face, path, rules);
+  }
+  return leg;
+}
 
 }  // namespace foothold::detail

@@ -233,16 +233,9 @@ class HorizontalPass {
     return std::clamp(lift_ / slope.y, walking, std::max(walking, remaining_ / cosine));
   }
 
-  // The side of a one-way platform is no wall, but a walker must notice it: it may be the lip of more ground.
   Leg castRaysAhead(const Heading& heading) const {
-    Leg leg = follow(obstacles_, heading.face, heading.path,
-                     {Sight::rays, box_.ground ? OneWays::alsoFromSides : OneWays::fromFront});
-    const bool isOneWaySide =
-        leg.hit && leg.hit->info.role == Role::oneWay && !context_.slopes.isWalkable(leg.hit->normal);
-    if (isOneWaySide &&
-        !findDetour(obstacles_, {leg.end, forward_, *leg.hit}, upward, context_.tolerances.skin))
-      leg = follow(obstacles_, heading.face, heading.path, {Sight::rays});
-    return leg;
+    return followMindingLips(obstacles_, heading.face, heading.path,
+                             {Sight::rays, box_.ground ? OneWays::alsoFromSides : OneWays::fromFront});
   }
 
   void spendLift(double rise) {

@@ -25,6 +25,13 @@ bool movesAlike(const Hit& a, const Hit& b, const Context& context) {
          (motion.turn.sine == 0 && a.info.slidesBy(motion.translation, context.tolerances));
 }
 
+// Let in under the end of a one-way floor, the box would be lifted on to it, and walk off it again and again.
+Leg slideDown(const Obstacles& obstacles, const Hit& steep, const Path& path, CastRules rules) {
+  if (rules.oneWays != OneWays::fromFront) return follow(obstacles, &steep, path, rules);
+  rules.oneWays = OneWays::alsoFromSides;
+  return followMindingLips(obstacles, &steep, path, rules);
+}
+
 // Goes straight up or down, and slides along each steep face in the way, telling `onSteepFace` of it. Returns
 // what stopped the box: a floor, a ceiling, or two faces that close in. `path` is left as what remains.
 template <class OnSteepFace>
@@ -40,7 +47,8 @@ Maybe<Landing> goVertically(const Obstacles& obstacles, Path& path, Sliding slid
       planned.direction = alongSurface(path.direction, steep->normal) / steepness;
       planned.length = lengthAlongFace(path.length, steepness, sliding);
     }
-    const Leg leg = follow(obstacles, steep.get(), planned, rules);
+    const Leg leg = steep && path.direction.y < 0 ? slideDown(obstacles, *steep, planned, rules)
+                                                  : follow(obstacles, steep.get(), planned, rules);
     path.from = leg.end;
     path.length = steep ? path.length * (1 - leg.travelled / planned.length) : path.length - leg.travelled;
     budget.spend(largest(leg.end - planned.from));

@@ -481,6 +481,25 @@ TEST_P(Found, OnGroundThatIsAllButLevelAHairOfHeadroomChangesNoFlag) {
   }
 }
 
+TEST_P(Found, ABoxThatMeetsASteepFaceAsItsOneWayFloorEndsStaysThere) {
+  config.oneWayMask = oneWayBit;
+  config.maxClimbAngle = degrees(30);
+  add(oneWay(boxShape({-9, -0.2f}, {0, 0})));
+  for (const float play : {0.0005f, 0.004f, 0.012f}) {
+    // It rises by 3 in 4, and crosses the floor's level just over the box's width from its end.
+    const Body face = addBody(BodyType::fixed, {0.8f + play, 0});
+    add(face, {Form::edge, {{-2, -1.5f}, {4, 3}}});
+    stand({0, 0});
+    run(0.6f, 1);
+    const b2Vec2 rest = feet();
+    EXPECT_TRUE(isNear(rest, {0.4f, -0.75f * play}, flush)) << play;
+    run(0.3f, 1, [&] { ASSERT_TRUE(grounded() && wallAhead() && isNear(feet(), rest, noDrift)) << play; });
+    run(0.3f, -1);
+    EXPECT_TRUE(grounded() && x() < 0.2f && std::abs(y()) < flush) << play;
+    destroy(face);
+  }
+}
+
 TEST_P(Found, ABoxThatIsStoppedUnderABulgeIsNotCorrectedBackOutOfIt) {
   config.cornerCorrection = 0.12f;
   add({Form::circle, {{0.5f, 1.75f}}, 0.18f});
