@@ -60,6 +60,7 @@ bool passableBlocks(const Obstacles& obstacles, const Obstacle& obstacle, const 
                                              isBeingDroppedThrough(obstacles, path, impact))) {
     return false;
   }
+  if (oneWays == OneWays::alsoAtJoints && std::abs(impact.gap) <= context.tolerances.slop) return true;
   return !catchesOnJoint(obstacles, obstacle, stop, impact.normal);
 }
 

@@ -9,6 +9,7 @@ enum class OneWays {
   fromFront,
   alsoFromSides,  // So that a walker notices a lip that it should step onto.
   notUnderfoot,   // Dropping through.
+  alsoAtJoints,   // For a box that is standing. The vertex that it is flush with goes on holding it.
 };
 
 /// The deepest that the box can be in a passable obstacle and still be held by it.

@@ -43,7 +43,7 @@ Maybe<Support> findFooting(const Obstacles& obstacles, MoveState& box, const Mem
   const double turnDrop = memory.turn * (context.half.x + context.half.y + std::abs(wanted.x));
   const double reach = context.tolerances.skin + turnDrop;
   // Debris that rolls under a box on firm ground must not become its ground, and carry it off.
-  CastRules rules{Sight::rays};
+  CastRules rules{Sight::rays, OneWays::alsoAtJoints};
   rules.crates = memory.footing == Footing::firm ? Crates::leftOut : Crates::evenSunkIn;
   settle(obstacles, box, reach, rules);
   if (box.ground) return box.ground;

@@ -27,7 +27,7 @@ bool movesAlike(const Hit& a, const Hit& b, const Context& context) {
 
 // Let in under the end of a one-way floor, the box would be lifted on to it, and walk off it again and again.
 Leg slideDown(const Obstacles& obstacles, const Hit& steep, const Path& path, CastRules rules) {
-  if (rules.oneWays != OneWays::fromFront) return follow(obstacles, &steep, path, rules);
+  if (rules.oneWays == OneWays::notUnderfoot) return follow(obstacles, &steep, path, rules);
   rules.oneWays = OneWays::alsoFromSides;
   return followMindingLips(obstacles, &steep, path, rules);
 }

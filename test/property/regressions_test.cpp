@@ -500,6 +500,20 @@ TEST_P(Found, ABoxThatMeetsASteepFaceAsItsOneWayFloorEndsStaysThere) {
   }
 }
 
+TEST_P(Found, ABoxOnAJointBetweenOneWaysIsNotSetBackByASteepFace) {
+  config.oneWayMask = oneWayBit;
+  config.maxClimbAngle = degrees(30);
+  config.skinWidth = 0.04f;
+  // It stands on a spike, which counts as a joint once the box is more than a skin into the one-way beside
+  // it.
+  add(oneWay({Form::polygon, {{-0.2f, -1}, {0.8f, -1}, {0.3f, 0}}}));
+  add(oneWay({Form::polygon, {{0.325f, 0.033f}, {2, 0.033f}, {1.525f, 0.933f}}}));
+  add({Form::edge, {{-1.6f, -1.5f}, {4.4f, 3}}});
+  stand({-0.06f, 0});
+  run(0.5f, 1);
+  run(0.3f, 1, [&] { ASSERT_TRUE(grounded() && wallAhead() && isNear(feet(), {0, 0}, flush)); });
+}
+
 TEST_P(Found, ABoxThatIsStoppedUnderABulgeIsNotCorrectedBackOutOfIt) {
   config.cornerCorrection = 0.12f;
   add({Form::circle, {{0.5f, 1.75f}}, 0.18f});
