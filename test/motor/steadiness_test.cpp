@@ -95,6 +95,16 @@ TEST_P(Steadiness, SwimmingAlongARoofThatSlopesUp) {
   EXPECT_NEAR(speed().y, 0.2f * speed().x, 1e-2f);
 }
 
+TEST_P(Steadiness, SwimmingAlongASteeperRoof) {
+  settings.waterMask = waterBit;
+  add(zone(waterBit, {-20, -9}, {20, 20}));
+  add({Form::polygon, {{-10, -4}, {10, 8}, {10, 12}, {-10, 12}}});
+  start({0, 0});
+  hold(1, climbing(1, forward));
+  hold(0.5f, climbing(1, forward), [&] { ASSERT_TRUE(result.collisions.above); });
+  EXPECT_NEAR(speed().y, 0.6f * speed().x, 1e-2f);
+}
+
 TEST_P(Steadiness, SwimmingAlongASlopeTowardsABeamThatTheExtraRaysSee) {
   settings.waterMask = waterBit;
   config.verticalRayCount = 5;

@@ -35,12 +35,12 @@ TEST_P(Tether, OneThatIsTiedFarUnderTheFloorHoldsItThere) {
   EXPECT_TRUE(isNear(feet(), {0, 0}, flush));
 }
 
-TEST_P(Tether, ASwingThatAWallStopsNeverStretchesIt) {
+TEST_P(Tether, ASwingThatAWallStopsNeitherStretchesNorSlackensIt) {
   block({1, -9}, {2, 9});
   start({-1, 0});
   const float length = lengthOf(placeOf(body) - b2Vec2{3, 2});
   tie({3, 2}, length);
-  hold(1.5f, input, [&] { ASSERT_LE(lengthOf(fromAnchor()), length + flush); });
+  hold(1.5f, input, [&] { ASSERT_NEAR(lengthOf(fromAnchor()), length, flush); });
   // It comes to rest against the wall, with the rope taut.
   EXPECT_TRUE(isNear(fromAnchor(), {-2.4f, -std::sqrt(length * length - 2.4f * 2.4f)}, flush));
   EXPECT_LE(lengthOf(velocity()), riseGravity * dt);

@@ -334,6 +334,17 @@ TEST_P(Bodies, ARiseRoundTheCornerOfACrateDoesNotKickIt) {
   EXPECT_GT(y(), 0.3f);
 }
 
+TEST_P(Bodies, ItDoesNotTakeUpThePaceOfACrateThatIsOutOfReach) {
+  floor();
+  const Body pushed = addCrate({0.5f, 0}, {1.5f, 1}, 1000);
+  start({0, 0});
+  hold(0.5f, forward);
+  destroy(pushed);
+  setVelocity(addCrate({2, 0}, {3, 1}, 1), {20, 0});
+  step(forward);
+  EXPECT_NEAR(velocity().x, settings.runSpeed * dt / settings.accelerationTime, 0.01f);
+}
+
 TEST_P(Bodies, ItBacksOffFromAPushedCrateThatHasSunkIntoIt) {
   floor();
   const Body crate = addCrate({0.5f, 0}, {1.5f, 1}, 20);
