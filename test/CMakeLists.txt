@@ -18,6 +18,10 @@ endfunction()
 function(foothold_add_test name)
   foothold_add_test_program(${name}_test ${ARGN})
   target_link_libraries(${name}_test PRIVATE foothold_test_scene)
+  # Optimising GoogleTest's macros takes far longer than running them.
+  if(NOT MSVC AND NOT CMAKE_CROSSCOMPILING)
+    target_compile_options(${name}_test PRIVATE -O0)
+  endif()
   add_test(NAME ${name} COMMAND ${name}_test --gtest_brief=1)
 endfunction()
 

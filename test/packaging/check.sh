@@ -1,13 +1,15 @@
 #!/usr/bin/env bash
-# Builds and runs a game for each way of having Foothold and Box2D: check.sh BUILT_FOLDER [BOX2D_PREFIX [BOX2D_SOURCE]]
+# Builds and runs a game for each way of having Foothold and Box2D:
+#   check.sh [--installed-only] BUILT_FOLDER [BOX2D_PREFIX [BOX2D_SOURCE]]
 # Without a source tree, the ways that need one use Debian's Box2D 2.4.
 set -euo pipefail
+ways=all
+if [[ $1 == --installed-only ]]; then ways=installed && shift; fi
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cmake --install "$1" --prefix "$work/prefix" >/dev/null
 box2d_prefix=${2:-}
 debian_source=$PWD/build/cross/sources/box2d
-bash test/cross/debian_source.sh box2d "$debian_source"
 box2d_source=${3:-$debian_source}
 
 fail() { tail -n 40 "$work/log" && echo "$1" && exit 1; }
@@ -37,6 +39,9 @@ is_refused() {
 installed=${box2d_prefix:-/usr}/include
 works "$installed" installed installed
 "$work/game/replay"
+[[ $ways == all ]] || exit 0
+
+bash test/cross/debian_source.sh box2d "$debian_source"
 works "$installed" fetched found
 for way in subdirectory wrapped fetchedFirst; do works "$box2d_source/include" subdirectory $way; done
 works "$box2d_source/include" subdirectory fetchedLast -DFOOTHOLD_STRICT=ON -DCMAKE_UNITY_BUILD=OFF
