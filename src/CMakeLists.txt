@@ -1,23 +1,38 @@
 add_library(foothold ${library_type}
+  characters/actor.cpp
+  characters/character.cpp
+  characters/characters.cpp
+  characters/crowd.cpp
+  characters/events.cpp
+  characters/hitbox.cpp
+  characters/islands.cpp
+  characters/parting.cpp
+  characters/patches.cpp
+  characters/shoves.cpp
+  characters/step.cpp
+  characters/store.cpp
   collision/cast.cpp
-  collision/crowd.cpp
   collision/floors.cpp
   collision/lookout.cpp
   collision/neighbourhood.cpp
   collision/obstacle.cpp
   collision/passable.cpp
+  collision/passengers.cpp
   collision/sensors.cpp
+  collision/surroundings.cpp
   collision/touches.cpp
   collision/trace.cpp
   controller/bodies.cpp
   controller/config.cpp
   controller/controller.cpp
+  controller/probes.cpp
   controller/push.cpp
   controller/queries.cpp
   controller/sensors.cpp
   controller/status.cpp
   controller/timestep.cpp
   controller/touches.cpp
+  controller/visits.cpp
   geometry/impact.cpp
   geometry/ray.cpp
   geometry/vector.cpp
@@ -28,7 +43,6 @@ add_library(foothold ${library_type}
   motor/crouch.cpp
   motor/dash.cpp
   motor/gravity.cpp
-  motor/heads.cpp
   motor/jump.cpp
   motor/ladder.cpp
   motor/ledge.cpp
@@ -39,17 +53,15 @@ add_library(foothold ${library_type}
   motor/swim.cpp
   motor/wall_climb.cpp
   motor/walls.cpp
+  move/contacts.cpp
   move/crates.cpp
   move/detour.cpp
-  move/footing.cpp
-  move/forecast.cpp
   move/horizontal_pass.cpp
   move/impacts.cpp
   move/move.cpp
   move/pushers.cpp
   move/recovery.cpp
   move/report.cpp
-  move/resize.cpp
   move/ride.cpp
   move/shove.cpp
   move/side_contacts.cpp
@@ -69,7 +81,7 @@ foothold_configure(foothold)
 set_target_properties(foothold PROPERTIES UNITY_BUILD_MODE GROUP)
 get_target_property(sources foothold SOURCES)
 foreach(source IN LISTS sources)
-  string(REGEX MATCH "^(motor|route|text)" part ${source})
+  string(REGEX MATCH "^(characters|motor|route|text)" part ${source})
   set_source_files_properties(${source} PROPERTIES UNITY_GROUP foothold${part})
 endforeach()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)

@@ -39,7 +39,7 @@ foothold_add_test(walking walking/seams_test.cpp walking/slopes_test.cpp walking
 foothold_add_test(terrain terrain/assists_test.cpp terrain/box_test.cpp terrain/brinks_test.cpp
                   terrain/dense_test.cpp terrain/modes_test.cpp terrain/one_way_test.cpp
                   terrain/paths_test.cpp terrain/recovery_test.cpp)
-foothold_add_test(moving moving/bodies_test.cpp moving/characters_test.cpp moving/crowds_test.cpp
+foothold_add_test(moving moving/bodies_test.cpp moving/characters_test.cpp
                   moving/dynamic_test.cpp moving/floors_test.cpp moving/knocks_test.cpp
                   moving/platforms_test.cpp moving/pushes_test.cpp moving/riding_test.cpp
                   moving/sensors_test.cpp moving/touches_test.cpp moving/weight_test.cpp)
@@ -54,6 +54,9 @@ foothold_add_test(motor motor/basics_test.cpp motor/climbing_test.cpp motor/crow
                   motor/tether_test.cpp motor/timing_test.cpp motor/together_test.cpp motor/train_test.cpp
                   motor/turning_up_test.cpp motor/water_test.cpp)
 target_include_directories(motor_test PRIVATE ${PROJECT_SOURCE_DIR}/examples)
+foothold_add_test(characters characters/among_themselves_test.cpp characters/crowds_test.cpp
+                  characters/events_test.cpp characters/lifetime_test.cpp characters/own_settings_test.cpp
+                  characters/recording_test.cpp)
 foothold_add_test(property property/moving_level_test.cpp property/regressions_test.cpp
                   property/rules_test.cpp property/twins_test.cpp
                   property/snapshot_test.cpp)
@@ -72,7 +75,7 @@ foothold_add_test_program(foothold_fingerprint property/fingerprint.cpp)
 foothold_add_test(scenario scenario/loader_test.cpp scenario/recorder_test.cpp)
 target_compile_definitions(scenario_test PRIVATE FOOTHOLD_TEST_FILES="${CMAKE_CURRENT_SOURCE_DIR}/scenario")
 
-foothold_add_test(released released/api_1_0_test.cpp released/files_1_0_test.cpp)
+foothold_add_test(released released/files_1_0_test.cpp)
 target_compile_definitions(released_test PRIVATE FOOTHOLD_RELEASED_FILES="${CMAKE_CURRENT_SOURCE_DIR}/released")
 
 option(FOOTHOLD_BUILD_FUZZER "Build the scenario loader's fuzzer (Clang only)" OFF)

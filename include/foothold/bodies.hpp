@@ -15,8 +15,8 @@ namespace foothold {
 FOOTHOLD_API Status applyDisplacement(Body body, b2Vec2 displacement, float dt);
 
 /// Tells other controllers that a kinematic body is a character, which never pushes or crushes them. Call it
-/// on creating one, so that this holds before its first move. It clears the body's linear damping, and
-/// setting that again removes the mark.
+/// on creating one, so that this holds before its first move. The mark is a linear damping too small to
+/// have any effect, so setting the damping removes it.
 FOOTHOLD_API Status markAsCharacter(Body body);
 
 /// Gives a character's body a shape that fits the box, so that Box2D's bodies and other characters meet it.
@@ -28,9 +28,8 @@ FOOTHOLD_API Status fitShape(Body body, const Controller2D& controller);
 /// Sets a kinematic platform's velocities so that it reaches a pose after the next step, turning the short
 /// way. It clears its damping, and a fixed rotation that would stop it turning. It never teleports: past
 /// Box2D's speed limits it takes several steps.
-FOOTHOLD_API Status drivePlatform(Body platform, b2Vec2 position, float angle, float dt);
-/// The same for a game that gives `b2World_Step` some other count of sub-steps than 4.
-FOOTHOLD_API Status drivePlatform(Body platform, b2Vec2 position, float angle, float dt, int subSteps);
+/// `subSteps` is the count that the game gives `b2World_Step`.
+FOOTHOLD_API Status drivePlatform(Body platform, b2Vec2 position, float angle, float dt, int subSteps = 4);
 
 /// How a character acts on dynamic bodies.
 struct Push {

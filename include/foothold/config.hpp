@@ -48,6 +48,8 @@ struct Config {
   float skinWidth = 0.015f;
   /// Any non-zero direction. The box is aligned to it.
   b2Vec2 up{0, 1};
+  /// For `offset`, the flags, conveyors and the motor's `run`.
+  RightSide rightSide = RightSide::plusX;
 
   /// A platformer, unless this says otherwise.
   Mode mode = Mode::platformer;
@@ -67,19 +69,31 @@ struct Config {
   /// The furthest a box is moved to get it out of solids. Unset, it is the box's longer side.
   std::optional<float> maxRecovery;
 
-  /// The categories that block. Box2D 2.4 has the low 16 bits only.
-  std::uint64_t collisionMask = ~std::uint64_t{0};
-  /// Those among them that block only from above.
-  std::uint64_t oneWayMask = 0;
-  /// The categories of sensor that are reported.
-  std::uint64_t sensorMask = ~std::uint64_t{0};
   /// The character's own category, which meets a shape's mask under Box2D's usual rules. Not 0.
   std::uint64_t category = 1;
   /// As Box2D's group index: shapes of the same negative group never block, and of the same positive one
   /// always.
   int group = 0;
+  /// The categories that block. Box2D 2.4 has the low 16 bits only.
+  std::uint64_t collisionMask = ~std::uint64_t{0};
+  /// Those among them that block only from above.
+  std::uint64_t oneWayMask = 0;
+  /// Other characters of these categories are passed through, and still reported as touches. In `Characters`
+  /// it is enough that one of the two says so.
+  std::uint64_t passThroughMask = 0;
+  /// The categories of sensor that are reported.
+  std::uint64_t sensorMask = ~std::uint64_t{0};
+  /// For `Mode::topDown`: the categories of sensor that are floors, and carry it. They must be in
+  /// `sensorMask`.
+  std::uint64_t floorMask = 0;
+
+  /// A dynamic body that hits the character shares its momentum with this mass. With 0, none moves it.
+  float mass = 0;
   /// Dynamic bodies lighter than this do not block. 0 or more.
   float minBlockingMass = 0;
+  /// Its jumps and climbs lift other characters that are in the way, if those have room. Otherwise they are a
+  /// ceiling.
+  bool carriesRiders = false;
 
   /// Evenly spaced rays in a sideways fan, 2 (the corners) to 1024. More rays only report more contacts.
   int horizontalRayCount = 2;
@@ -87,21 +101,9 @@ struct Config {
   int verticalRayCount = 2;
   /// It changes the cost of a move, and never its result.
   RayCasting rayCasting = RayCasting::world;
-
   /// The count that the game gives `b2World_Step`, 1 to 1024. It changes how far platforms turn in a step.
   /// Box2D 2.4 has no sub-steps, and ignores it.
   int subSteps = 4;
-  /// For `offset`, the flags, conveyors and the motor's `run`.
-  RightSide rightSide = RightSide::plusX;
-
-  /// A dynamic body that hits the character shares its momentum with this mass. With 0, none moves it.
-  float mass = 0;
-  /// For `Mode::topDown`: the categories of sensor that are floors, and carry it. They must be in
-  /// `sensorMask`.
-  std::uint64_t floorMask = 0;
-  /// Another character on its head is lifted by a jump or a climb, if there is room. Otherwise it is a
-  /// ceiling.
-  bool carriesRiders = false;
 };
 
 /// Empty if the settings are valid, and otherwise a message that names the first bad field and its value.

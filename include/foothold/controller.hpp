@@ -15,7 +15,7 @@ struct ControllerCall;
 struct MemoryAccess;
 }  // namespace detail
 
-/// Moves a box through a Box2D world. It is a plain value that holds no Box2D handle: a copy is a snapshot.
+/// Moves a box through a Box2D world. It is a plain value: a copy is a snapshot.
 /// Call it between world steps.
 class FOOTHOLD_API Controller2D {
  public:
@@ -89,15 +89,27 @@ class FOOTHOLD_API Controller2D {
     bool valid = false;
   };
 
+  // The contacts that a move ended with.
+  struct Contacts {
+    Footing footing = Footing::none;
+    Body crate{};                   // The dynamic body underfoot. It is only ever compared.
+    b2Vec2 velocityUnderHead{0, 0}; // Of the level that carries the character underfoot.
+    // The gap to the surface that each side is pressed to, along the box's axes.
+    std::optional<float> left;
+    std::optional<float> right;
+    std::optional<float> above;
+  };
+
   // What one move leaves for the next.
   struct Memory {
-    Footing footing = Footing::none;
+    Contacts contacts;
     bool crossingChain = false;
     bool hasMoved = false;
     bool wasPushing = false;
     float slopeAngle = 0;
     float turn = 0;          // Of `up`, since that move.
     float carry = 0;         // How far the ground took the box.
+    float partingSpeed = 0;  // Out of the neighbours that it overlaps.
     b2Vec2 unmetPush{0, 0};  // What a crusher asked of it that it could not do.
     // The plane of the one-way level that the box is dropping through, if the normal is not zero.
     b2Vec2 dropNormal{0, 0};
@@ -113,8 +125,6 @@ class FOOTHOLD_API Controller2D {
   Config config_;
   Derived derived_;
   Memory memory_;
-  // Set only for the length of a rehearsed call.
-  std::optional<Vector> rehearsedPosition_;
 };
 
 }  // namespace foothold

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <foothold/bodies.hpp>
+#include <foothold/characters.hpp>
 #include <foothold/config.hpp>
 #include <foothold/controller.hpp>
 #include <foothold/handles.hpp>

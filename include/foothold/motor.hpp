@@ -28,7 +28,13 @@ struct MotorConfig {
   float jumpCut = 0.45f;
   /// Multiplies gravity on the way down, above 0. 1 turns it off.
   float fallGravityScale = 1.5f;
-  /// The fastest fall. 0 turns off this, and each of the settings down to `crouchHeightScale`.
+  /// Multiplies gravity while a held jump rises or falls slower than `apexSpeed`. Above 0; 1 turns it off.
+  /// The jump keeps its height.
+  float apexGravityScale = 1;
+  /// The upward or downward speed under which `apexGravityScale` applies.
+  float apexSpeed = 2.5f;
+  /// The fastest fall. 0 turns off this limit, as it does each time, speed and count down to
+  /// `crouchHeightScale`.
   float maxFallSpeed = 22;
   /// How long after leaving the ground a jump still works.
   float coyoteTime = 0.1f;
@@ -36,6 +42,10 @@ struct MotorConfig {
   float jumpBufferTime = 0.12f;
   /// Extra jumps before the next landing.
   int airJumps = 0;
+  /// False leaves the jump button only for dropping.
+  bool canJump = true;
+  /// Down and jump together drop through a one-way platform.
+  bool canDropThrough = true;
 
   /// The fastest fall while pressing against a wall.
   float wallSlideSpeed = 3;
@@ -50,18 +60,18 @@ struct MotorConfig {
   float dashTime = 0.15f;
   /// From the end of one dash to the next. In the air there is one dash until the next landing.
   float dashCooldown = 0.3f;
+  /// A dash goes the way that `run` and `climb` point, in one of eight directions.
+  bool canAimDash = false;
 
   /// The crouched box as a share of the standing height, 0 to 1.
   float crouchHeightScale = 0.55f;
   /// The share of `runSpeed` while crouched, 0 to 1.
   float crouchSpeedScale = 0.45f;
 
-  /// False leaves the jump button only for dropping.
-  bool canJump = true;
-  /// Down and jump together drop through a one-way platform.
-  bool canDropThrough = true;
   /// A platform's velocity is added on leaving it, and its sideways part lasts until the next landing.
   bool keepPlatformVelocity = true;
+  /// How long after a platform slows or stops a jump still gets the speed that it had.
+  float liftMemoryTime = 0;
 
   /// The categories of sensor that are ladders.
   std::uint64_t ladderMask = 0;
@@ -85,16 +95,6 @@ struct MotorConfig {
 
   /// The sideways acceleration that `run` gives on a rope.
   float swingAcceleration = 8;
-
-  /// A dash goes the way that `run` and `climb` point, in one of eight directions.
-  bool canAimDash = false;
-  /// Multiplies gravity while a held jump rises or falls slower than `apexSpeed`. Above 0; 1 turns it off.
-  /// The jump keeps its height.
-  float apexGravityScale = 1;
-  /// The upward or downward speed under which `apexGravityScale` applies.
-  float apexSpeed = 2.5f;
-  /// How long after a platform slows or stops a jump still gets the speed that it had.
-  float liftMemoryTime = 0;
 };
 
 /// Empty if the settings are valid, and otherwise a message that names the first bad field and its value.
@@ -239,7 +239,7 @@ class FOOTHOLD_API Motor {
 
   MotorConfig config_;
   bool valid_;
-  std::array<unsigned char, 384> memory_{};
+  alignas(double) std::array<unsigned char, 384> memory_{};
 };
 
 }  // namespace foothold

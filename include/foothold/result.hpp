@@ -68,7 +68,8 @@ struct Contact {
   Side side = Side::below;  ///< Of the box.
 };
 
-/// Which sides of the box were stopped, turned or pushed, and what it did on a slope.
+/// Which sides of the box were stopped, turned or pushed, or are still pressed to a surface within the skin;
+/// and what it did on a slope.
 struct CollisionInfo {
   bool above = false;             ///< By a ceiling.
   bool below = false;             ///< Standing on something that holds it. False on a too-steep face.
@@ -125,7 +126,7 @@ struct MoveResult {
   Crush crush;  ///< Set when crushed. When stuck, `pusher` is what it is deepest in.
   /// What a dynamic body that hit it has done to its velocity, given a `Config::mass`. This move allows for
   /// it.
-  Vector velocityChange{};
+  b2Vec2 velocityChange{0, 0};
 };
 
 /// The answer to a query. It converts to true if something was found.

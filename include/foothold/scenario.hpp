@@ -7,6 +7,9 @@
 #include <string>
 #include <vector>
 
+#pragma push_macro("Status")
+#undef Status
+
 namespace foothold {
 
 namespace detail {
@@ -46,8 +49,8 @@ class Scenario {
   std::string error_;
 };
 
-/// Keeps a character's last seconds of moves, with the shapes near them, to save as a scenario.
-/// Make each move through it. It holds copies, so the game may destroy anything at any time.
+/// Keeps the last seconds of one character's moves, or of a whole `Characters`, with the shapes near them, to
+/// save as a scenario. Make each move through it. It holds copies, so the game may destroy anything at any time.
 class Recorder {
  public:
   /// Keeps that many seconds.
@@ -58,6 +61,8 @@ class Recorder {
   /// The same.
   Recorder& operator=(const Recorder& other);
 
+  /// `characters.step(...)`, recorded.
+  Status step(Characters& characters, float dt, const ParallelFor& parallelFor = {});
   /// `controller.move(...)`, recorded.
   [[nodiscard]] MoveResult move(Controller2D& controller, Body body, b2Vec2 wanted, float dt,
                                 const MoveOptions& options = {});
@@ -65,7 +70,7 @@ class Recorder {
   [[nodiscard]] MotorResult step(Motor& motor, Controller2D& controller, Body body, const MotorInput& input,
                                  float dt, const MoveOptions& options = {});
 
-  /// Forgets the latest moves, after a rollback.
+  /// Forgets the latest moves or steps, after a rollback.
   void discardLast(int moves);
 
   /// What `save` writes.
@@ -78,3 +83,5 @@ class Recorder {
 };
 
 }  // namespace foothold
+
+#pragma pop_macro("Status")

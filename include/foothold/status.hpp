@@ -14,7 +14,7 @@ namespace foothold {
 enum class Status {
   ok,                   ///< It was not refused.
   invalidConfig,        ///< `validate` names the field and its value.
-  missingBody,          ///< The handle is null or, on Box2D 3, its body was destroyed.
+  missingBody,          ///< The handle is null, or its body was destroyed. On 2.4 only `Characters` can tell.
   notKinematic,         ///< Only a kinematic body goes exactly where it is sent.
   invalidDisplacement,  ///< The displacement is NaN or infinite.
   invalidTimeStep,      ///< A time is NaN, infinite or negative.
@@ -26,6 +26,8 @@ enum class Status {
   noRoom,               ///< The resized box would overlap a solid.
   invalidSurface,       ///< `MoveOptions::classify` gave a `Surface` that `validate` refuses.
   notPolygon,           ///< The body's first solid shape is no polygon, so it cannot be fitted to the box.
+  alreadyAdded,         ///< The body is a character's already.
+  missingCharacter,     ///< The id names no character: it was removed, or never added.
 };
 
 /// The cause in a few words, for a log.

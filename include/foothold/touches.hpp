@@ -2,6 +2,7 @@
 /// Everything that touched the character, whichever of the two moved.
 #pragma once
 
+#include <foothold/character_id.hpp>
 #include <foothold/controller.hpp>
 #include <foothold/sensors.hpp>
 
@@ -20,6 +21,8 @@ struct Touch {
   float closingSpeed = 0;
   /// False if the move before touched it too.
   bool began = false;
+  /// In `Characters`: the other character, if the shape is one's.
+  CharacterId character{};
 };
 
 /// The answer of `TouchTracker::update`.

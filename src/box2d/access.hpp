@@ -1,12 +1,16 @@
 // Every call that the library makes to Box2D. The two versions offer the same functions; the less obvious:
 //
-//   forEachPart       each part near a region, and each moving one that may reach it in the coming step
+//   forEachPart       each part near a region, and each moving one that may reach it in the coming step; the
+//                     visitor also gets a function that gives the bounds of the part over the step
 //   forEachTouching   each body that one had a solid contact with in the last step; on 3, the first 32
 //   castRay           every shape on a world ray, in no order, for as long as the visitor returns true
 //   dampedVelocityOf  the mean velocity over the coming step
 //   turnInStep        the angle that a body really turns by; rateForTurn is its inverse
 //   solverMargin      the gap under which Box2D's solver would push `other` away from the character's fixture
-//   survives          whether a shape that was last seen at some place still exists
+//   survives          whether a shape that was last seen at some place, on some body, still exists
+//   stampedShapeOf    the shape that `stamp` marked, on a body that is known to exist
+//   stillExists       whether a body that may have been destroyed is still in its world
+//   isKnownToExist    whether the handle alone proves that, which it never does on 2.4
 #pragma once
 
 #include <foothold/handles.hpp>

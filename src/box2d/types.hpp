@@ -30,6 +30,12 @@ struct Filter {
   int group;
 };
 
+inline bool operator==(const Filter& a, const Filter& b) {
+  return a.category == b.category && a.mask == b.mask && a.group == b.group;
+}
+
+enum class Solidity { solid, sensor };
+
 struct Velocity {
   Vec linear;
   double angular;
@@ -45,40 +51,19 @@ struct StepLimits {
 struct LookAhead {
   double dt = 0;
   bool alsoDynamic = false;
-  /// Another character may be pushed this far, whatever its velocity.
-  double characterReach = 0;
 
   bool covers(BodyType type) const {
     return type == BodyType::kinematic || (alsoDynamic && type == BodyType::dynamic);
   }
 };
 
-/// What a query noticed of the kinematic bodies that it passed over in looking ahead.
-struct Glimpse {
-  /// How far round its region it looked.
-  double distance = 0;
-  bool hasCharacters = false;
-  /// The furthest that any of them suggests a character could be thrown in the step.
-  double longestThrow = 0;
+// A character's velocity may be a step old, so it must not be taken for a platform's. The mark is a damping
+// so small that it changes no physics, and that no game would choose.
+inline constexpr float characterMark = 1e-25f;
+inline bool isMark(float damping) { return damping == characterMark; }
 
-  // A slanted face squeezes a box out faster than it goes itself.
-  void addPlatform(const Bounds& shape, const Velocity& velocity, Vec pivot, double dt) {
-    const double arm = largest(absolute(shape.centre() - pivot) + shape.half());
-    const double travel = (largest(velocity.linear) + std::abs(velocity.angular) * arm) * dt;
-    longestThrow = std::max(longestThrow, travel / leastPushGain);
-  }
-
-  // It may be the near end of a row whose pusher is out of sight, and have had only part of a step's push.
-  void addCharacter(Vec velocity, double dt) {
-    hasCharacters = true;
-    longestThrow = std::max(longestThrow, 2 * largest(velocity) * dt);
-  }
-};
-
-// A character's velocity may be a step old, so it must not be taken for a platform's. The mark is the sign of
-// its zero damping, which changes no physics and uses nothing that a game may want for itself.
-inline constexpr float characterMark = -0.0f;
-inline bool isMark(float damping) { return hasMinusSign(damping); }
+/// Tells a character's body from a later one at the same address. 0 is none.
+using Stamp = std::uint32_t;
 
 using Quad = std::array<b2Vec2, 4>;
 
@@ -97,9 +82,9 @@ void fillPolygon(const Points& points, b2Vec2* vertices, b2Vec2* normals, b2Vec2
 inline b2AABB toAabb(const Bounds& bounds) { return {narrow(bounds.low), narrow(bounds.high)}; }
 inline Bounds toBounds(const b2AABB& aabb) { return {widen(aabb.lowerBound), widen(aabb.upperBound)}; }
 
-/// Whether a shape may come into `region` during a step. One that turns always may.
-inline bool mayReach(const b2AABB& shape, const Velocity& velocity, double dt, const Bounds& region) {
-  return velocity.angular != 0 || toBounds(shape).swept(velocity.linear * dt).overlaps(region);
+/// Everywhere that a shape with these bounds may be during a step. One that turns may be anywhere.
+inline Bounds sweepOf(const b2AABB& shape, const Velocity& velocity, double dt) {
+  return velocity.angular != 0 ? toBounds(shape).grown(furthestCoordinate) : toBounds(shape).swept(velocity.linear * dt);
 }
 
 }  // namespace foothold::detail::box2d

@@ -9,11 +9,18 @@ namespace foothold::detail::box2d {
 
 using World = b2World*;
 
+/// Whether the handle of a destroyed body or shape can come to name a new one.
+inline constexpr bool reusesHandles = true;
+
+inline std::uintptr_t keyOf(World world) { return reinterpret_cast<std::uintptr_t>(world); }
+inline std::uint64_t keyOf(Body body) { return reinterpret_cast<std::uintptr_t>(body); }
+
 inline bool exists(Body body) { return body != nullptr; }
 inline World worldOf(Body body) { return body->GetWorld(); }
 inline bool isLocked(World world) { return world->IsLocked(); }
 inline Vec gravityOf(World world) { return widen(world->GetGravity()); }
 inline double unitsPerMetre() { return b2_lengthUnitsPerMeter; }
+inline double furthestShape() { return furthestCoordinate; }
 inline StepLimits stepLimits(World /*world*/, double /*dt*/) { return {b2_maxTranslation, b2_maxRotation}; }
 
 inline BodyType typeOf(Body body) { return static_cast<BodyType>(body->GetType()); }
@@ -62,6 +69,20 @@ inline Filter filterOf(Shape shape) {
   return {filter.categoryBits, mask, filter.groupIndex};
 }
 
+inline b2Filter toB2Filter(const Filter& filter) {
+  b2Filter narrowed;
+  narrowed.categoryBits = static_cast<uint16>(filter.category);
+  narrowed.maskBits = static_cast<uint16>(filter.mask);
+  narrowed.groupIndex = static_cast<int16>(filter.group);
+  return narrowed;
+}
+inline void setFilter(Shape shape, const Filter& filter) {
+  const b2Filter next = toB2Filter(filter);
+  const b2Filter& last = shape->GetFilterData();
+  if (next.categoryBits != last.categoryBits || next.maskBits != last.maskBits || next.groupIndex != last.groupIndex)
+    shape->SetFilterData(next);
+}
+
 template <class Visit>
 void forEachTouching(Body body, Visit&& visit) {
   for (b2ContactEdge* edge = body->GetContactList(); edge != nullptr; edge = edge->next) {
@@ -69,10 +90,10 @@ void forEachTouching(Body body, Visit&& visit) {
   }
 }
 
-inline Vec placeOf(Shape shape) {
+inline Bounds boundsOf(Shape shape) {
   b2AABB aabb;
   shape->GetShape()->ComputeAABB(&aabb, shape->GetBody()->GetTransform(), 0);
-  return toBounds(aabb).centre();
+  return toBounds(aabb);
 }
 
 inline Shape firstSolidShape(Body body) {
@@ -134,55 +155,48 @@ inline double furthestApproach(World world, Body self, LookAhead ahead) {
   const double dt = ahead.dt;
   constexpr int fewBodies = 32;
   if (dt == 0) return 0;
-  const double widest = std::max<double>(b2_maxTranslation, ahead.characterReach);
-  if (world->GetBodyCount() > fewBodies) return widest;
+  if (world->GetBodyCount() > fewBodies) return b2_maxTranslation;
   double furthest = 0;
   for (Body body = world->GetBodyList(); body != nullptr; body = body->GetNext()) {
     if (body == self || !ahead.covers(typeOf(body))) continue;
-    if (body->GetAngularVelocity() != 0 || isCharacter(body)) return widest;
+    if (body->GetAngularVelocity() != 0) return b2_maxTranslation;
     furthest = std::max(furthest, largest(widen(body->GetLinearVelocity())) * dt);
   }
   return std::min<double>(furthest, b2_maxTranslation);
 }
 
 template <class Visit>
-Glimpse forEachPart(World world, Body self, const Bounds& region, LookAhead ahead, Visit&& visit) {
+void forEachPart(World world, Body self, const Bounds& region, LookAhead ahead, Visit&& visit) {
   const b2AABB nearby = toAabb(region);
-  Glimpse glimpse{furthestApproach(world, self, ahead)};
-  forEachProxy(world, region.grown(glimpse.distance), [&](const b2FixtureProxy& proxy, const b2AABB& padded) {
+  const Bounds searched = region.grown(furthestApproach(world, self, ahead));
+  forEachProxy(world, searched, [&](const b2FixtureProxy& proxy, const b2AABB& padded) {
     Body body = proxy.fixture->GetBody();
-    if (body == self) return;
-    const bool isOther = isCharacter(body);
-    if (isOther) glimpse.addCharacter(velocityOf(body).linear, ahead.dt);
-    if (!isOther && typeOf(body) == BodyType::kinematic && !isSensor(proxy.fixture))
-      glimpse.addPlatform(toBounds(proxy.aabb), velocityOf(body), centreOfMass(body), ahead.dt);
-    if (b2TestOverlap(padded, nearby) ||
-        (ahead.covers(typeOf(body)) && mayReach(padded, velocityOf(body), ahead.dt, region)) ||
-        (isOther && toBounds(padded).overlaps(region.grown(ahead.characterReach)))) {
-      visit(Part{proxy.fixture, proxy.childIndex}, body);
-    }
+    const bool isForeseen = ahead.covers(typeOf(body));
+    const auto sweep = [&] { return isForeseen ? sweepOf(padded, velocityOf(body), ahead.dt) : toBounds(padded); };
+    if (body != self && (b2TestOverlap(padded, nearby) || (isForeseen && sweep().overlaps(region))))
+      visit(Part{proxy.fixture, proxy.childIndex}, body, sweep);
   });
-  return glimpse;
 }
 
-inline bool isOnDisabledBody(World world, Shape sensor) {
-  for (Body body = world->GetBodyList(); body != nullptr; body = body->GetNext()) {
-    if (body->IsEnabled()) continue;
-    for (Shape fixture = body->GetFixtureList(); fixture != nullptr; fixture = fixture->GetNext()) {
-      if (fixture == sensor) return true;
-    }
-  }
-  return false;
+// A destroyed body or fixture dangles, so the only proof that one exists is to come across it again. The
+// broad phase finds it quickly where it is expected. Only one that is gone, disabled or far off costs a walk.
+inline bool stillExists(World world, Body body, Vec expectedAt) {
+  bool found = false;
+  forEachProxy(world, Bounds{expectedAt, expectedAt}.grown(b2_maxTranslation),
+               [&](const b2FixtureProxy& proxy, const b2AABB& /*padded*/) {
+                 found = found || proxy.fixture->GetBody() == body;
+               });
+  for (Body each = world->GetBodyList(); each != nullptr && !found; each = each->GetNext()) found = each == body;
+  return found;
 }
 
-// A destroyed fixture dangles, so the only proof that one exists is to come across it again.
-inline bool survives(World world, Shape sensor, Vec lastPlace) {
+inline bool survives(World world, Shape shape, Body body, Vec lastPlace) {
   bool found = false;
   forEachProxy(world, Bounds{lastPlace, lastPlace}.grown(b2_maxTranslation),
-               [&](const b2FixtureProxy& proxy, const b2AABB& /*padded*/) {
-                 found = found || proxy.fixture == sensor;
-               });
-  return found || isOnDisabledBody(world, sensor);
+               [&](const b2FixtureProxy& proxy, const b2AABB& /*padded*/) { found = found || proxy.fixture == shape; });
+  if (found || !stillExists(world, body, lastPlace)) return found;
+  for (Shape each = body->GetFixtureList(); each != nullptr && !found; each = each->GetNext()) found = each == shape;
+  return found;
 }
 
 template <class Visit>
@@ -211,15 +225,47 @@ inline void reshape(Shape shape, const Quad& corners) {
   setPosition(shape->GetBody(), shape->GetBody()->GetPosition());  // This brings the broad phase up to date.
 }
 
-inline void addQuad(Body body, const Quad& corners, const Filter& filter) {
+inline Shape addQuad(Body body, const Quad& corners, const Filter& filter, Solidity solidity) {
   b2PolygonShape polygon;
+  std::fill(std::begin(polygon.m_vertices), std::end(polygon.m_vertices), b2Vec2{0, 0});
   setQuad(polygon, corners);
   b2FixtureDef fixture;
   fixture.shape = &polygon;
-  fixture.filter.categoryBits = static_cast<uint16>(filter.category);
-  fixture.filter.maskBits = static_cast<uint16>(filter.mask);
-  fixture.filter.groupIndex = static_cast<int16>(filter.group);
-  body->CreateFixture(&fixture);
+  fixture.isSensor = solidity == Solidity::sensor;
+  fixture.filter = toB2Filter(filter);
+  return body->CreateFixture(&fixture);
+}
+
+// A box leaves the last vertex of its polygon unused. The stamp is kept there, behind a number that marks it.
+static_assert(maxVertices > 4, "Foothold needs a Box2D whose polygons can have more than four vertices");
+inline constexpr std::uint32_t stampPrefix = 0x466F6F74;
+
+inline Stamp stampOf(Shape shape) {
+  if (!isPolygon(shape)) return 0;
+  const auto* polygon = static_cast<const b2PolygonShape*>(shape->GetShape());
+  if (polygon->m_count != 4) return 0;
+  const b2Vec2 spare = polygon->m_vertices[maxVertices - 1];
+  return bitsOf(spare.x) == stampPrefix ? bitsOf(spare.y) : 0;
+}
+
+inline void stamp(Shape shape, Stamp serial) {
+  b2Vec2& spare = static_cast<b2PolygonShape*>(shape->GetShape())->m_vertices[maxVertices - 1];
+  std::memcpy(&spare.x, &stampPrefix, sizeof spare.x);
+  std::memcpy(&spare.y, &serial, sizeof spare.y);
+}
+
+inline Shape stampedShapeOf(Body body, Shape /*lastKnown*/, Stamp serial) {
+  Shape fixture = body->GetFixtureList();
+  while (fixture != nullptr && stampOf(fixture) != serial) fixture = fixture->GetNext();
+  return fixture;
+}
+
+inline bool isKnownToExist(Body /*body*/) { return false; }
+inline bool mayExist(World /*world*/) { return true; }
+
+template <class Visit>
+void forEachBodyNotKnownToExist(World world, Visit&& visit) {
+  for (Body body = world->GetBodyList(); body != nullptr; body = body->GetNext()) visit(body);
 }
 
 }  // namespace foothold::detail::box2d

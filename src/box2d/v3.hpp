@@ -13,11 +13,18 @@ using World = b2WorldId;
 // Query filters work both ways and know no groups, so the filtering is left to the caller.
 inline constexpr b2QueryFilter everything{~std::uint64_t{0}, ~std::uint64_t{0}};
 
+inline constexpr bool reusesHandles = false;
+
+inline std::uintptr_t keyOf(World world) { return std::uintptr_t{world.index1} << 16U | world.generation; }
+inline std::uint64_t keyOf(Body body) { return b2StoreBodyId(body); }
+
 inline bool exists(Body body) { return b2Body_IsValid(body); }
 inline World worldOf(Body body) { return b2Body_GetWorld(body); }
 inline bool isLocked(World /*world*/) { return false; }
 inline Vec gravityOf(World world) { return widen(b2World_GetGravity(world)); }
 inline double unitsPerMetre() { return b2GetLengthUnitsPerMeter(); }
+// Box2D asserts on a shape that is made or changed beyond 100 km.
+inline double furthestShape() { return 9e4 * unitsPerMetre(); }
 inline StepLimits stepLimits(World world, double dt) {
   return {b2World_GetMaximumLinearSpeed(world) * dt, pi / 4};
 }
@@ -83,6 +90,9 @@ inline Filter filterOf(Shape shape) {
   const b2Filter filter = b2Shape_GetFilter(shape);
   return {filter.categoryBits, filter.maskBits, filter.groupIndex};
 }
+inline void setFilter(Shape shape, const Filter& filter) {
+  b2Shape_SetFilter(shape, {filter.category, filter.mask, filter.group});
+}
 template <class Visit>
 void forEachTouching(Body body, Visit&& visit) {
   std::array<b2ContactData, 32> contacts;
@@ -93,7 +103,7 @@ void forEachTouching(Body body, Visit&& visit) {
   });
 }
 
-inline Vec placeOf(Shape shape) { return toBounds(b2Shape_GetAABB(shape)).centre(); }
+inline Bounds boundsOf(Shape shape) { return toBounds(b2Shape_GetAABB(shape)); }
 
 inline Shape firstSolidShape(Body body) {
   std::array<Shape, 16> shapes;  // More than any character has.
@@ -179,37 +189,29 @@ void forEachComingShape(World world, const Bounds& region, LookAhead ahead, Visi
 
 inline bool othersMayMove(World world, Body self) {
   const int awake = b2World_GetAwakeBodyCount(world);
-  return awake > 1 || (awake == 1 && !b2Body_IsAwake(self));
+  return awake > 1 || (awake == 1 && (B2_IS_NULL(self) || !b2Body_IsAwake(self)));
 }
 
 template <class Visit>
-Glimpse forEachPart(World world, Body self, const Bounds& region, LookAhead ahead, Visit&& visit) {
+void forEachPart(World world, Body self, const Bounds& region, LookAhead ahead, Visit&& visit) {
   const double dt = ahead.dt;
   const bool looksAhead = dt > 0 && othersMayMove(world, self);
   forEachShape(world, region, everything, [&](Shape shape) {
     const Body body = bodyOf(shape);
-    if (!same(body, self) && !(looksAhead && ahead.covers(typeOf(body)))) visit(Part{shape, 0}, body);
+    if (!same(body, self) && !(looksAhead && ahead.covers(typeOf(body))))
+      visit(Part{shape, 0}, body, [&] { return toBounds(b2Shape_GetAABB(shape)); });
     return true;
   });
-  if (!looksAhead) return {};
-  Glimpse glimpse{std::min(std::max(stepLimits(world, dt).distance, ahead.characterReach), furthestLook)};
-  forEachComingShape(world, region.grown(glimpse.distance), ahead, [&](Shape shape, Body body) {
+  if (!looksAhead) return;
+  const double furthest = std::min(stepLimits(world, dt).distance, furthestLook);
+  forEachComingShape(world, region.grown(furthest), ahead, [&](Shape shape, Body body) {
     if (same(body, self)) return;
-    const b2AABB bounds = b2Shape_GetAABB(shape);
-    const Velocity velocity = velocityOf(body);
-    const bool isOther = isCharacter(body);
-    if (isOther) glimpse.addCharacter(velocity.linear, dt);
-    if (!isOther && (!ahead.alsoDynamic || typeOf(body) == BodyType::kinematic) && !isSensor(shape))
-      glimpse.addPlatform(toBounds(bounds), velocity, velocity.angular != 0 ? centreOfMass(body) : Vec{0, 0},
-                          dt);
-    if (toBounds(bounds).overlaps(region) || mayReach(bounds, velocity, dt, region) ||
-        (isOther && toBounds(bounds).overlaps(region.grown(ahead.characterReach))))
-      visit(Part{shape, 0}, body);
+    const Bounds sweep = sweepOf(b2Shape_GetAABB(shape), velocityOf(body), dt);
+    if (sweep.overlaps(region)) visit(Part{shape, 0}, body, [&] { return sweep; });
   });
-  return glimpse;
 }
 
-inline bool survives(World /*world*/, Shape sensor, Vec /*lastPlace*/) { return exists(sensor); }
+inline bool survives(World /*world*/, Shape shape, Body /*body*/, Vec /*lastPlace*/) { return exists(shape); }
 
 template <class Visit>
 void castRay(World world, b2Vec2 from, b2Vec2 to, Visit&& visit) {
@@ -236,11 +238,24 @@ inline void reshape(Shape shape, const Quad& corners) {
   b2Shape_SetPolygon(shape, &polygon);
 }
 
-inline void addQuad(Body body, const Quad& corners, const Filter& filter) {
+inline Shape addQuad(Body body, const Quad& corners, const Filter& filter, Solidity solidity) {
   const b2Polygon polygon = polygonOf(corners);
   b2ShapeDef shape = b2DefaultShapeDef();
+  shape.isSensor = solidity == Solidity::sensor;
   shape.filter = {filter.category, filter.mask, filter.group};
-  b2CreatePolygonShape(body, &shape, &polygon);
+  return b2CreatePolygonShape(body, &shape, &polygon);
 }
+
+// An id knows when its object is gone, so nothing needs a stamp.
+inline Stamp stampOf(Shape /*shape*/) { return 0; }
+inline void stamp(Shape /*shape*/, Stamp /*serial*/) {}
+inline Shape stampedShapeOf(Body /*body*/, Shape lastKnown, Stamp /*serial*/) {
+  return exists(lastKnown) ? lastKnown : Shape{};
+}
+inline bool isKnownToExist(Body body) { return exists(body); }
+inline bool mayExist(World world) { return b2World_IsValid(world); }
+template <class Visit>
+void forEachBodyNotKnownToExist(World /*world*/, Visit&& /*visit*/) {}
+inline bool stillExists(World world, Body body, Vec /*expectedAt*/) { return b2World_IsValid(world) && exists(body); }
 
 }  // namespace foothold::detail::box2d

@@ -1,6 +1,5 @@
 #include "collision/cast.hpp"
 
-#include "collision/lookout.hpp"
 #include "collision/trace.hpp"
 #include "geometry/ray.hpp"
 
@@ -14,10 +13,10 @@ class FirstHit {
       : obstacles_(obstacles), context_(obstacles.context()), path_(path), rules_(rules) {}
 
   void measure(const Obstacle& obstacle) {
-    if ((best_ && &best_.obstacle() == &obstacle) || givesWay(obstacle)) return;
+    if ((best_ && &best_.obstacle() == &obstacle) || (rules_.passes && rules_.passes(obstacle, path_))) return;
     const auto impact = impactOn(obstacle, path_, context_.half, context_.tolerances);
     if (!impact || (best_ && impact->distancePastGraze > best_.rank()[0])) return;
-    if (runsAlongCrate(obstacle, *impact) || !blocks(obstacles_, obstacle, path_, *impact, rules_.oneWays))
+    if (!blocks(obstacles_, obstacle, path_, *impact, rules_.oneWays))
       return;
     // Of surfaces met at once, the flatter wins, and then the one that is most squarely in the way.
     const Vec toObstacle = obstacle.bounds(context_.half).nearestTo(path_.from) - path_.from;
@@ -34,72 +33,6 @@ class FirstHit {
   }
 
  private:
-  bool givesWay(const Obstacle& obstacle) const {
-    const ShapeInfo& info = obstacle.info;
-    if (same(info.body, rules_.exceptBody) || info.part == rules_.exceptPart) return true;
-    if (!same(rules_.onlyBody, Body{}) && !same(rules_.onlyBody, info.body)) return true;
-    const auto overlaps = [&](double depth) {
-      return overlapDeeperThan(depth, obstacle, path_.from, context_.half);
-    };
-    switch (info.mobility) {
-      case Mobility::dynamic:
-        if (rules_.agent == Agent::pusher || rules_.agent == Agent::secondPusher)
-          return !overlaps(context_.tolerances.skin + obstacle.margin);
-        // One on the same moving floor is only behind the box in the order of working things out.
-        if (rules_.agent == Agent::carrier && info.moves && goesWithBox(info.motion.translation)) return true;
-        if (rules_.crates != Crates::unlessSunkIn) return rules_.crates == Crates::leftOut;
-        return path_.direction.y < 0 && path_.direction.x == 0 &&
-               overlaps(context_.tolerances.skin + obstacle.margin) && !wouldBeSquashed(obstacle);
-      case Mobility::character:
-        return characterGivesWay(obstacle);
-      case Mobility::characterAhead:
-        // One that has already moved in this step kept clear of this box. If it seems not to have, its
-        // velocity is the last step's. Two forecasts of a push can differ by a step past a vertex.
-        return rules_.agent == Agent::pusher ||
-               overlaps(context_.tolerances.slop + context_.tolerances.pastVertex()) || isRider(obstacle) ||
-               (rules_.agent == Agent::carrier && goesWithBox(widen(obstacle.forecast.shift)));
-      case Mobility::driven:
-        return !isZero(rules_.exceptSliding) && info.slidesBy(rules_.exceptSliding, context_.tolerances);
-      default:
-        return false;
-    }
-  }
-
-  // A crate trembles, so a face that the box is a little way into would stop it in every other step.
-  bool runsAlongCrate(const Obstacle& obstacle, const Impact& impact) const {
-    return obstacle.info.mobility == Mobility::dynamic && impact.gap < -context_.tolerances.slop &&
-           -dot(impact.normal, path_.direction) <= angleAllowance;
-  }
-
-  // The character's shape would press one that lies on the level through it.
-  bool wouldBeSquashed(const Obstacle& crate) const {
-    return box2d::hasSolidShape(context_.self) &&
-           levelWouldStop(context_, crate,
-                          downward * (crate.bounds(context_.half).half().y + context_.tolerances.skin));
-  }
-
-  bool goesWithBox(Vec shift) const {
-    // A box that only creeps does not go along with something that stands still.
-    return largest(shift - rules_.exceptSliding) <=
-           std::min(context_.tolerances.slop, largest(rules_.exceptSliding) / 2);
-  }
-
-  bool isRider(const Obstacle& character) const {
-    return context_.lifts(character.reach.centre(), path_.from);
-  }
-
-  bool characterGivesWay(const Obstacle& character) const {
-    const Forecast& forecast = character.forecast;
-    if (isRider(character)) {
-      // One that follows a step late has yet to use some of its headroom.
-      const double owed = std::max(0.0, path_.from.y - character.reach.low.y);
-      return path_.direction.y * path_.length <= std::max(0.0, forecast.headroom - owed);
-    }
-    if (rules_.agent == Agent::carrier) return goesWithBox(widen(forecast.shift));
-    // It cannot see a box that has no shape, and so has not made way for it.
-    return rules_.agent == Agent::pusher && !box2d::hasSolidShape(context_.self);
-  }
-
   const Obstacles& obstacles_;
   const Context& context_;
   const Path& path_;
@@ -145,7 +78,7 @@ class Corridor {
   void castWorldRay(const Path& ray, Visit&& visit) const {
     const Context& context = obstacles_.context();
     const Bounds line = ray.bounds();
-    std::array<const Obstacle*, Neighbourhood::keptCapacity> targets;
+    std::array<const Obstacle*, mostKept> targets;
     std::size_t count = 0;
     obstacles_.forEachKeptBlocker(
         [&](const Bounds& reach) {

@@ -8,7 +8,7 @@
 
 namespace foothold::detail {
 
-class Crowd;
+struct Surroundings;
 
 /// What stays the same throughout one call to the controller.
 struct Context {
@@ -26,12 +26,10 @@ struct Context {
   Slopes slopes;
   /// -1 where the frame's +x is what the game calls left, as it is when up points down the y axis.
   double handedness;
+  /// Set in `Characters`, which has gathered the level already and knows where the other characters are.
+  Surroundings* surroundings = nullptr;
   /// For touches: light bodies count too.
   bool wantsAllBodies = false;
-  /// What the level will do to the characters nearby, once that is known.
-  const Crowd* crowd = nullptr;
-  /// The furthest that the platforms nearby could throw a character in this step, once that is known.
-  double longestThrow = 0;
   /// Where `self` is some other body: the character that the call is for.
   Body caller{};
   bool seesLevelOnly = false;
@@ -42,18 +40,23 @@ struct Context {
     theirs.caller = self;
     theirs.self = other;
     theirs.half = bounds.half();
-    theirs.crowd = nullptr;
     return theirs;
   }
 
   /// A dynamic body that comes at the box does nothing to it, unless this is so.
   bool foreseesDynamicBodies() const { return wantsAllBodies || config.mass > 0; }
   bool isPlatformer() const { return config.mode == Mode::platformer; }
-  /// Whether the box at `at` would lift a character whose centre is at `other`.
-  bool lifts(Vec other, Vec at) const { return config.carriesRiders && other.y > at.y + half.y; }
   Vec directionToLocal(b2Vec2 direction) const { return frame.rotation.inverse()(widen(direction)); }
   b2Vec2 directionToWorld(Vec direction) const { return narrow(frame.rotation(direction)); }
   b2Vec2 pointToWorld(Vec point) const { return narrow(frame(point)); }
+  /// A conveyor's speed and a one-way shape's facing, in the box's frame.
+  float speedOf(const Surface& surface) const { return surface.speed * static_cast<float>(handedness); }
+  b2Vec2 facingOf(const Surface& surface) const {
+    return surface.facing ? narrow(unit(directionToLocal(*surface.facing))) : b2Vec2{0, 1};
+  }
+  Bounds boundsToWorld(const Bounds& area) const {
+    return Bounds::around(frame(area.centre()), frame.rotation.halfAround(area.half()));
+  }
   /// How far the box's corners can dip into a surface that turns under it.
   double cornerDip(const Motion& motion) const { return std::abs(motion.turn.sine) * (half.x + half.y); }
 };

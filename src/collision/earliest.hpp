@@ -24,8 +24,6 @@ class Earliest {
     entries_[place] = entry;
   }
 
-  bool has(Shape shape) const { return placeOf(shape) < count_; }
-
   template <class List>
   void addTo(List& list) const {
     for (std::size_t i = 0; i < count_; ++i) list.add(entries_[i]->value);

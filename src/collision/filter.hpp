@@ -51,6 +51,14 @@ inline bool isValid(const Surface& surface) {
   return (!facing || (isFinite(*facing) && !isZero(widen(*facing)))) && isFiniteAndNotNegative(surface.grip);
 }
 
+/// The game's last word on a shape that would usually be of that kind.
+inline Surface classified(Shape shape, SurfaceKind usual, const MoveOptions& options) {
+  if (!options.classify) return {usual};
+  Surface surface = options.classify(shape, {usual});
+  if (!isFinite(surface.speed)) surface.speed = 0;
+  return surface;
+}
+
 /// A sensor is a `trigger`, and what the character neither meets nor reports is `ignored`.
 inline Surface surfaceFor(Shape shape, const Owner& owner, const Config& config, const MoveOptions& options) {
   const box2d::Filter filter = box2d::filterOf(shape);
@@ -61,13 +69,10 @@ inline Surface surfaceFor(Shape shape, const Owner& owner, const Config& config,
 
   SurfaceKind kind = owner.isCharacter ? SurfaceKind::character : SurfaceKind::solid;
   if ((filter.category & config.oneWayMask) != 0) kind = SurfaceKind::oneWay;
+  if (owner.isCharacter && (filter.category & config.passThroughMask) != 0) kind = SurfaceKind::trigger;
   if (owner.weight != Weight::blocking)
     kind = owner.weight == Weight::debris ? SurfaceKind::ignored : SurfaceKind::oneWay;
-  if (!options.classify) return {kind};
-
-  Surface surface = options.classify(shape, {kind});
-  if (!isFinite(surface.speed)) surface.speed = 0;
-  return surface;
+  return classified(shape, kind, options);
 }
 
 }  // namespace foothold::detail

@@ -32,7 +32,7 @@ struct Neighbourhood::Gatherer {
   Neighbourhood& self;
 
   static bool wants(const ShapeInfo& /*info*/) { return true; }
-  Obstacle& slot() const { return self.kept_[self.keptCount_]; }
+  Obstacle& slot() const { return self.room_.kept[self.keptCount_]; }
 
   void take(Obstacle& obstacle) const {
     const ShapeInfo& info = obstacle.info;
@@ -40,7 +40,7 @@ struct Neighbourhood::Gatherer {
     self.hasSensors_ |= info.role == Role::sensor;
     self.hasOneSided_ |= obstacle.oneSided;
     obstacle.isKept = true;
-    if (self.keptCount_ < keptCapacity) {
+    if (self.keptCount_ + 1 < self.room_.kept.size()) {
       ++self.keptCount_;
     } else {
       note(obstacle);
@@ -53,8 +53,8 @@ struct Neighbourhood::Gatherer {
     self.keptAll_ = false;
     if (info.role == Role::sensor) {
       self.keptAllSensors_ = false;  // They are searched only once or twice in a move.
-    } else if (self.listedCount_ < listedCapacity) {
-      self.listed_[self.listedCount_++] = {box2d::toAabb(reach), info.part.shape, info.part.child,
+    } else if (self.listedCount_ < self.room_.listed.size()) {
+      self.room_.listed[self.listedCount_++] = {box2d::toAabb(reach), info.part.shape, info.part.child,
                                            info.mobility, info.timing};
     } else {
       const Timing timing = info.mobility == Mobility::dynamic ? Timing::always : info.timing;
@@ -67,14 +67,12 @@ struct Neighbourhood::Gatherer {
   }
 };
 
-Neighbourhood::Neighbourhood(const Context& context, const Bounds& centres)
-    : context_(context), centres_(centres) {
+Neighbourhood::Neighbourhood(const Context& context, const Bounds& centres, Room room)
+    : context_(context), centres_(centres), room_(room) {
   Gatherer gatherer{*this};
   ObstacleReader reader{context, centres};
   reader.readAll(gatherer);
   hasInvalidSurface_ = reader.metInvalidSurface();
-  hasCharacters_ = reader.metCharacter();
-  glimpse_ = reader.glimpse();
 }
 
 bool Neighbourhood::wantsUnlisted(const Search& search) const {
@@ -94,7 +92,7 @@ void Neighbourhood::searchRest(const Bounds& centres, const Search& search) cons
   ObstacleReader reader{context_, centres};
   if (wantsUnlisted(search)) reader.readWithin(unlistedArea_, unlistedTravel_, streamer);
   for (std::size_t i = 0; i < listedCount_; ++i) {
-    const Listed& listed = listed_[i];
+    const ListedPart& listed = room_.listed[i];
     if (!search.wantsReach(box2d::toBounds(listed.reach)) ||
         !search.wantsKind(Role::solid, listed.mobility, listed.timing))
       continue;

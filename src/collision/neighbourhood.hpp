@@ -1,5 +1,7 @@
-// The obstacles near the box, gathered with one broad-phase query and kept on the stack.
+// The obstacles near the box, gathered with one broad-phase query.
 #pragma once
+
+#include <foothold/span.hpp>
 
 #include "collision/context.hpp"
 #include "collision/obstacle.hpp"
@@ -18,6 +20,33 @@ class Search {
   ~Search() = default;
 };
 
+struct ListedPart {
+  b2AABB reach;
+  Shape shape;
+  int child;
+  Mobility mobility;
+  Timing timing;
+};
+
+/// Where a `Neighbourhood` puts what it finds. The last of `kept` is scratch space for those that do not fit.
+struct Room {
+  Span<Obstacle> kept;
+  Span<ListedPart> listed;
+};
+
+/// The most obstacles that any `Room` keeps whole.
+inline constexpr std::size_t mostKept = 12;
+
+/// It is not cleared, which would cost more than a move.
+template <std::size_t Kept = mostKept, std::size_t Listed = 256>
+struct FixedRoom {
+  FixedRoom() {}  // NOLINT(modernize-use-equals-default)
+  Room room() { return {{kept.data(), kept.size()}, {listed.data(), listed.size()}}; }
+
+  std::array<Obstacle, Kept + 1> kept;
+  std::array<ListedPart, Listed> listed;
+};
+
 /// It never changes once it is made. Its size is fixed, but it leaves nothing out, and has three ways of
 /// knowing an obstacle so that the cost rises gently with their number:
 ///   kept      whole, which is enough for nearly every move
@@ -26,22 +55,18 @@ class Search {
 ///   them
 class Neighbourhood {
  public:
-  static constexpr std::size_t keptCapacity = 12;
-
   /// Gathers what the box could touch, before or after the step, with its centre anywhere in `centres`.
-  Neighbourhood(const Context& context, const Bounds& centres);
+  Neighbourhood(const Context& context, const Bounds& centres, Room room);
 
   const Context& context() const { return context_; }
   bool covers(const Bounds& centres) const { return centres_.contains(centres); }
   bool isEmpty() const { return keptCount_ == 0; }
   bool hasMovers() const { return hasMovers_; }
-  bool hasCharacters() const { return hasCharacters_; }
-  const box2d::Glimpse& glimpse() const { return glimpse_; }
   bool hasSensors() const { return hasSensors_; }
   bool hasInvalidSurface() const { return hasInvalidSurface_; }
   bool hasOneSided() const { return hasOneSided_; }
 
-  const Obstacle* begin() const { return kept_.data(); }
+  const Obstacle* begin() const { return room_.kept.begin(); }
   const Obstacle* end() const { return begin() + keptCount_; }
   bool keptAll() const { return keptAll_; }
 
@@ -55,18 +80,9 @@ class Neighbourhood {
 
   bool wantsUnlisted(const Search& search) const;
 
-  struct Listed {
-    b2AABB reach;
-    Shape shape;
-    int child;
-    Mobility mobility;
-    Timing timing;
-  };
-
-  static constexpr std::size_t listedCapacity = 256;
-
   const Context& context_;
   Bounds centres_;
+  Room room_;
   std::size_t keptCount_ = 0;
   std::size_t listedCount_ = 0;
   // By `Timing`. A dynamic body may be wanted at either end of the step, so it counts as `always`.
@@ -74,17 +90,21 @@ class Neighbourhood {
   // Wherever they are during the step.
   Bounds unlistedArea_{{infinity, infinity}, {-infinity, -infinity}};
   double unlistedTravel_ = 0;
-  box2d::Glimpse glimpse_;
   bool keptAll_ = true;
   bool keptAllSensors_ = true;
   bool hasMovers_ = false;
-  bool hasCharacters_ = false;
   bool hasSensors_ = false;
   bool hasOneSided_ = false;
   bool hasInvalidSurface_ = false;
-  // Not cleared, which would cost more than a move. The last is scratch space for those that do not fit.
-  std::array<Obstacle, keptCapacity + 1> kept_;
-  std::array<Listed, listedCapacity> listed_;
 };
+
+/// A `Neighbourhood` on the stack.
+template <std::size_t Kept, std::size_t Listed>
+class NeighbourhoodWithRoom : FixedRoom<Kept, Listed>, public Neighbourhood {
+ public:
+  NeighbourhoodWithRoom(const Context& context, const Bounds& centres) : Neighbourhood(context, centres, this->room()) {}
+};
+
+using LocalNeighbourhood = NeighbourhoodWithRoom<mostKept, 256>;
 
 }  // namespace foothold::detail

@@ -1,6 +1,8 @@
 // One convex part of the world, and what it is to the character.
 #pragma once
 
+#include <foothold/options.hpp>
+
 #include "box2d/types.hpp"
 #include "geometry/convex.hpp"
 #include "geometry/tolerances.hpp"
@@ -9,19 +11,25 @@ namespace foothold::detail {
 
 enum class Role : std::uint8_t { solid, oneWay, sensor };
 
+inline Role roleOf(SurfaceKind kind) {
+  if (kind == SurfaceKind::trigger) return Role::sensor;
+  return kind == SurfaceKind::oneWay ? Role::oneWay : Role::solid;
+}
+
 enum class Mobility : std::uint8_t {
   fixed,
   driven,          // A kinematic body with a velocity. It carries and pushes.
   dynamic,         // Box2D will move it aside, so it never pushes.
-  character,       // Where another character is, or where the level will put it.
-  characterAhead,  // Where another character's velocity would take it.
+  character,       // Another character that moves by itself: where it is, or where its platform takes it.
+  characterAhead,  // Where that character's velocity would take it. The velocity may be a step old.
+  neighbour,       // Another of the same `Characters`, whose place is known.
 };
 
 /// Whether a body may end the step somewhere other than its velocity says.
 inline bool isLoose(Mobility mobility) { return mobility != Mobility::fixed && mobility != Mobility::driven; }
 
 inline bool isCharacter(Mobility mobility) {
-  return mobility == Mobility::character || mobility == Mobility::characterAhead;
+  return isLoose(mobility) && mobility != Mobility::dynamic;
 }
 
 /// When a shape is where its obstacle shows it. One that moves has an obstacle for each end of the step.
@@ -39,6 +47,8 @@ struct ShapeInfo {
   float surfaceSpeed;
   /// The unit direction that a one-way shape blocks from.
   b2Vec2 facing;
+  /// For another character: how far the level takes it in the coming step.
+  b2Vec2 carried;
   /// What the coming step does to it.
   Motion motion;
 
@@ -52,21 +62,8 @@ struct ShapeInfo {
   }
 };
 
-/// What the level does to another character in the coming step.
-struct Forecast {
-  b2Vec2 shift;
-  /// The part of `shift` that solids force on it, as opposed to its ground taking it along.
-  b2Vec2 push;
-  /// How much higher it could be lifted.
-  float headroom;
-
-  static Forecast none() { return {{0, 0}, {0, 0}, 0}; }
-};
-
 struct Obstacle : Convex {
   ShapeInfo info;
-  /// Set for other characters only.
-  Forecast forecast;
   /// Whether it outlasts the visit in which it is seen, so that a pointer to it may be kept.
   bool isKept;
 

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "collision/neighbourhood.hpp"
+#include "collision/surroundings.hpp"
 #include "geometry/impact.hpp"
 
 namespace foothold::detail {
@@ -28,7 +29,9 @@ struct Foresight {
 class Obstacles {
  public:
   /// The world as it is now.
-  explicit Obstacles(const Neighbourhood& nearby) : nearby_(nearby) {}
+  explicit Obstacles(const Neighbourhood& nearby) : nearby_(nearby) {
+    if (context().surroundings != nullptr && !context().seesLevelOnly) neighbours_ = context().surroundings->neighbours;
+  }
 
   /// The world with its kinematic bodies, and some dynamic ones, where the coming step puts them.
   Obstacles afterStep(const Foresight& foresight) const {
@@ -45,6 +48,21 @@ class Obstacles {
     return open;
   }
 
+  /// The same for a box that starts from `centre`. A character that seems to be heading into it there has a
+  /// stale velocity, since it would have kept clear, so that guess is left out.
+  Obstacles seenFrom(Vec centre) const {
+    Obstacles seen = *this;
+    seen.start_ = centre;
+    return seen;
+  }
+
+  Obstacles withoutNeighbours() const {
+    Obstacles alone = *this;
+    alone.neighbours_ = {};
+    return alone;
+  }
+
+  bool hasNeighbours() const { return !neighbours_.empty(); }
   const Context& context() const { return nearby_.context(); }
   const Neighbourhood& nearby() const { return nearby_; }
   const DropLevel* dropLevel() const { return dropLevel_; }
@@ -83,7 +101,10 @@ class Obstacles {
     return (role == Role::sensor) == (wanted == Wanted::sensors);
   }
 
-  bool shows(const ShapeInfo& info) const {
+  bool shows(const Obstacle& obstacle) const {
+    const ShapeInfo& info = obstacle.info;
+    if (info.mobility == Mobility::characterAhead)
+      return !overlapDeeperThan(context().tolerances.slop + context().tolerances.pastVertex(), obstacle, start_, context().half);
     if (info.timing == Timing::always) return true;
     const bool hasMoved = isAfterStep_ && (info.mobility != Mobility::dynamic || foresight_.allDynamic ||
                                            same(info.body, foresight_.carrier));
@@ -92,23 +113,40 @@ class Obstacles {
 
   template <class Test, class Visit>
   void search(Wanted wanted, const Bounds& centres, Test& test, Visit& visit) const {
+    if (wanted == Wanted::blockers && hasNeighbours()) searchNeighbours(centres, test, visit);
     if (!nearby_.covers(centres))
       return nearby_.searchWorld(centres, Adapter<Test, Visit>{*this, wanted, test, visit});
     searchKept(wanted, test, visit);
     if (!nearby_.keptAll()) nearby_.searchRest(centres, Adapter<Test, Visit>{*this, wanted, test, visit});
   }
 
+  // Neighbours move while the step is worked out, so each search reads where they are now.
+  template <class Test, class Visit>
+  void searchNeighbours(const Bounds& centres, Test& test, Visit& visit) const {
+    const Bounds area = centres.grown(context().tolerances.skin);
+    for (const Neighbour& neighbour : neighbours_) {
+      if (neighbour.isHidden || neighbour.role == Role::sensor) continue;
+      const Bounds reach = neighbour.reachFor(context());
+      if (!reach.overlaps(area) || !test(reach)) continue;
+      Obstacle obstacle;
+      neighbour.build(context(), obstacle);
+      visit(obstacle);
+    }
+  }
+
   template <class Test, class Visit>
   void searchKept(Wanted wanted, Test& test, Visit& visit) const {
     for (const Obstacle& obstacle : nearby_) {
-      if (test(obstacle.reach) && isWanted(wanted, obstacle.info.role) && shows(obstacle.info))
+      if (test(obstacle.reach) && isWanted(wanted, obstacle.info.role) && shows(obstacle))
         visit(obstacle);
     }
   }
 
   const Neighbourhood& nearby_;
   const DropLevel* dropLevel_ = nullptr;
+  Span<Neighbour> neighbours_;
   Foresight foresight_;
+  Vec start_{infinity, infinity};
   bool isAfterStep_ = false;
 };
 
@@ -124,7 +162,7 @@ class Obstacles::Adapter final : public Search {
   }
   bool wantsReach(const Bounds& reach) const override { return test_(reach); }
   void visit(const Obstacle& obstacle) const override {
-    if (view_.shows(obstacle.info)) visit_(obstacle);
+    if (view_.shows(obstacle)) visit_(obstacle);
   }
 
  private:

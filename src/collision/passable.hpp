@@ -23,6 +23,11 @@ bool passableBlocks(const Obstacles& obstacles, const Obstacle& obstacle, const 
 /// Whether an impact stops the box.
 inline bool blocks(const Obstacles& obstacles, const Obstacle& obstacle, const Path& path,
                    const Impact& impact, OneWays oneWays = OneWays::fromFront) {
+  // A crate trembles, so a face that the box is a little way into would stop it in every other step.
+  const bool runsAlongCrate = obstacle.info.mobility == Mobility::dynamic &&
+                              impact.gap < -obstacles.context().tolerances.slop &&
+                              -dot(impact.normal, path.direction) <= angleAllowance;
+  if (runsAlongCrate) return false;
   return !obstacle.isPassable() || passableBlocks(obstacles, obstacle, path, impact, oneWays);
 }
 

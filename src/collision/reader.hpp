@@ -2,9 +2,10 @@
 #pragma once
 
 #include "collision/context.hpp"
-#include "collision/crowd.hpp"
 #include "collision/filter.hpp"
 #include "collision/obstacle.hpp"
+#include "collision/passengers.hpp"
+#include "collision/surroundings.hpp"
 
 namespace foothold::detail {
 
@@ -20,9 +21,7 @@ class ObstacleReader {
 
   template <class Sink>
   void readAll(Sink& sink) {
-    const double jostle =
-        furthestJostle(context_.half, context_.crowd != nullptr ? context_.longestThrow : 0);
-    readArea(coveredArea(), {context_.worldStep, context_.foreseesDynamicBodies(), jostle}, sink);
+    readArea(coveredArea(), {context_.worldStep, context_.foreseesDynamicBodies()}, sink);
   }
 
   /// Only the shapes that are in `area` now, none of which goes further than `travel` in the step.
@@ -54,20 +53,26 @@ class ObstacleReader {
   }
 
   bool metInvalidSurface() const { return metInvalidSurface_; }
-  /// Even one that is only near enough to be pushed into the box.
-  bool metCharacter() const { return metCharacter_; }
-  const box2d::Glimpse& glimpse() const { return glimpse_; }
 
  private:
   Bounds coveredArea() const { return {centres_.low - context_.half, centres_.high + context_.half}; }
 
   template <class Sink>
   void readArea(const Bounds& area, box2d::LookAhead lookAhead, Sink& sink) {
-    const Vec axis = absolute({context_.frame.rotation.cosine, context_.frame.rotation.sine});
-    const Vec half{dot(axis, area.half()), dot({axis.y, axis.x}, area.half())};
-    glimpse_ =
-        box2d::forEachPart(context_.world, context_.self, Bounds::around(context_.frame(area.centre()), half),
-                           lookAhead, [&](box2d::Part part, Body body) { read(part, body, sink); });
+    const Bounds region = context_.boundsToWorld(area);
+    Surroundings* const shared = context_.surroundings;
+    if (shared != nullptr) shared->looked = shared->looked.including(region);
+    if (shared != nullptr && shared->area.contains(region)) {
+      for (const GatheredPart& each : shared->parts) {
+        if (box2d::toBounds(each.sweep).overlaps(region) && !same(each.body, context_.self))
+          read(each.part, each.body, sink);
+      }
+      return;
+    }
+    box2d::forEachPart(context_.world, context_.self, region, lookAhead,
+                       [&](box2d::Part part, Body body, const auto& /*sweep*/) {
+                         if (shared == nullptr || !shared->isCharacterShape(part.shape, body)) read(part, body, sink);
+                       });
   }
 
   void readBody(Body body) {
@@ -94,56 +99,58 @@ class ObstacleReader {
   }
 
   ShapeInfo infoOf(box2d::Part part, const Surface& surface) const {
-    const Role blocking = surface.kind == SurfaceKind::oneWay ? Role::oneWay : Role::solid;
     const Mobility mobility = mobilityOf(surface.kind);
     // A character's velocity may be an old one, so it may well stay where it is.
     const bool mayStay = !moves_ || mobility == Mobility::character;
     return {part,
             owner_.body,
-            surface.kind == SurfaceKind::trigger ? Role::sensor : blocking,
+            roleOf(surface.kind),
             mobility,
             mayStay ? Timing::always : Timing::beforeStep,
             moves_,
-            surface.speed * static_cast<float>(context_.handedness),
-            surface.facing ? narrow(unit(context_.directionToLocal(*surface.facing))) : b2Vec2{0, 1},
+            context_.speedOf(surface),
+            context_.facingOf(surface),
+            {0, 0},
             motion_};
   }
 
+  // Another character may or may not have made its move yet. So it blocks both where its platform takes it and
+  // where its velocity does.
   template <class Sink>
   void buildCharacter(ShapeInfo info, const Outline& outline, Sink& sink) {
-    metCharacter_ = true;
-    const Member* const member = context_.crowd != nullptr ? context_.crowd->find(info.body) : nullptr;
-    const Forecast forecast = member != nullptr ? member->forecast : Forecast::none();
-    const Vec shift = widen(forecast.shift);
-    // The place that it is heading for is kept clear throughout. It may have chosen to stay where it is.
-    ShapeInfo ahead = info;
-    ahead.mobility = Mobility::characterAhead;
-    if (moves_ || !isZero(shift)) build(ahead, outline, poseAfterStep(), sink, &forecast);
-    if (isZero(shift)) return build(info, outline, pose_, sink, &forecast);
+    if (context_.worldStep == 0 || context_.wantsAllBodies) return build(info, outline, pose_, sink);
+    Convex placed;
+    placed.place(outline, pose_, {0, 0}, 0);
+    const Vec carried = carryOfPassenger(context_, info.body, placed.reach);
+    info.carried = narrow(carried);
+    const bool isLifted = context_.config.carriesRiders && placed.reach.centre().y > context_.half.y;
+    if (moves_ && !isLifted) {
+      ShapeInfo ahead = info;
+      ahead.mobility = Mobility::characterAhead;
+      build(ahead, outline, poseAfterStep(), sink);
+    }
+    const Vec lift = upward * (isLifted ? headroomOf(context_, info.body, placed.reach) : 0);
+    const Pose raised{pose_.position + lift, pose_.rotation};
+    if (isZero(carried)) return build(info, outline, raised, sink);
     // It will go at least that far up, whatever its velocity says, and so must a rider.
-    info.motion.translation.y = std::max(info.motion.translation.y, shift.y);
+    info.motion.translation.y = std::max(info.motion.translation.y, carried.y);
     info.moves = true;
     info.timing = Timing::beforeStep;
-    build(info, outline, pose_, sink, &forecast);
+    build(info, outline, raised, sink);
     info.timing = Timing::afterStep;
-    build(info, outline, {pose_.position + shift, pose_.rotation}, sink, &forecast);
+    build(info, outline, {raised.position + carried, pose_.rotation}, sink);
   }
 
   template <class Sink>
-  void build(const ShapeInfo& info, const Outline& outline, const Pose& pose, Sink& sink,
-             const Forecast* forecast = nullptr) const {
+  void build(const ShapeInfo& info, const Outline& outline, const Pose& pose, Sink& sink) const {
     if (!sink.wants(info)) return;
     Obstacle& obstacle = sink.slot();
     const bool isCrate = info.mobility == Mobility::dynamic && info.role != Role::sensor;
     obstacle.place(outline, pose, context_.half,
                    isCrate ? box2d::solverMargin(context_.self, info.part.shape) : 0);
     const bool mayPassBy = moves_ && (info.mobility != Mobility::dynamic || context_.foreseesDynamicBodies());
-    Bounds reach = mayPassBy ? obstacle.reach.grown(furthestTravel(obstacle, motion_)) : obstacle.reach;
-    if (forecast != nullptr) {
-      obstacle.forecast = *forecast;
-      reach = reach.grown(largest(widen(forecast->shift)));
-    }
-    if (!reach.overlaps(centres_)) return;
+    const double travel = (mayPassBy ? furthestTravel(obstacle, motion_) : 0) + largest(widen(info.carried));
+    if (!obstacle.reach.grown(travel).overlaps(centres_)) return;
     obstacle.addSlants(outline, pose.rotation, context_.half);
     obstacle.info = info;
     sink.take(obstacle);
@@ -152,8 +159,6 @@ class ObstacleReader {
   const Context& context_;
   Bounds centres_;
   bool metInvalidSurface_ = false;
-  bool metCharacter_ = false;
-  box2d::Glimpse glimpse_;
   // The body that was read last, in the box's frame. Neighbouring shapes mostly share one.
   Owner owner_;
   Pose pose_{};

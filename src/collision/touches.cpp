@@ -1,6 +1,7 @@
 #include "collision/touches.hpp"
 
-#include "collision/earliest.hpp"
+#include <bitset>
+
 #include "geometry/face.hpp"
 
 namespace foothold::detail {
@@ -17,45 +18,43 @@ std::optional<Impact> touchOn(const Obstacle& obstacle, const Path& path, const 
   }
   const Separation atEnd = separationOf(obstacle, path.end(), context.half);
   if (atEnd.gap > tolerances.skin) return std::nullopt;
-  return Impact{path.length, path.length, atEnd.normal, atEnd.gap};
+  return Impact{path.length, infinity, atEnd.normal, atEnd.gap};
 }
 
 }  // namespace
 
-GrazedList touchesAlong(const Context& context, const Stretch& stretch, const SensorList& sensors,
-                        double stray) {
-  const Bounds centres = Bounds::between(stretch.from, stretch.to).grown(context.tolerances.skin);
-  const Neighbourhood nearby{context, centres};
-  Earliest<Grazed> earliest;
+std::optional<Graze> grazeOn(const Context& context, const Obstacle& obstacle, const Stretch& stretch, bool isListed) {
+  const ShapeInfo& info = obstacle.info;
+  // What the box can pass through from behind is touched only when it blocks.
+  if (info.role == Role::oneWay || (info.role == Role::solid && !obstacle.isSolidFrom(stretch.from))) return std::nullopt;
+  const Path path = pathBetween(stretch.from, info.moves ? stretch.to - info.motion.of(stretch.to) : stretch.to);
+  auto touch = touchOn(obstacle, path, context);
+  // The move went by another path. Any other part of the shape that this one does meet comes first.
+  if (!touch && isListed) touch = Impact{path.length, 0, separationOf(obstacle, path.end(), context.half).normal, 0};
+  if (!touch) return std::nullopt;
+  const Vec point = Face::of(obstacle, touch->normal, context.half, context.tolerances.slop).pointAt(path.at(touch->distance));
+  const double share = path.length > 0 ? touch->distance / path.length : 0;
+  // A share is at most 1, so this puts the listed ones first.
+  return Graze{point + info.motion.of(point) * share, touch->normal, isListed ? share - 2 : share,
+               isListed || touch->distancePastGraze <= path.length};
+}
+
+void forEachGraze(const Neighbourhood& nearby, const Stretch& stretch, const SensorList& sensors, double stray,
+                  FunctionRef<void(const Obstacle&, const Graze&)> visit) {
+  const Context& context = nearby.context();
+  std::bitset<SensorList::capacity> isFound;
   const auto consider = [&](const Obstacle& obstacle) {
-    const ShapeInfo& info = obstacle.info;
-    if (info.mobility == Mobility::characterAhead) return;
-    // What the box can pass through from behind is touched only when it blocks.
-    if (info.role == Role::oneWay || (info.role == Role::solid && !obstacle.isSolidFrom(stretch.from)))
-      return;
-    const Path path = pathBetween(stretch.from, stretch.to - info.motion.of(stretch.to));
-    auto touch = touchOn(obstacle, path, context);
-    const bool isListed = std::any_of(sensors.begin(), sensors.end(),
-                                      [&](Shape sensor) { return same(sensor, info.part.shape); });
-    // The move went by another path. Any other part of the shape that this one does meet comes first.
-    if (!touch && isListed)
-      touch = Impact{path.length, 0, separationOf(obstacle, path.end(), context.half).normal, 0};
-    if (!touch) return;
-    const Vec point = Face::of(obstacle, touch->normal, context.half, context.tolerances.slop)
-                          .pointAt(path.at(touch->distance));
-    const double share = path.length > 0 ? touch->distance / path.length : 0;
-    // A share is at most 1, so this puts the listed ones first.
-    earliest.offer(isListed ? share - 2 : share, obstacle,
-                   {info.part.shape, point + info.motion.of(point) * share, touch->normal});
+    const Shape* const listed = std::find_if(sensors.begin(), sensors.end(), [&](Shape sensor) { return same(sensor, obstacle.info.part.shape); });
+    const auto graze = grazeOn(context, obstacle, stretch, listed != sensors.end());
+    if (!graze) return;
+    if (listed != sensors.end()) isFound[static_cast<std::size_t>(listed - sensors.begin())] = true;
+    visit(obstacle, *graze);
   };
-  const Obstacles now{nearby};
+  const Bounds centres = grazedRegion(context, stretch);
+  const Obstacles now = Obstacles{nearby}.withoutNeighbours();
   now.forEachBlocker(centres, consider);
   now.forEachSensor(centres, consider);
-  if (!std::all_of(sensors.begin(), sensors.end(), [&](Shape sensor) { return earliest.has(sensor); }))
-    now.forEachSensor(centres.grown(stray), consider);
-  GrazedList touched;
-  earliest.addTo(touched);
-  return touched;
+  if (isFound.count() < sensors.size()) now.forEachSensor(centres.grown(stray), consider);
 }
 
 }  // namespace foothold::detail

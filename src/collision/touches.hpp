@@ -5,18 +5,27 @@
 
 namespace foothold::detail {
 
-struct Grazed {
-  Shape shape;
+struct Graze {
   Vec point;
   Vec normal;
+  /// Orders grazes: the sensors that the move found come first, and then the rest as they were met.
+  double when;
+  /// Whether the box went into it, as opposed to coming near.
+  bool isInside;
 };
 
-/// One more than a game is given, so that it can be told when there were more.
-using GrazedList = BoundedList<Grazed, SensorList::capacity + 1>;
+/// How the box meets one obstacle, which is placed where the step starts. `isListed` says that the move, which
+/// may have gone by another path, found it to be a sensor that it touched.
+std::optional<Graze> grazeOn(const Context& context, const Obstacle& obstacle, const Stretch& stretch, bool isListed);
 
-/// The `sensors` that the move found come first, and then the rest in the order met. The move strayed no
+/// The centres that `forEachGraze` looks at.
+inline Bounds grazedRegion(const Context& context, const Stretch& stretch) {
+  return Bounds::between(stretch.from, stretch.to).grown(context.tolerances.skin);
+}
+
+/// Visits each part of the level that the box grazes, perhaps twice. The move found `sensors`, and strayed no
 /// further than `stray` from the straight stretch.
-GrazedList touchesAlong(const Context& context, const Stretch& stretch, const SensorList& sensors,
-                        double stray);
+void forEachGraze(const Neighbourhood& nearby, const Stretch& stretch, const SensorList& sensors, double stray,
+                  FunctionRef<void(const Obstacle&, const Graze&)> visit);
 
 }  // namespace foothold::detail

@@ -1,7 +1,7 @@
 #include <foothold/bodies.hpp>
 #include <foothold/config.hpp>
 
-#include "collision/own_shape.hpp"
+#include "controller/bodies.hpp"
 #include "controller/call.hpp"
 #include "geometry/tolerances.hpp"
 
@@ -10,13 +10,6 @@ namespace foothold {
 using namespace detail;
 
 namespace {
-
-Status checkMovable(Body body, float dt) {
-  if (!box2d::exists(body)) return Status::missingBody;
-  if (!isFiniteAndNotNegative(dt)) return Status::invalidTimeStep;
-  if (box2d::typeOf(body) != box2d::BodyType::kinematic) return Status::notKinematic;
-  return box2d::isLocked(box2d::worldOf(body)) ? Status::worldLocked : Status::ok;
-}
 
 // As much of a displacement as velocity can cover in one step. That velocity's square must fit in a float.
 Vec reachableInStep(Body body, Vec displacement, double dt) {
@@ -28,7 +21,33 @@ Vec reachableInStep(Body body, Vec displacement, double dt) {
 
 b2Vec2 velocityFor(Vec displacement, double dt) { return narrow(dt > 0 ? displacement / dt : Vec{0, 0}); }
 
-bool hasCorners(Shape shape, const box2d::Quad& corners) {
+}  // namespace
+
+Status detail::checkMovable(Body body, float dt) {
+  if (!box2d::exists(body)) return Status::missingBody;
+  if (!isFiniteAndNotNegative(dt)) return Status::invalidTimeStep;
+  if (box2d::typeOf(body) != box2d::BodyType::kinematic) return Status::notKinematic;
+  return box2d::isLocked(box2d::worldOf(body)) ? Status::worldLocked : Status::ok;
+}
+
+void detail::driveCharacter(Body body, Vec position, Vec displacement, double dt) {
+  const Vec driven = reachableInStep(body, displacement, dt);
+  if (!isZero(displacement - driven)) box2d::setPosition(body, narrow(position + (displacement - driven)));
+  box2d::setLinearVelocity(body, velocityFor(driven, dt));
+  box2d::markAsCharacter(body);
+}
+
+box2d::Quad detail::cornersOfBox(const Controller2D& controller, Rotation rotation) {
+  const Vec up = widen(controller.up());
+  const Vec centre = offsetOf(controller.config(), up);
+  const Vec half = widen(controller.config().halfExtents);
+  const auto corner = [&](double x, double y) {
+    return narrow(rotation.inverse()(centre + tangentOf(up) * (x * half.x) + up * (y * half.y)));
+  };
+  return {corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)};
+}
+
+bool detail::hasCorners(Shape shape, const box2d::Quad& corners) {
   bool isSame = false;
   box2d::withOutline({shape, 0}, [&](const Outline& outline) {
     isSame = std::equal(corners.begin(), corners.end(), outline.vertices, outline.vertices + outline.count,
@@ -37,19 +56,13 @@ bool hasCorners(Shape shape, const box2d::Quad& corners) {
   return isSame;
 }
 
-}  // namespace
-
 Status applyDisplacement(Body body, b2Vec2 displacement, float dt) {
   if (const Status status = checkMovable(body, dt); status != Status::ok) return status;
   if (!isFinite(displacement)) return Status::invalidDisplacement;
   const Vec start = box2d::positionOf(body);
   const Vec whole = widen(displacement);
   if (!(largest(start + whole) < furthestCoordinate)) return Status::outOfRange;
-
-  const Vec driven = reachableInStep(body, whole, dt);
-  if (!isZero(whole - driven)) box2d::setPosition(body, narrow(start + (whole - driven)));
-  box2d::setLinearVelocity(body, velocityFor(driven, dt));
-  box2d::markAsCharacter(body);
+  driveCharacter(body, start, whole, dt);
   return Status::ok;
 }
 
@@ -57,11 +70,10 @@ Status fitShape(Body body, const Controller2D& controller) {
   if (const Status status = ControllerCall::check(controller, body); status != Status::ok) return status;
   if (const Status status = checkMovable(body, 0); status != Status::ok) return status;
   const Config& config = controller.config();
-  const Vec up = widen(controller.up());
-  const box2d::Quad corners = cornersOfBox(body, offsetOf(config, up), up, widen(config.halfExtents));
+  const box2d::Quad corners = cornersOfBox(controller, box2d::poseOf(body).rotation);
   const Shape shape = box2d::firstSolidShape(body);
   if (same(shape, Shape{})) {
-    box2d::addQuad(body, corners, {config.category, config.collisionMask, config.group});
+    box2d::addQuad(body, corners, {config.category, config.collisionMask, config.group}, box2d::Solidity::solid);
   } else if (!box2d::isPolygon(shape)) {
     return Status::notPolygon;
   } else if (!hasCorners(shape, corners)) {
@@ -75,10 +87,6 @@ Status markAsCharacter(Body body) {
   const Status status = checkMovable(body, 0);
   if (status == Status::ok) box2d::markAsCharacter(body);
   return status;
-}
-
-Status drivePlatform(Body platform, b2Vec2 position, float angle, float dt) {
-  return drivePlatform(platform, position, angle, dt, Config{}.subSteps);
 }
 
 Status drivePlatform(Body platform, b2Vec2 position, float angle, float dt, int subSteps) {

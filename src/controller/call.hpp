@@ -7,6 +7,8 @@
 
 namespace foothold::detail {
 
+struct MoveRequest;
+
 inline double handednessOf(const Config& config, Vec up) {
   if (config.rightSide == RightSide::plusX) return signOf(up.y);
   return config.rightSide == RightSide::clockwise ? 1 : -1;
@@ -19,51 +21,65 @@ inline Vec offsetOf(const Config& config, Vec up) {
   return rightOf(config, up) * config.offset.x + up * config.offset.y;
 }
 
+/// Where a call takes the character to be.
+struct Site {
+  Body body;
+  /// Of the body's origin.
+  Vec position;
+  /// In a rehearsal the world stands still.
+  bool isRehearsal = false;
+  Surroundings* surroundings = nullptr;
+
+  /// The body must exist.
+  static Site of(Body body) { return {body, box2d::positionOf(body)}; }
+  Site at(b2Vec2 elsewhere) const { return {body, widen(elsewhere), isRehearsal, surroundings}; }
+};
+
 struct ControllerCall {
-  static Status check(const Controller2D& controller, Body body) {
-    if (!controller.derived_.valid) return Status::invalidConfig;
-    if (isRehearsing(controller) && !isFinite(*controller.rehearsedPosition_)) return Status::invalidArgument;
+  static bool isValid(const Controller2D& controller) { return controller.derived_.valid; }
+
+  static Status check(const Controller2D& controller, Body body, b2Vec2 position = {0, 0}) {
+    if (!isValid(controller)) return Status::invalidConfig;
+    if (!isFinite(position)) return Status::invalidArgument;
     return box2d::exists(body) ? Status::ok : Status::missingBody;
   }
 
-  /// Until it is unset, every call takes the body to be at `position`, and the world to stand still.
-  static void rehearseAt(Controller2D& controller, std::optional<Vector> position) {
-    controller.rehearsedPosition_ = position;
-  }
-  static bool isRehearsing(const Controller2D& controller) {
-    return controller.rehearsedPosition_.has_value();
+  /// For changes that cannot make the settings invalid, and that leave the slope limit and `up` as they are.
+  static Config& configOf(Controller2D& controller) { return controller.config_; }
+
+  static Vec upOf(const Controller2D& controller) { return {controller.derived_.upX, controller.derived_.upY}; }
+
+  /// Of the box, for the body's origin at `position`.
+  static Pose frameOf(const Controller2D& controller, Vec position) {
+    const Vec up = upOf(controller);
+    return {position + offsetOf(controller.config_, up), {up.y, -up.x}};
   }
 
-  static Vec positionOf(const Controller2D& controller, Body body) {
-    return isRehearsing(controller) ? widen(*controller.rehearsedPosition_) : box2d::positionOf(body);
-  }
-
-  /// For the body's origin at `position`, and a box that may go `reach` from there.
-  static Context contextFor(const Controller2D& controller, Body body, Vec position, double reach, double dt,
+  /// For a box that may go `reach` from the site.
+  static Context contextFor(const Controller2D& controller, const Site& site, double reach, double dt,
                             const MoveOptions& options) {
     const Config& config = controller.config_;
-    const Controller2D::Derived& derived = controller.derived_;
     const Vec half = widen(config.halfExtents);
-    const Vec up{derived.upX, derived.upY};
-    const Vec centre = position + offsetOf(config, up);
-    const double furthest = std::max(largest(position), largest(centre)) + reach + largest(half);
+    const Pose frame = frameOf(controller, site.position);
+    const double furthest = std::max(largest(site.position), largest(frame.position)) + reach + largest(half);
     return {config,
             options,
-            box2d::worldOf(body),
-            body,
+            box2d::worldOf(site.body),
+            site.body,
             dt,
-            isRehearsing(controller) ? 0 : dt,
-            {centre, {up.y, -up.x}},
+            site.isRehearsal ? 0 : dt,
+            frame,
             half,
             {config.skinWidth, furthest},
-            {derived.climbCosine, derived.climbTangent},
-            handednessOf(config, up)};
+            {controller.derived_.climbCosine, controller.derived_.climbTangent},
+            handednessOf(config, upOf(controller)),
+            site.surroundings};
   }
 };
 
-/// `Controller2D::resize`, which also allows for where other characters are heading in a step of `dt`.
-Status resizeBox(Controller2D& controller, Body body, b2Vec2 halfExtents, double dt,
-                 const MoveOptions& options);
+/// A whole move with no neighbours to wait for. Returns whether `MoveRequest::carryIfGroundIsGone` was added.
+bool moveAlone(Controller2D& controller, const Site& site, const MoveRequest& request, float dt,
+               const MoveOptions& options, MoveResult& result);
 
 inline Status checkDisplacement(const Config& config, b2Vec2 displacement) {
   if (!isFinite(displacement)) return Status::invalidDisplacement;

@@ -10,7 +10,20 @@ using detail::narrow;
 using detail::Vec;
 using detail::widen;
 
-static_assert(sizeof(Controller2D) <= 288);
+bool detail::moveAlone(Controller2D& controller, const Site& site, const MoveRequest& request, float dt,
+                       const MoveOptions& options, MoveResult& result) {
+  result.status = checkDisplacement(controller.config(), request.wanted);
+  if (result.status == Status::ok && !isFiniteAndNotNegative(dt)) result.status = Status::invalidTimeStep;
+  if (result.status != Status::ok) return false;
+  Context context = ControllerCall::contextFor(controller, site, largest(widen(request.wanted)), dt, options);
+  result.status = checkRange(context);
+  if (result.status != Status::ok) return false;
+  FixedRoom<> storage;
+  Move move{context, request, MemoryAccess::of(controller), result, storage.room()};
+  move.runUpToFinish();
+  move.finish();
+  return move.hasLostGround();
+}
 
 Controller2D::Controller2D(const Config& config, detail::Box2DLayout /*layout*/) : config_(config) {
   setConfig(config);
@@ -19,28 +32,17 @@ Controller2D::Controller2D(const Config& config, detail::Box2DLayout /*layout*/)
 MoveResult Controller2D::move(Body body, b2Vec2 wanted, float dt, const MoveOptions& options) {
   MoveResult result;
   result.status = ControllerCall::check(*this, body);
-  if (result.status == Status::ok) result.status = detail::checkDisplacement(config_, wanted);
-  if (result.status == Status::ok && !detail::isFiniteAndNotNegative(dt))
-    result.status = Status::invalidTimeStep;
-  if (result.status != Status::ok) return result;
-
-  detail::Context context = ControllerCall::contextFor(*this, body, ControllerCall::positionOf(*this, body),
-                                                       largest(widen(wanted)), dt, options);
-  result.status = checkRange(context);
-  if (result.status == Status::ok) runMove(context, context.directionToLocal(wanted), memory_, result);
-  if (result.status == Status::invalidSurface) {
-    result = {};
-    result.status = Status::invalidSurface;
-  }
+  if (result.status == Status::ok)
+    moveAlone(*this, detail::Site::of(body), {wanted, options.dropThrough}, dt, options, result);
   return result;
 }
 
 MoveResult Controller2D::moveFrom(Body body, b2Vec2 position, b2Vec2 wanted, float dt,
                                   const MoveOptions& options) {
-  Controller2D rehearser = *this;
-  rehearser.rehearsedPosition_ = position;
-  const MoveResult result = rehearser.move(body, wanted, dt, options);
-  memory_ = rehearser.memory_;
+  MoveResult result;
+  result.status = ControllerCall::check(*this, body, position);
+  if (result.status == Status::ok)
+    moveAlone(*this, detail::Site{body, widen(position), true}, {wanted, options.dropThrough}, dt, options, result);
   return result;
 }
 
@@ -93,7 +95,7 @@ Status Controller2D::setUp(b2Vec2 up) {
   if (memory_.turn > detail::sharpestTurn) {
     if (memory_.hasMoved)
       memory_.swing = narrow(widen(memory_.swing) + offsetOf(config_, next) - offsetOf(config_, last));
-    memory_.footing = Footing::none;
+    memory_.contacts = {};
     memory_.turn = 0;
   }
   config_.up = up;

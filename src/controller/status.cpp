@@ -32,6 +32,10 @@ const char* describe(Status status) {
       return "classify gave an invalid surface; validate() says why";
     case Status::notPolygon:
       return "the body's solid shape is not a polygon";
+    case Status::alreadyAdded:
+      return "the body is a character's already";
+    case Status::missingCharacter:
+      return "the id names no character";
   }
   return "unknown status";
 }

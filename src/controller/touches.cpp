@@ -1,9 +1,9 @@
 #include <foothold/touches.hpp>
 
-#include "collision/touches.hpp"
+#include "collision/earliest.hpp"
 #include "controller/call.hpp"
+#include "controller/touches.hpp"
 #include "controller/visits.hpp"
-#include "move/state.hpp"
 
 namespace foothold {
 
@@ -12,28 +12,19 @@ using namespace detail;
 namespace {
 
 // The move's own contacts come first, since only it knows which way the box really went.
-void listTouches(const Context& context, const MoveResult& result, Vec wanted, Vec velocity,
-                 decltype(Touches::all)& all) {
+void listTouches(const Context& context, const MoveResult& result, b2Vec2 wanted, Vec velocity, decltype(Touches::all)& all) {
   const auto add = [&](const Contact& contact) {
     const auto isSame = [&](const Touch& touch) { return same(touch.shape, contact.shape); };
-    if (std::any_of(all.begin(), all.end(), isSame)) return;
-    const double closing = dot(widen(contact.velocity) - velocity, widen(contact.normal));
-    all.add({contact.shape, contact.side, contact.point, contact.normal,
-             static_cast<float>(std::max(0.0, closing))});
+    if (std::none_of(all.begin(), all.end(), isSame)) all.add(touchOf(contact, velocity));
   };
   for (const Contact& contact : result.contacts) add(contact);
   const Stretch stretch{{0, 0}, context.directionToLocal(result.displacement)};
-  // As far as a bounce, the steepest climb or a step can take the box off the straight line.
-  const double stray = lengthOf(wanted) * (1 + context.slopes.climbTangent) + context.config.stepHeight;
-  for (const Grazed& grazed : touchesAlong(context, stretch, result.sensors, stray)) {
-    Contact contact{grazed.shape,
-                    context.pointToWorld(grazed.point),
-                    context.directionToWorld(grazed.normal),
-                    {0, 0},
-                    sideFacing(context, grazed.normal)};
-    contact.velocity = narrow(box2d::velocityAt(box2d::bodyOf(grazed.shape), widen(contact.point)));
-    add(contact);
-  }
+  Earliest<Contact> earliest;
+  forEachGraze(LocalNeighbourhood{context, grazedRegion(context, stretch)}, stretch, result.sensors, furthestStray(context, wanted),
+               [&](const Obstacle& obstacle, const Graze& graze) { earliest.offer(graze.when, obstacle, contactOf(context, obstacle, graze)); });
+  BoundedList<Contact, SensorList::capacity + 1> grazed;
+  earliest.addTo(grazed);
+  for (const Contact& contact : grazed) add(contact);
 }
 
 }  // namespace
@@ -48,21 +39,22 @@ Touches TouchTracker::update(const Controller2D& controller, Body body, b2Vec2 w
   if (status == Status::ok && !isFiniteAndNotNegative(dt)) status = Status::invalidTimeStep;
   if (status != Status::ok) return touches;
 
-  Context context = ControllerCall::contextFor(controller, body, box2d::positionOf(body),
-                                               largest(widen(result.displacement)), dt, options);
+  const Site site = Site::of(body);
+  Context context = ControllerCall::contextFor(controller, site, largest(widen(result.displacement)), dt, options);
   context.wantsAllBodies = true;
   const Vec velocity = widen(groundVelocity_) + (dt > 0 ? widen(wanted) / dt : Vec{0, 0});
   decltype(Touches::all) found;
-  listTouches(context, result, widen(wanted), velocity, found);
+  listTouches(context, result, wanted, velocity, found);
 
   SensorList shapes;
+  for (const Touch& touch : found) shapes.add(touch.shape);
+  const SensorEvents changes = Visits::replace(shapes_, {context.world, site.position, widen(result.displacement)}, shapes);
   for (Touch touch : found) {
-    touch.began = !Visits::includes(shapes_, touch.shape);
+    touch.began = std::any_of(changes.entered.begin(), changes.entered.end(), [&](Shape shape) { return same(shape, touch.shape); });
     touches.all.add(touch);
-    shapes.add(touch.shape);
   }
   if (found.truncated()) touches.all.add({});
-  touches.ended = Visits::replace(shapes_, body, shapes).exited;
+  touches.ended = changes.exited;
   groundVelocity_ = result.ground.velocity;
   return touches;
 }

@@ -1,19 +1,32 @@
-// The shapes that a tracker has seen the box touch.
+// The shapes that a character touched in its last move. Both trackers and `Characters` tell by these what has
+// begun and what has ended.
 #pragma once
 
-#include <algorithm>
 #include <foothold/sensors.hpp>
+#include <foothold/span.hpp>
+
+#include "box2d/access.hpp"
 
 namespace foothold::detail {
 
-struct Visits {
-  static bool includes(const SensorTracker& tracker, Shape shape) {
-    return std::any_of(tracker.visits_.begin(), tracker.visits_.end(),
-                       [&](const auto& visit) { return same(visit.sensor, shape); });
-  }
+/// The character, as it starts a move.
+struct Visitor {
+  box2d::World world;
+  Vec position;
+  Vec displacement;
+};
 
-  /// Replaces them with those that are `touched` now, and tells the difference.
-  static SensorEvents replace(SensorTracker& tracker, Body body, const SensorList& touched);
+Visit visitTo(Shape shape, const Visitor& visitor);
+
+/// The earlier visit to the same shape, or null if it is new.
+const Visit* findEarlier(Span<const Visit> earlier, const Visit& visit);
+
+/// Whether the shape of an earlier visit has been left: it is not among the `latest`, and was not destroyed.
+bool isLeft(const Visit& earlier, Span<const Visit> latest, const Visitor& visitor);
+
+struct Visits {
+  /// Replaces a tracker's shapes with those that are `touched` now, and tells the difference.
+  static SensorEvents replace(SensorTracker& tracker, const Visitor& visitor, const SensorList& touched);
 };
 
 }  // namespace foothold::detail

@@ -1,5 +1,5 @@
-// Tests of a float's bits. A game built with -ffast-math has copies of std::isfinite and std::signbit that
-// test nothing, and the linker may hand those to this library too.
+// Tests of a float's bits. A game built with -ffast-math has a copy of std::isfinite that tests nothing,
+// and the linker may hand it to this library too.
 #pragma once
 
 #include <cstdint>
@@ -19,6 +19,5 @@ inline bool isFinite(float value) {
 }
 
 inline bool isFiniteAndNotNegative(float value) { return isFinite(value) && value >= 0; }
-inline bool hasMinusSign(float value) { return bitsOf(value) >> 31U != 0; }
 
 }  // namespace foothold::detail

@@ -20,6 +20,11 @@ struct Rotation {
     return {turned.x, turned.y};
   }
   Rotation inverse() const { return {cosine, -sine}; }
+  /// Half the size of the upright box round a box of half-size `half` that has been turned.
+  Vec halfAround(Vec half) const {
+    const Vec axis = absolute({cosine, sine});
+    return {dot(axis, half), dot({axis.y, axis.x}, half)};
+  }
 };
 
 struct Pose {

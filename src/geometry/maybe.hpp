@@ -38,9 +38,15 @@ class Maybe {
   }
 
   template <class... Arguments>
-  T& emplace(const Arguments&... arguments) {
+  T& emplace(Arguments&&... arguments) {
     isSet_ = true;
-    return *new (&value_) T(arguments...);
+    return *new (&value_) T(std::forward<Arguments>(arguments)...);
+  }
+
+  template <class Make>
+  T& emplaceResultOf(Make make) {
+    isSet_ = true;
+    return *new (&value_) T(make());
   }
 
   void reset() { isSet_ = false; }

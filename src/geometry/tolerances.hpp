@@ -66,11 +66,6 @@ inline constexpr int maxRecoveryDepth = 4;
 inline constexpr int maxRecoveryTries = 256;
 /// A longer move than this many slices is not worked out in the frame of a moving level.
 inline constexpr int maxSlicesInMovingLevel = 8;
-/// Characters that a moving solid is followed through, as it pushes or lifts them, and the shoves among them.
-inline constexpr std::size_t maxCrowd = 32;
-inline constexpr int maxShovesInCrowd = 256;
-/// How far off a platform is looked for that might throw one character at another, by way of a row of them.
-inline constexpr double longestRowInMetres = 6;
 /// Newton steps to a curved surface. A graze is the slowest case, and halves its error each step.
 inline constexpr int maxCurveSteps = 32;
 

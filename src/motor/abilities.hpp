@@ -6,9 +6,9 @@
 namespace foothold::detail {
 
 // axes.cpp
-enum class Turn { gentle, sharp };
+enum class UpTurn { gentle, sharp };
 /// Brings the memory into the controller's axes, and takes in what the game has added.
-Turn turnWithUp(Step& step);
+UpTurn turnWithUp(Step& step);
 
 // crouch.cpp
 void crouch(Step& step);

@@ -36,34 +36,6 @@ Vec chooseMove(Step& step) {
   return withFrame(step, {across, applyGravity(step)});
 }
 
-MoveResult makeMove(const Step& step, b2Vec2 wanted) {
-  if (!step.events.droppedThrough) return step.controller.move(step.body, wanted, step.dt, step.options);
-  return step.controller.move(step.body, wanted, step.dt, step.dropping());
-}
-
-// Whether a box that does nothing is left in the air, and where it was.
-bool hasNoGround(const Step& step, Controller2D trial) {
-  MoveOptions quiet;
-  if (step.options.classify) quiet.classify = std::cref(step.options.classify);
-  const MoveResult idle = trial.move(step.body, {0, 0}, step.dt, quiet);
-  return !idle.collisions.below && largest(widen(idle.displacement)) < grazeInSkins * step.skin();
-}
-
-// Ground that the game has destroyed carries nothing, and a rider would stop dead for a step.
-MotorResult moveKeepingPace(const Step& step, b2Vec2 wanted) {
-  const MotorMemory& memory = step.memory;
-  const Controller2D before = step.controller;
-  MotorResult result{makeMove(step, wanted), wanted, {0, 0}, MotorState::dashing, memory.facing, {}};
-  const bool leavesMover = memory.stance == Stance::ground && !isZero(memory.frame) &&
-                           result.move.status == Status::ok && !result.move.collisions.below;
-  if (leavesMover && step.config.keepPlatformVelocity && hasNoGround(step, before)) {
-    step.controller = before;
-    result.wanted = wanted + step.toWorld(memory.frame * step.dt);
-    result.move = makeMove(step, result.wanted);
-  }
-  return result;
-}
-
 MotorState stateOf(const Step& step) {
   const MotorMemory& memory = step.memory;
   switch (memory.stance) {
@@ -107,12 +79,12 @@ void remember(Step& step) {
 
 }  // namespace
 
-MotorResult advance(Step& step) {
+Proposal propose(Step& step) {
   MotorMemory& memory = step.memory;
   step.events.letGo = memory.wasThrownOff;
   // After a sharp turn the box is not yet where the next move will put it, so there is no telling if it has
   // room.
-  if (turnWithUp(step) == Turn::gentle) crouch(step);
+  if (turnWithUp(step) == UpTurn::gentle) crouch(step);
   jumpOrDrop(step);
   const bool isOnWall = memory.isGripping() && memory.stance != Stance::ladder;
   if (step.steering() != 0 && memory.dash.time == 0 && !isOnWall) step.face(step.steering());
@@ -126,20 +98,50 @@ MotorResult advance(Step& step) {
   const bool isSteered =
       !isDashing && !step.input.velocity && !memory.isGripping() && memory.stance != Stance::water;
   const Vec carried = memory.carried();
-  Vec intended = Vec{isSteered ? targetSpeed(step) : memory.velocity.x, memory.velocity.y} + carried;
+  const Vec intended = Vec{isSteered ? targetSpeed(step) : memory.velocity.x, memory.velocity.y} + carried;
   if (!memory.isGripping()) wanted += step.toOwn(step.input.wind) * step.dt;
 
-  MotorResult result = moveKeepingPace(step, step.toWorld(holdToRope(step, wanted)));
-  if (result.move.status != Status::ok) return result;
+  MoveRequest request{step.toWorld(holdToRope(step, wanted)), step.events.droppedThrough || step.options.dropThrough,
+                      step.holdsWall, step.toWorld(step.press)};
+  if (memory.stance == Stance::ground && step.config.keepPlatformVelocity)
+    request.carryIfGroundIsGone = step.toWorld(memory.frame * step.dt);
+  return {request, intended, carried, isDashing};
+}
+
+void conclude(Step& step, const Proposal& proposal, MotorResult& result) {
+  const MotorMemory& memory = step.memory;
+  result.wanted = proposal.request.wanted;
+  result.facing = memory.facing;
   feelContacts(step, result.move);
+  Vec intended = proposal.intended;
   // A light crate would be kicked ahead of a character that is still speeding up.
-  if (memory.push.effort != 0) intended.x = carried.x + slowedTowards(targetSpeed(step), memory.push.effort);
+  if (memory.push.effort != 0) intended.x = proposal.carried.x + slowedTowards(targetSpeed(step), memory.push.effort);
   if (memory.isLifting) intended.y = std::max(intended.y, memory.velocity.y);
-  result.intendedVelocity = step.toWorld(intended);
+  result.intendedVelocity = step.toWorld(intended * memory.timeScale);
   remember(step);
-  if (!isDashing) result.state = stateOf(step);
+  result.state = proposal.isDashing ? MotorState::dashing : stateOf(step);
   result.events = step.events;
-  return result;
+}
+
+// What the level gave the character keeps its speed in the world, so by a slower clock it is faster.
+void setClock(MotorMemory& memory, float timeScale) {
+  if (timeScale == memory.timeScale) return;
+  const double ratio = static_cast<double>(memory.timeScale) / timeScale;
+  if (memory.stance == Stance::air) {
+    memory.velocity.y += memory.frame.y * (ratio - 1);
+    memory.jump.base += memory.frame.y * (ratio - 1);
+  }
+  memory.frame = memory.frame * ratio;
+  memory.jump.lift = memory.jump.lift * ratio;
+  memory.jump.stompBase *= static_cast<float>(ratio);
+  if (memory.ground) memory.ground = *memory.ground * ratio;
+  if (memory.earlierGround) memory.earlierGround = *memory.earlierGround * ratio;
+  if (memory.slidingWall) *memory.slidingWall *= ratio;
+  memory.timeScale = timeScale;
+}
+
+Vec inheritedVelocity(const MotorMemory& memory) {
+  return memory.ground ? Vec{0, 0} : memory.axes.toWorld(memory.frame * memory.timeScale);
 }
 
 }  // namespace foothold::detail

@@ -15,7 +15,7 @@ void convertVectors(MotorMemory& memory, Convert convert) {
 
 }  // namespace
 
-Turn turnWithUp(Step& step) {
+UpTurn turnWithUp(Step& step) {
   MotorMemory& memory = step.memory;
   const Axes before = memory.axes;
   memory.axes = {widen(step.controller.right()), widen(step.controller.up())};
@@ -33,7 +33,7 @@ Turn turnWithUp(Step& step) {
   // In floats, as `Motor::velocity` gives it, so that a speed that has run out is exactly none.
   memory.velocity = withoutNoise(widen(narrow(memory.velocity + memory.axes.toOwn(memory.added))));
   memory.added = {0, 0};
-  return cosine < diagonalCosine ? Turn::sharp : Turn::gentle;
+  return cosine < diagonalCosine ? UpTurn::sharp : UpTurn::gentle;
 }
 
 }  // namespace foothold::detail

@@ -1,5 +1,7 @@
 #include "motor/config.hpp"
 
+#include "controller/settings_check.hpp"
+
 namespace foothold {
 
 std::string validate(const MotorConfig& config) {
@@ -38,7 +40,9 @@ std::string validate(const MotorConfig& config) {
   return check.message();
 }
 
-void detail::checkInput(const MotorInput& input, SettingsCheck& check) {
+namespace {
+
+void checkInput(const MotorInput& input, detail::SettingsCheck& check) {
   check.finite("run", input.run);
   check.finite("climb", input.climb);
   check.finite("wind", input.wind);
@@ -48,6 +52,14 @@ void detail::checkInput(const MotorInput& input, SettingsCheck& check) {
     check.positive("rope.length", input.rope->length);
   }
   check.notNegative("gravityScale", input.gravityScale);
+}
+
+}  // namespace
+
+bool detail::isValid(const MotorInput& input) {
+  SettingsCheck check;
+  checkInput(input, check);
+  return check.passed();
 }
 
 std::string validate(const MotorInput& input) {

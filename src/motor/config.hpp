@@ -2,10 +2,9 @@
 
 #include <foothold/motor.hpp>
 
-#include "controller/settings_check.hpp"
-
 namespace foothold::detail {
 
-void checkInput(const MotorInput& input, SettingsCheck& check);
+/// What `validate` checks, without the words.
+bool isValid(const MotorInput& input);
 
 }  // namespace foothold::detail

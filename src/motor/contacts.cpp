@@ -3,15 +3,31 @@
 
 #include "box2d/access.hpp"
 #include "motor/abilities.hpp"
-#include "motor/heads.hpp"
 #include "motor/walls.hpp"
+#include "move/memory.hpp"
 
 namespace foothold::detail {
 namespace {
 
 // A crate or another character can slow the character, but only the level can take it along.
-bool isPartOfLevel(const Contact& contact) {
-  return !box2d::isDynamic(contact.shape) && !box2d::isCharacter(box2d::bodyOf(contact.shape));
+bool isPartOfLevel(const Step& step, const Contact& contact) {
+  return !box2d::isDynamic(contact.shape) && !step.isCharacter(box2d::bodyOf(contact.shape));
+}
+
+const KeptContacts& keptContacts(const Step& step) { return MemoryAccess::of(step.controller).contacts; }
+
+// The speed that closes the gap to a surface in one step. The box may keep that much, to stay in touch.
+double speedToClose(const Step& step, std::optional<float> gap) { return step.dt > 0 ? gap.value_or(0) / step.dt : 0; }
+
+// The part of a head's velocity that its rider keeps on leaving it. A character's velocity leaps for one step
+// when it is pushed or takes a stair, and that is no throw. What the level adds is no leap.
+Vec lastingVelocityOf(const Step& step, Vec head) {
+  const MotorMemory& memory = step.memory;
+  if (isZero(head)) return head;
+  const Vec level = step.velocityOf(keptContacts(step).velocityUnderHead);
+  const Vec last = memory.ground.value_or(memory.velocity + memory.carried());
+  const Vec earlier = memory.earlierGround.value_or(last);
+  return level + slowedTowards(slowedTowards(head - level, last - level), earlier - level);
 }
 
 void takeKnock(Step& step, Vec change) {
@@ -37,9 +53,10 @@ void land(Step& step, Vec frame) {
 void feelGround(Step& step, const MoveResult& move) {
   MotorMemory& memory = step.memory;
   const bool isBelow = move.collisions.below;
-  const Vec ground = step.toOwn(move.ground.velocity);
-  const bool isHead = box2d::exists(move.ground.body) && box2d::isCharacter(move.ground.body);
-  const Vec frame = isHead ? lastingVelocityOf(step, move.ground) : ground;
+  const Vec ground = step.velocityOf(move.ground.velocity);
+  const bool isHead = box2d::exists(move.ground.body) && step.isCharacter(move.ground.body);
+  const Vec frame = isHead ? lastingVelocityOf(step, ground) : ground;
+  memory.jump.stompBase = static_cast<float>(step.velocityOf(keptContacts(step).velocityUnderHead).y);
   memory.earlierGround = memory.ground;
   memory.ground = isBelow ? std::optional{ground} : std::nullopt;
   if (memory.stance == Stance::air && isBelow && memory.velocity.y <= std::max(0.0, ground.y)) {
@@ -53,22 +70,10 @@ void feelGround(Step& step, const MoveResult& move) {
   memory.frame = frame;
   // It is the velocity and the wind together that the ground has stopped, or an updraught would make it hop.
   memory.velocity.y = -std::max(0.0, step.toOwn(step.input.wind).y);
-  memory.grip = step.options.classify ? step.controller.surfaceOf(move.ground.shape, step.options).grip : 1;
+  memory.grip = step.options.classify ? step.surfaceOf(move.ground.shape).grip : 1;
 }
 
-// A swimmer rises along a roof that slopes up, or it would touch it only now and then. The steepest part
-// counts for all, since the extra rays list some that are still a skin away.
-double riseAlongRoof(const Step& step, const MoveResult& move) {
-  double rise = 0;
-  for (const Contact& contact : move.contacts) {
-    if (step.memory.stance != Stance::water || contact.side != Side::above) continue;
-    const Vec normal = step.toOwn(contact.normal);
-    if (normal.y < 0) rise = std::max(rise, normal.x * step.memory.velocity.x / -normal.y);
-  }
-  return rise;
-}
-
-void feelCeiling(Step& step, const Contact& ceiling, double lean, bool wasLifting) {
+void feelCeiling(Step& step, const Contact& ceiling, double rise, bool wasLifting) {
   MotorMemory& memory = step.memory;
   double& speed = memory.velocity.y;
   const Vec normal = step.toOwn(ceiling.normal);
@@ -77,7 +82,11 @@ void feelCeiling(Step& step, const Contact& ceiling, double lean, bool wasLiftin
   if (memory.stance == Stance::water && step.steering() == 0 && std::abs(normal.x) > angleAllowance &&
       goOppositeWays(normal.x, memory.velocity.x))
     memory.velocity.x = 0;
-  const double limit = step.toOwn(ceiling.velocity).y - memory.carried().y + lean;
+  double limit = step.velocityOf(ceiling.velocity).y + speedToClose(step, keptContacts(step).above);
+  // A roof that slopes up lets a swimmer rise as it goes along.
+  if (memory.stance == Stance::water && goSameWay(normal.x, memory.velocity.x) && step.dt > 0)
+    limit = std::max(limit, rise / step.dt);
+  limit -= memory.carried().y;
   if (memory.stance == Stance::ground || speed <= limit) return;
   // `pushBodies` has yet to act on a crate, so the rise waits for one step to see how fast it can be lifted.
   memory.isLifting = speed > 0 && memory.stance == Stance::air && box2d::isDynamic(ceiling.shape);
@@ -86,7 +95,7 @@ void feelCeiling(Step& step, const Contact& ceiling, double lean, bool wasLiftin
     return;
   }
   memory.isHeldDown = memory.isHeldDown || speed > 0;
-  speed = isPartOfLevel(ceiling) ? limit : slowedTowards(speed, limit);
+  speed = isPartOfLevel(step, ceiling) ? limit : slowedTowards(speed, limit);
 }
 
 // Two characters that slide down each other must not outrun a fall.
@@ -96,37 +105,30 @@ double speedOfLooseWall(const MotorConfig& config, double upward) {
   return std::clamp(upward, -fastest, 0.0);
 }
 
-// How fast a wall that leans draws away from a box that goes up or down it, at either of two speeds.
-double leanOf(Vec normal, double upward, double otherUpward) {
-  return std::max({0.0, normal.y * upward, normal.y * otherUpward}) / std::abs(normal.x);
-}
-
-void feelWall(Step& step, const Contact& wall, double rise) {
+void feelWall(Step& step, const Contact& wall) {
   MotorMemory& memory = step.memory;
   const double side = wall.side == Side::left ? -1 : 1;
-  const Vec velocity = step.toOwn(wall.velocity);
+  const Vec velocity = step.velocityOf(wall.velocity);
   const bool isInAir = memory.stance == Stance::air;
   const bool slides = isInAir && isUpright(step, wall) && step.steersTowards(side);
   if (slides)
-    memory.slidingWall = isPartOfLevel(wall) ? velocity.y : speedOfLooseWall(step.config, velocity.y);
+    memory.slidingWall = isPartOfLevel(step, wall) ? velocity.y : speedOfLooseWall(step.config, velocity.y);
   if (box2d::isDynamic(wall.shape) && step.steersTowards(side) && goSameWay(step.effort, side))
     memory.push.effort = step.effort;
   if (!goSameWay(memory.velocity.x + memory.frame.x - velocity.x, side)) return;
   // One stroke is too weak to keep a swimmer in touch with a slope, so it keeps its speed.
   if (memory.stance == Stance::water && step.steersTowards(side) && !isUpright(step, wall)) return;
   if (isInAir) {
-    const bool takesAlong = isPartOfLevel(wall) && step.config.keepPlatformVelocity;
+    const bool takesAlong = isPartOfLevel(step, wall) && step.config.keepPlatformVelocity;
     memory.frame.x = takesAlong ? velocity.x : slowedTowards(memory.frame.x, velocity.x);
   }
   // It keeps the speed that it needs to stay in touch: against a headwind, and along a wall that leans away.
   const double headwind = std::max(0.0, -side * step.toOwn(step.input.wind).x);
   const bool staysInTouch = (isInAir || memory.stance == Stance::water) && step.steersTowards(side);
-  const double upward = memory.velocity.y + memory.carried().y;
-  const double lean = staysInTouch ? leanOf(step.toOwn(wall.normal), upward - velocity.y,
-                                            (step.dt > 0 ? rise / step.dt : upward) - velocity.y)
-                                   : 0;
+  const KeptContacts& kept = keptContacts(step);
+  const double closing = staysInTouch ? speedToClose(step, side < 0 ? kept.left : kept.right) : 0;
   memory.velocity.x =
-      slowedTowards(memory.velocity.x, velocity.x - memory.frame.x + side * (headwind + lean));
+      slowedTowards(memory.velocity.x, velocity.x - memory.frame.x + side * (headwind + closing));
   memory.isFlying = false;
   // A crate that will not budge still trembles.
   constexpr double leastPace = 0.02;
@@ -137,7 +139,7 @@ void feelWall(Step& step, const Contact& wall, double rise) {
 
 void feelContacts(Step& step, const MoveResult& move) {
   MotorMemory& memory = step.memory;
-  takeKnock(step, step.toOwn(move.velocityChange));
+  takeKnock(step, step.velocityOf(move.velocityChange));
   feelGround(step, move);
   const bool wasLifting = std::exchange(memory.isLifting, false);
   const bool wasHeldDown = std::exchange(memory.isHeldDown, false);
@@ -145,9 +147,9 @@ void feelContacts(Step& step, const MoveResult& move) {
   const PushMemory lastPush = std::exchange(memory.push, {});
   memory.slidingWall.reset();
   for (const Contact& contact : move.contacts) {
-    if (contact.side == Side::above) feelCeiling(step, contact, riseAlongRoof(step, move), wasLifting);
+    if (contact.side == Side::above) feelCeiling(step, contact, step.toOwn(move.displacement).y, wasLifting);
     if (contact.side == Side::left || contact.side == Side::right)
-      feelWall(step, contact, step.toOwn(move.displacement).y);
+      feelWall(step, contact);
   }
   step.events.hitHead = memory.isHeldDown && !wasHeldDown;
   if (memory.push.effort != 0) {

@@ -123,7 +123,7 @@ void jumpOrDrop(Step& step) {
 
   const bool wantsToDrop = isPressed && input.down && step.config.canDropThrough;
   if (jump.isTriggered) {
-    takeOff(step, Jump::triggered, 0);
+    takeOff(step, Jump::triggered, step.memory.stance == Stance::air ? jump.stompBase : 0);
   } else if (wantsToDrop && step.memory.stance == Stance::ground && step.canDropThrough()) {
     step.events.droppedThrough = true;
     jump.buffer = 0;

@@ -101,7 +101,7 @@ std::optional<Vec> climbLadder(Step& step) {
     memory.regrabLock = step.config.regrabTime;  // Or the ladder would end the jump in the next step.
     return std::nullopt;
   }
-  const Vec frame = step.toOwn(ladder.velocity);
+  const Vec frame = step.velocityOf(ladder.velocity);
   const Top top = topOf(step, ladder);
   const bool isAtTop = top.rise <= step.skin() / 2;
   const bool dropsThrough = goesDownThroughFloor(step, ladder);

@@ -1,4 +1,5 @@
 // Hanging with the top of the box level with a ledge. Pulling up from there is wall_climb.cpp's.
+#include "controller/probes.hpp"
 #include "motor/abilities.hpp"
 #include "motor/walls.hpp"
 
@@ -11,18 +12,16 @@ std::optional<double> heightOfLedge(const Step& step, const Wall& wall, double r
   const double skin = step.skin();
   const Vec handHalf{8 * skin, 2 * skin};
   const double reachAbove = 4 * skin;
-  Config config = step.controller.config();
-  config.halfExtents = narrow(handHalf);
-  config.offset = {0, 0};
-  const Controller2D hand{config};
+  Controller2D hand = step.controller;
+  ControllerCall::configOf(hand).halfExtents = narrow(handHalf);
+  ControllerCall::configOf(hand).offset = {0, 0};
   // Its centre stays in front of the wall, where a chain is solid.
   const Vec place{wall.side * (step.half().x + wall.gap - skin), step.half().y + reachAbove + handHalf.y};
-  const b2Vec2 position = narrow(step.centre() + step.memory.axes.toWorld(place));
-  if (!hand.fits(step.body, position, step.options)) return std::nullopt;
-  const Probe top =
-      hand.castFrom(step.body, position, step.toWorld({0, -reachAbove - reachBelow}), step.options);
+  const Prober feeler{hand, step.site.at(narrow(step.centre() + step.memory.axes.toWorld(place))), step.options};
+  if (const Probe inside = feeler.overlap(); inside || inside.status != Status::ok) return std::nullopt;
+  const Probe top = feeler.cast(step.toWorld({0, -reachAbove - reachBelow}));
   if (!top || top.contact.side != Side::below) return std::nullopt;
-  const Surface surface = step.controller.surfaceOf(top.contact.shape, step.options);
+  const Surface surface = step.surfaceOf(top.contact.shape);
   if (!surface.canGrab || surface.kind == SurfaceKind::oneWay) return std::nullopt;
   return reachAbove - top.distance;
 }
@@ -59,7 +58,7 @@ std::optional<Vec> hangFromLedge(Step& step) {
   step.takeStance(pullsUp ? Stance::pullingUp : Stance::ledge, wall->velocity);
   memory.velocity = {0, 0};
   if (pullsUp) return climbWall(step);
-  return step.moveWith(wall->velocity, {closeIn(step, *wall), *height});
+  return moveOnWall(step, *wall, *height);
 }
 
 }  // namespace foothold::detail

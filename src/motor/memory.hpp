@@ -2,8 +2,8 @@
 // y up, unless they say otherwise. Timers hold the seconds that are left.
 #pragma once
 
-#include <cstring>
 #include <foothold/motor.hpp>
+#include <new>
 
 #include "geometry/vec.hpp"
 
@@ -36,6 +36,8 @@ struct JumpMemory {
   /// The ground's velocity before it slowed, while that is remembered.
   Vec lift{0, 0};
   float liftTime = 0;
+  /// In the air: the upward speed of the level under whatever the feet touch. A stomp's bounce starts from it.
+  float stompBase = 0;
 };
 
 struct DashMemory {
@@ -86,6 +88,8 @@ struct MotorMemory {
   /// The upward speed of the wall that it is pressing on in the air.
   std::optional<double> slidingWall;
   double stillToStepOver = 0;
+  /// The character's clock over the world's. Speeds here are by the character's, the level's included.
+  float timeScale = 1;
   float grip = 1;
   float steeringLock = 0;
   float regrabLock = 0;
@@ -120,15 +124,12 @@ struct MotorMemory {
 struct MotorAccess {
   static_assert(std::is_trivially_copyable_v<MotorMemory> && sizeof(MotorMemory) <= sizeof(Motor::memory_));
 
-  static MotorMemory recall(const Motor& motor) {
-    MotorMemory memory;
-    std::memcpy(&memory, motor.memory_.data(), sizeof memory);
-    return memory;
+  static void create(Motor& motor) { new (motor.memory_.data()) MotorMemory{}; }
+  static MotorMemory& memoryOf(Motor& motor) { return *std::launder(reinterpret_cast<MotorMemory*>(motor.memory_.data())); }
+  static const MotorMemory& memoryOf(const Motor& motor) {
+    return *std::launder(reinterpret_cast<const MotorMemory*>(motor.memory_.data()));
   }
-
-  static void remember(Motor& motor, const MotorMemory& memory) {
-    std::memcpy(motor.memory_.data(), &memory, sizeof memory);
-  }
+  static bool isValid(const Motor& motor) { return motor.valid_; }
 };
 
 inline void countDown(float& timer, float dt) { timer = std::max(0.0f, timer - dt); }

@@ -12,13 +12,38 @@ using namespace detail;
 
 namespace {
 
-Status checkStep(const Controller2D& controller, Body body, const MotorInput& input, float dt) {
-  SettingsCheck check;
-  checkInput(input, check);
+MotorResult stepAt(Motor& motor, Controller2D& controller, const Site& site, const MotorInput& input, float dt,
+                   const MoveOptions& options) {
+  // Kept so that a refused move changes nothing.
+  MotorMemory& memory = MotorAccess::memoryOf(motor);
+  const MotorMemory memoryBefore = memory;
+  const Controller2D controllerBefore = controller;
+  setClock(memory, 1);
+  Step step{motor.config(), memory, controller, site, input, dt, options};
+  const Proposal proposal = propose(step);
+  MotorResult result;
+  const bool hasLostGround = moveAlone(controller, site, proposal.request, dt, options, result.move);
+  if (result.move.status == Status::ok) {
+    conclude(step, proposal, result);
+    if (hasLostGround) result.wanted += proposal.request.carryIfGroundIsGone;
+  } else {
+    memory = memoryBefore;
+    controller = controllerBefore;
+  }
+  return result;
+}
+
+Status checkStep(const Motor& motor, const Controller2D& controller, const MotorInput& input, float dt) {
+  if (!MotorAccess::isValid(motor)) return Status::invalidConfig;
   if (controller.config().mode != Mode::platformer) return Status::notPlatformer;
-  if (!check.passed()) return Status::invalidArgument;
-  if (!isFiniteAndNotNegative(dt)) return Status::invalidTimeStep;
-  return ControllerCall::check(controller, body);
+  if (!isValid(input)) return Status::invalidArgument;
+  return isFiniteAndNotNegative(dt) ? Status::ok : Status::invalidTimeStep;
+}
+
+MotorResult refusedStep(Status status) {
+  MotorResult result;
+  result.move.status = status;
+  return result;
 }
 
 // The game is about to change the velocity, which ends whatever was deciding it.
@@ -38,48 +63,23 @@ void replaceVelocity(const MotorConfig& config, MotorMemory& memory, b2Vec2 velo
   takeOver(config, memory);
 }
 
-template <class Change>
-void changeMemory(Motor& motor, Change change) {
-  MotorMemory memory = MotorAccess::recall(motor);
-  change(memory);
-  MotorAccess::remember(motor, memory);
-}
-
 }  // namespace
 
 Motor::Motor(const MotorConfig& config) : config_(config), valid_(validate(config).empty()) {
-  MotorAccess::remember(*this, {});
+  MotorAccess::create(*this);
 }
 
-MotorResult Motor::step(Controller2D& controller, Body body, const MotorInput& input, float dt,
-                        const MoveOptions& options) {
-  Status status = valid_ ? checkStep(controller, body, input, dt) : Status::invalidConfig;
-  if (status == Status::ok) {
-    // On copies, so that a refused move changes nothing.
-    MotorMemory memory = MotorAccess::recall(*this);
-    Controller2D next = controller;
-    Step step{config_, memory, next, body, input, dt, options};
-    const MotorResult result = advance(step);
-    status = result.move.status;
-    if (status == Status::ok) {
-      MotorAccess::remember(*this, memory);
-      controller = next;
-      return result;
-    }
-  }
-  MotorResult refused;
-  refused.move.status = status;
-  return refused;
+MotorResult Motor::step(Controller2D& controller, Body body, const MotorInput& input, float dt, const MoveOptions& options) {
+  Status status = checkStep(*this, controller, input, dt);
+  if (status == Status::ok) status = ControllerCall::check(controller, body);
+  return status == Status::ok ? stepAt(*this, controller, Site::of(body), input, dt, options) : refusedStep(status);
 }
 
 MotorResult Motor::stepFrom(Controller2D& controller, Body body, b2Vec2 position, const MotorInput& input,
                             float dt, const MoveOptions& options) {
-  Controller2D rehearser = controller;
-  ControllerCall::rehearseAt(rehearser, position);
-  const MotorResult result = step(rehearser, body, input, dt, options);
-  ControllerCall::rehearseAt(rehearser, std::nullopt);
-  controller = rehearser;
-  return result;
+  Status status = checkStep(*this, controller, input, dt);
+  if (status == Status::ok) status = ControllerCall::check(controller, body, position);
+  return status == Status::ok ? stepAt(*this, controller, {body, widen(position), true}, input, dt, options) : refusedStep(status);
 }
 
 Status Motor::setConfig(const MotorConfig& config) {
@@ -90,7 +90,7 @@ Status Motor::setConfig(const MotorConfig& config) {
 }
 
 b2Vec2 Motor::velocity() const {
-  const MotorMemory memory = MotorAccess::recall(*this);
+  const MotorMemory& memory = MotorAccess::memoryOf(*this);
   const Vec drift = memory.stance == Stance::air ? memory.carried() : Vec{0, 0};
   return narrow(memory.axes.toWorld(memory.velocity + drift) + memory.added);
 }
@@ -98,64 +98,60 @@ b2Vec2 Motor::velocity() const {
 Status Motor::launch(b2Vec2 velocity, float lockTime) {
   if (!isFinite(velocity)) return Status::invalidArgument;
   if (!isFiniteAndNotNegative(lockTime)) return Status::invalidTimeStep;
-  changeMemory(*this, [&](MotorMemory& memory) {
+  MotorMemory& memory = MotorAccess::memoryOf(*this);
     replaceVelocity(config_, memory, velocity);
     memory.steeringLock = lockTime;
     memory.regrabLock = config_.regrabTime;
     memory.slidingWall.reset();
     memory.isFlying = true;
-  });
   return Status::ok;
 }
 
 Status Motor::setVelocity(b2Vec2 velocity) {
   if (!isFinite(velocity)) return Status::invalidArgument;
-  changeMemory(*this, [&](MotorMemory& memory) {
+  MotorMemory& memory = MotorAccess::memoryOf(*this);
     if (memory.stance == Stance::air) memory.frame.x = 0;
     memory.isFlying = false;
     replaceVelocity(config_, memory, velocity);
-  });
   return Status::ok;
 }
 
 Status Motor::addVelocity(b2Vec2 change) {
   if (!isFinite(velocity() + change)) return Status::invalidArgument;
-  changeMemory(*this, [&](MotorMemory& memory) {
+  MotorMemory& memory = MotorAccess::memoryOf(*this);
     memory.added += widen(change);
     takeOver(config_, memory);
-  });
   return Status::ok;
 }
 
 void Motor::triggerJump() {
-  changeMemory(*this, [](MotorMemory& memory) { memory.jump.isTriggered = true; });
+  MotorAccess::memoryOf(*this).jump.isTriggered = true;
 }
 
 void Motor::refill() {
-  changeMemory(*this, [](MotorMemory& memory) {
+  MotorMemory& memory = MotorAccess::memoryOf(*this);
     memory.jump.airJumpsUsed = 0;
     memory.dash.isSpent = false;
     memory.dash.cooldown = 0;
-  });
 }
 
 void Motor::reset() {
-  const MotorMemory before = MotorAccess::recall(*this);
+  const MotorMemory& before = MotorAccess::memoryOf(*this);
   MotorMemory fresh;
   fresh.axes = before.axes;
   fresh.facing = before.facing;
   fresh.crouch = before.crouch;
   fresh.jump.wasHeld = before.jump.wasHeld;
   fresh.dash.wasHeld = before.dash.wasHeld;
-  MotorAccess::remember(*this, fresh);
+  MotorAccess::memoryOf(*this) = fresh;
 }
 
 void Motor::suspendGravity() {
-  changeMemory(*this, [](MotorMemory& memory) { memory.isGravitySuspended = true; });
+  MotorAccess::memoryOf(*this).isGravitySuspended = true;
 }
 
 void Motor::resumeGravity() {
-  changeMemory(*this, [](MotorMemory& memory) { memory.isGravitySuspended = false; });
+  MotorAccess::memoryOf(*this).isGravitySuspended = false;
 }
 
 }  // namespace foothold

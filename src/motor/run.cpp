@@ -29,7 +29,7 @@ double keepUpWithCrate(Step& step) {
   const double side = signOf(push.effort);
   const Probe ahead = step.cast({0, 0}, push.way * (push.effort * step.dt + side * step.skin()));
   const bool isCrate = ahead && box2d::isDynamic(ahead.contact.shape);
-  const double pace = isCrate ? dot(step.toOwn(ahead.contact.velocity) - memory.frame, push.way) : 0;
+  const double pace = isCrate ? dot(step.velocityOf(ahead.contact.velocity) - memory.frame, push.way) : 0;
   const double gain = std::max(0.0, side * (slowedTowards(push.effort, pace) - memory.velocity.x));
   memory.velocity.x += side * gain;
   push.isGettingGoing = push.isGettingGoing && gain > 0;

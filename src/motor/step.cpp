@@ -1,39 +1,42 @@
 #include "motor/step.hpp"
 
-#include "controller/call.hpp"
+#include "collision/filter.hpp"
+#include "controller/probes.hpp"
+#include "move/move.hpp"
 
 namespace foothold::detail {
 
-Vec Step::centre() const {
-  return ControllerCall::positionOf(controller, body) +
-         memory.axes.toWorld(widen(controller.config().offset));
+Vec Step::centre() const { return site.position + memory.axes.toWorld(widen(controller.config().offset)); }
+
+Probe Step::cast(Vec from, Vec translation) const {
+  return Prober{controller, site.at(narrow(site.position + memory.axes.toWorld(from))), options}.cast(toWorld(translation));
 }
 
-Probe Step::cast(Vec from, Vec translation, const MoveOptions& with) const {
-  const b2Vec2 position = narrow(ControllerCall::positionOf(controller, body) + memory.axes.toWorld(from));
-  return controller.castFrom(body, position, toWorld(translation), with);
+bool Step::isCharacter(Body body) const {
+  return box2d::isCharacter(body) || (site.surroundings != nullptr && site.surroundings->isNeighbour(body));
 }
 
-MoveOptions Step::dropping() const {
-  // The callbacks are wrapped, since copying one may allocate.
-  MoveOptions wrapped;
-  wrapped.dropThrough = true;
-  if (options.classify) wrapped.classify = std::cref(options.classify);
-  if (options.onRay) wrapped.onRay = std::cref(options.onRay);
-  return wrapped;
+Surface Step::surfaceOf(Shape shape) const {
+  if (!box2d::exists(shape)) return {SurfaceKind::ignored};
+  Owner owner = Owner::of(box2d::bodyOf(shape), Body{}, controller.config());
+  owner.isCharacter = isCharacter(owner.body);
+  return surfaceFor(shape, owner, controller.config(), options);
 }
 
 bool Step::canDropThrough(double depth) const {
-  MoveOptions quiet = dropping();
-  quiet.onRay = nullptr;
+  // The callback is wrapped, since copying it may allocate.
+  MoveOptions quiet;
+  if (options.classify) quiet.classify = std::cref(options.classify);
   Controller2D trial = controller;
-  return !trial.move(body, toWorld({0, -depth}), 0, quiet).collisions.below;
+  MoveResult result;
+  moveAlone(trial, site, {toWorld({0, -depth}), true}, 0, quiet, result);
+  return !result.collisions.below;
 }
 
 Extent Step::find(Zone zone, double reachBelow) const {
   if ((zone == Zone::ladder ? config.ladderMask : config.waterMask) == 0 && !options.classifySensor)
     return {};
-  return controller.sensorExtent(body, toWorld({0, -reachBelow}), [this, zone](Shape sensor) {
+  return Prober{controller, site, options}.sensorExtent(toWorld({0, -reachBelow}), [this, zone](Shape sensor) {
     const std::uint64_t category = box2d::filterOf(sensor).category;
     Zone usual = (category & config.waterMask) != 0 ? Zone::water : Zone::none;
     if ((category & config.ladderMask) != 0) usual = Zone::ladder;

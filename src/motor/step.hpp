@@ -1,8 +1,8 @@
-// One step of the motor, as its abilities see it. They reach the world only through the controller's public
-// calls, as a game's own move would.
+// One step of the motor, as its abilities see it. They reach the world only through the controller's
+// queries, as a game's own move would.
 #pragma once
 
-#include "geometry/tolerances.hpp"
+#include "controller/call.hpp"
 #include "motor/memory.hpp"
 
 namespace foothold::detail {
@@ -19,15 +19,21 @@ struct Step {
   const MotorConfig& config;
   MotorMemory& memory;
   Controller2D& controller;
-  Body body;
+  Site site;
   const MotorInput& input;
+  /// By the character's own clock.
   float dt;
   const MoveOptions& options;
   MotorEvents events{};
   /// The sideways speed that steering gives, had no crate held it back.
   double effort = 0;
+  /// As in `MoveRequest`.
+  bool holdsWall = false;
+  Vec press{0, 0};
 
   Vec toOwn(b2Vec2 v) const { return withoutNoise(memory.axes.toOwn(widen(v))); }
+  /// A velocity in the world, in the character's own axes and by its clock.
+  Vec velocityOf(b2Vec2 velocity) const { return toOwn(velocity) / memory.timeScale; }
   b2Vec2 toWorld(Vec v) const { return narrow(memory.axes.toWorld(v)); }
   Vec half() const { return widen(controller.config().halfExtents); }
   double skin() const { return controller.config().skinWidth; }
@@ -40,10 +46,9 @@ struct Step {
   /// The box's centre, in the world.
   Vec centre() const;
   /// What the box would meet along `translation`, starting `from` away from where it is.
-  Probe cast(Vec from, Vec translation) const { return cast(from, translation, options); }
-  Probe cast(Vec from, Vec translation, const MoveOptions& with) const;
-  /// The options for a move that drops through a one-way platform.
-  MoveOptions dropping() const;
+  Probe cast(Vec from, Vec translation) const;
+  bool isCharacter(Body body) const;
+  Surface surfaceOf(Shape shape) const;
   /// Whether it would be in the air after dropping through its floor, by `depth` at least.
   bool canDropThrough(double depth = 0) const;
   /// The ladders or the water that the box touches, down to `reachBelow` under its feet.

@@ -15,7 +15,7 @@ bool isSwimmingIn(const Step& step, const Extent& water) {
   if (step.memory.stance == Stance::water) return depth > endingDepth;
   const bool holdsCentre = water.low.x <= 0 && water.high.x >= 0 && water.low.y <= 0;
   const bool isJumpingOut =
-      step.memory.regrabLock > 0 && step.memory.velocity.y > step.toOwn(water.velocity).y;
+      step.memory.regrabLock > 0 && step.memory.velocity.y > step.velocityOf(water.velocity).y;
   return holdsCentre && depth > startingDepth && !isJumpingOut && step.events.jumped == Jump::none;
 }
 
@@ -39,7 +39,7 @@ std::optional<Vec> swim(Step& step) {
     if (memory.stance == Stance::water) step.endHold();
     return std::nullopt;
   }
-  const Vec frame = step.toOwn(water.velocity);
+  const Vec frame = step.velocityOf(water.velocity);
   if (memory.stance != Stance::water) step.takeStance(Stance::water, frame);
   const Vec target{step.steering() * step.config.swimSpeed, upwardTarget(step, water)};
   // The trapezium rule, which follows the exponential closely at any step rate.

@@ -42,7 +42,7 @@ double riseAlong(Step& step, const Wall& wall, double rise) {
   if (const Probe ceiling = lookUp(step, wall, rise + step.skin())) {
     // Taken round the corner of what it cannot grab, it would fall. A graze of a rise would be undone.
     const double room = ceiling.distance - step.skin();
-    if (!canGrab(step.controller.surfaceOf(ceiling.contact.shape, step.options)))
+    if (!canGrab(step.surfaceOf(ceiling.contact.shape)))
       rise = room > 2 * grazeInSkins * step.skin() ? room : 0;
     // A ceiling that slopes down to the wall would hide the wall, so the climb stops short of it.
     if (ceiling.distance <= rise) {
@@ -56,15 +56,6 @@ double riseAlong(Step& step, const Wall& wall, double rise) {
   step.memory.stillToStepOver = step.half().x;
   const Probe top = step.cast({wall.side * (wall.gap + firstFooting(step)), rise}, {0, -rise});
   return top ? rise - top.distance : rise;
-}
-
-// Stopped by a ceiling, it presses into the corner, so that it touches both sides at every step. More than a
-// graze upward would be taken round the corner of the ceiling, and away from the wall.
-Vec intoCorner(const Step& step, const Wall& wall, double rise, double wanted) {
-  const Probe ceiling = lookUp(step, wall, wanted);
-  if (!ceiling || ceiling.distance > rise) return {0, 0};
-  // From the ground it would slide up an overhang, and land again in the next step.
-  return Vec{wall.side, step.memory.ground ? 0 : grazeInSkins} * step.skin();
 }
 
 bool keepsClimbing(const Step& step) {
@@ -99,8 +90,8 @@ std::optional<Vec> climbWall(Step& step) {
     return std::nullopt;
   }
   memory.velocity = {0, step.dt > 0 ? rise / step.dt : 0};
-  const Vec press = rise < wanted ? intoCorner(step, *wall, rise, wanted) : Vec{0, 0};
-  return step.moveWith(wall->velocity, Vec{closeIn(step, *wall), rise} + press);
+  if (rise < wanted && lookUp(step, *wall, rise + grazeInSkins * step.skin())) step.press = {wall->side, 1};
+  return moveOnWall(step, *wall, rise);
 }
 
 }  // namespace foothold::detail

@@ -18,8 +18,8 @@ Probe lookBeside(const Step& step, double side, double height) {
 
 std::optional<Wall> wallOf(const Step& step, const Probe& look) {
   if (!look || look.contact.side == Side::below || !isUpright(step, look.contact)) return std::nullopt;
-  const Surface surface = step.controller.surfaceOf(look.contact.shape, step.options);
-  Vec velocity = step.toOwn(look.contact.velocity);
+  const Surface surface = step.surfaceOf(look.contact.shape);
+  Vec velocity = step.velocityOf(look.contact.velocity);
   // Two characters that jumped off each other in turn would gain speed without end.
   if (surface.kind == SurfaceKind::character) velocity = slowedTowards(step.memory.frame, velocity);
   return Wall{-signOf(step.toOwn(look.contact.normal).x), look.distance, velocity, surface};
@@ -34,9 +34,9 @@ std::optional<Wall> wallToGrab(const Step& step, double side) {
   return wall && canGrab(wall->surface) ? wall : std::nullopt;
 }
 
-// It stops just short, or it would touch a wall that creeps away only in the steps in which it catches up.
-double closeIn(const Step& step, const Wall& wall) {
-  return wall.side * std::max(0.0, wall.gap - leastMotionInSkins * step.skin());
+Vec moveOnWall(Step& step, const Wall& wall, double rise) {
+  step.holdsWall = true;
+  return step.moveWith(wall.velocity, {wall.side * wall.gap, rise});
 }
 
 }  // namespace foothold::detail

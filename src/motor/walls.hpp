@@ -28,7 +28,7 @@ std::optional<Wall> wallOf(const Step& step, const Probe& look);
 
 std::optional<Wall> wallToGrab(const Step& step, double side);
 
-/// The sideways move that keeps a hold on the wall.
-double closeIn(const Step& step, const Wall& wall);
+/// The move that goes up the wall by `rise`, and holds on to it.
+Vec moveOnWall(Step& step, const Wall& wall, double rise);
 
 }  // namespace foothold::detail

@@ -28,6 +28,18 @@ Maybe<Carrier> rideOnCrate(const Obstacles& obstacles, const Support& crate, Vec
   return carrier;
 }
 
+bool fallsThroughCrate(const Context& context, const Obstacle& obstacle, const Path& path, Crates crates) {
+  if (obstacle.info.mobility != Mobility::dynamic || crates == Crates::evenSunkIn) return false;
+  if (crates == Crates::leftOut) return true;
+  const double skin = context.tolerances.skin;
+  if (path.direction.y >= 0 || path.direction.x != 0 ||
+      !overlapDeeperThan(skin + obstacle.margin, obstacle, path.from, context.half))
+    return false;
+  // The character's shape would press a crate that lies on the level through it.
+  return !box2d::hasSolidShape(context.self) ||
+         !levelWouldStop(context, obstacle, downward * (obstacle.bounds(context.half).half().y + skin));
+}
+
 bool spinsUnderfoot(const Hit& floor, Vec centre, const Tolerances& tolerances) {
   const Motion& motion = floor.info.motion;
   const double sag = lengthOf(floor.pointAt(centre) - motion.pivot) * (1 - motion.turn.cosine);

@@ -87,8 +87,11 @@ class HorizontalPass {
 
     if (leg.leftFace() && !ceiling_) findNextGround(path.at(leg.runout));
     ceiling_.reset();
-    // Stepping down to the next ground may have taken the box away from what it hit.
-    if (leg.hit && isZero(box_.at - leg.end)) resolve(*leg.hit);
+    if (leg.hit && box_.holdsWall && remaining_ <= context_.tolerances.slop) {
+      remaining_ = 0;
+    } else if (leg.hit && isZero(box_.at - leg.end)) {  // Stepping down may have taken it away from the hit.
+      resolve(*leg.hit);
+    }
     budget_.spend(largest(box_.at - path.from));
   }
 
@@ -122,28 +125,9 @@ class HorizontalPass {
     ceiling_ = ceiling;
   }
 
-  void touchWall(const Hit& wall) {
-    if (context_.slopes.isCeiling(wall.normal)) box_.touch(context_, wall, Side::above);
-    if (std::abs(wall.normal.x) > angleAllowance) box_.touch(context_, wall, wallSide(context_, wall.normal));
-  }
-
-  // A climb can end at a wall and a roof at once, and the least tremble would change which is reported.
-  void touchOtherStop(const Hit& first) {
-    if (!box_.ground) return;
-    const Vec uphill = tangentOf(box_.ground->normal()) * forward_.x;
-    // On ground that is all but level, the same tremble would decide whether the roof is in reach.
-    if (uphill.y <= grazeInSkins) return;
-    CastRules rules;
-    rules.exceptPart = first.info.part;
-    const auto other = cast(obstacles_, {box_.at, uphill, context_.tolerances.slop}, rules);
-    if (other && !context_.slopes.isWalkable(other->normal) &&
-        dot(other->normal, first.normal) < diagonalCosine)
-      touchWall(*other);
-  }
-
   void stopAtWall(const Hit& wall) {
-    touchWall(wall);
-    touchOtherStop(wall);
+    box_.touchWall(context_, wall);
+    box_.stop = {box_.at, wall.normal, box_.ground ? tangentOf(box_.ground->normal()) * forward_.x : forward_};
     box_.isPushing = wall.info.mobility == Mobility::dynamic;
     remaining_ = 0;
   }

@@ -7,6 +7,7 @@ namespace foothold::detail {
 
 struct MemoryAccess {
   using Memory = Controller2D::Memory;
+  using Contacts = Controller2D::Contacts;
   using Footing = Controller2D::Footing;
 
   static Memory& of(Controller2D& controller) { return controller.memory_; }
@@ -14,6 +15,7 @@ struct MemoryAccess {
 };
 
 using Memory = MemoryAccess::Memory;
+using KeptContacts = MemoryAccess::Contacts;
 using Footing = MemoryAccess::Footing;
 
 }  // namespace foothold::detail

@@ -1,329 +1,384 @@
-// The phases of a move, in order.
 #include "move/move.hpp"
+
+#include <utility>
 
 #include "collision/floors.hpp"
 #include "collision/overlap.hpp"
 #include "collision/sensors.hpp"
+#include "move/contacts.hpp"
 #include "move/crates.hpp"
-#include "move/footing.hpp"
-#include "move/forecast.hpp"
 #include "move/horizontal_pass.hpp"
-#include "move/impacts.hpp"
 #include "move/pushers.hpp"
 #include "move/recall.hpp"
 #include "move/recovery.hpp"
 #include "move/report.hpp"
-#include "move/ride.hpp"
+#include "move/shove.hpp"
 #include "move/slide.hpp"
 #include "move/vertical_pass.hpp"
 
 namespace foothold::detail {
-namespace {
 
-// A push that goes the way the box wanted to go counts towards its move, rather than adding to it.
-double lessPush(double wanted, double pushed) {
-  return goSameWay(wanted, pushed) ? signOf(wanted) * std::max(0.0, std::abs(wanted) - std::abs(pushed))
-                                   : wanted;
+Move::Move(Context& context, const MoveRequest& request, Memory& memory, MoveResult& result, Room room)
+    : context_(context),
+      request_(request),
+      memory_(memory),
+      result_(result),
+      room_(room),
+      wanted_(withoutNoise(context.directionToLocal(request.wanted))),
+      asked_(wanted_) {
+  box_.holdsWall = request.holdsWall;
+  gather(firstRegion());
 }
 
-class Move {
- public:
-  Move(Context& context, Vec wanted, const Memory& memory, MoveResult& result)
-      : context_(context),
-        memory_(memory),
-        result_(result),
-        wanted_(withoutNoise(wanted)),
-        nearby_(std::in_place, context, firstRegion()) {}
+void Move::runUpToFinish() {
+  start();
+  ride();
+  takePushes();
+  travel();
+}
 
-  Memory run() {
-    forecastCrowd();
-    // A crate that trembles at the slope limit must not be ground only in every other step.
-    if (memory_.footing == Footing::loose &&
-        memory_.slopeAngle > context_.config.maxClimbAngle - angleAllowance)
-      context_.slopes = context_.slopes.lenient();
-    if (wanted_.y <= 0) box_.dropLevel = recallDrop(context_, memory_);
-    swingRound();
-    if (isInTheOpen()) {
-      crossTheOpen();
-    } else if (getFree()) {
-      findCarrier();
-      shareMomentum();
-      if (!joinMovingLevel()) followMovingSolids();
-      if (result_.condition == Condition::free) travel();
-    }
-    report(result_.condition == Condition::stuck ? now() : afterStep(), box_, wanted_, result_);
-    result_.collisions.slopeAngleOld = memory_.slopeAngle;
-    if (metInvalidSurface_) result_.status = Status::invalidSurface;
-    return metInvalidSurface_ ? memory_ : nextMemory();
+// Gathering.
+
+// A long move is cut into slices, so that the two passes stay close to the straight line.
+Vec Move::sliceOf(Vec displacement) const {
+  const int slices = sliceCount(displacement, context_.half);
+  return slices == 1 ? displacement : displacement * (1.0 / slices);
+}
+
+// Everywhere that a displacement usually takes the box's centre. Going beyond costs time, not correctness.
+Bounds Move::regionFor(Vec displacement) const {
+  const double slopeRise = context_.isPlatformer() ? std::abs(displacement.x) : 0;
+  return Bounds::around(box_.at, {0, slopeRise}).swept(displacement).grown(3 * context_.tolerances.skin);
+}
+
+// The box will probably be carried as it was last time, and one gather can allow for that.
+Bounds Move::firstRegion() const {
+  const double carry = std::min<double>(memory_.carry, largest(context_.half));
+  return regionFor(sliceOf(wanted_)).grown(carry == 0 ? 0 : carry + context_.tolerances.skin);
+}
+
+void Move::gather(const Bounds& centres) {
+  metInvalidSurface_ |= nearby_.emplace(context_, centres, room_).hasInvalidSurface();
+}
+
+void Move::cover(const Bounds& centres) {
+  if (!nearby_->covers(centres)) gather(centres);
+}
+
+// The start.
+
+void Move::start() {
+  // A crate that trembles at the slope limit must not be ground only in every other step.
+  if (memory_.contacts.footing == Footing::loose && memory_.slopeAngle > context_.config.maxClimbAngle - angleAllowance)
+    context_.slopes = context_.slopes.lenient();
+  if (wanted_.y <= 0) box_.dropLevel = recallDrop(context_, memory_);
+  swingRound();
+  if (!isInTheOpen() && !wasCrushed()) {
+    getFree();
+    if (isFree() && context_.isPlatformer()) findCarrier();
+    if (isFree() && context_.config.mode == Mode::topDown) findRaft();
+    if (isFree()) shareMomentum();
   }
-
- private:
-  Obstacles now() const { return Obstacles{*nearby_}.withOpen(box_.dropLevel.get()); }
-  Obstacles afterStep() const { return now().afterStep(foresight_); }
-  void gather(const Bounds& centres) {
-    metInvalidSurface_ |= nearby_.emplace(context_, centres).hasInvalidSurface();
+  hasLostGround_ = memory_.contacts.footing != Footing::none && !floor_ && isFree() && !isZero(widen(request_.carryIfGroundIsGone));
+  if (hasLostGround_) {
+    wanted_ += context_.directionToLocal(request_.carryIfGroundIsGone);
+    cover(regionFor(sliceOf(wanted_)));
   }
-  void cover(const Bounds& centres) {
-    if (!nearby_->covers(centres)) gather(centres);
-  }
+  started_ = box_.at;
+  asked_ = wanted_;
+}
 
-  bool wasCrushed() const { return !isZero(widen(memory_.unmetPush)); }
+// A sharp turn of `up` moves a box that is offset from its body, and that must not take it through a solid.
+void Move::swingRound() {
+  if (isZero(widen(memory_.swing))) return;
+  const Path swing = pathBetween(-context_.directionToLocal(memory_.swing), {0, 0});
+  const auto hit = cast(now(), swing);
+  if (!hit) return;
+  box_.at = endOf(swing, hit);
+  result_.recovery = context_.directionToWorld(box_.at);
+  gather(regionFor(sliceOf(wanted_)));
+}
 
-  Vec slice() const {
-    const int slices = sliceCount(wanted_, context_.half);
-    return slices == 1 ? wanted_ : wanted_ * (1.0 / slices);
-  }
+// Nothing is near, and there is no ground to look for further off.
+bool Move::isInTheOpen() const {
+  return nearby_->isEmpty() && sliceCount(wanted_, context_.half) == 1 && memory_.contacts.footing != Footing::loose &&
+         memory_.turn == 0 && isZero(box_.at) && !now().hasNeighbours();
+}
 
-  // Everywhere that one slice usually takes the box's centre. Going beyond costs time, not correctness.
-  Bounds regionFor(Vec slice) const {
-    const double slopeRise = context_.isPlatformer() ? std::abs(slice.x) : 0;
-    return Bounds::around(box_.at, {0, slopeRise}).swept(slice).grown(3 * context_.tolerances.skin);
-  }
-
-  // The ground will probably carry the box as it did last time, and one gather can allow for that.
-  Bounds firstRegion() const {
-    const double carry = std::min<double>(memory_.carry, largest(context_.half));
-    return regionFor(slice()).grown(carry == 0 ? 0 : carry + context_.tolerances.skin);
-  }
-
-  void forecastCrowd() {
-    if (!nearby_->hasCharacters() && !nearby_->glimpse().hasCharacters) return;
-    // It follows loose ground that has dropped away, and must know of those down there.
-    const Vec drop = downward * (memory_.footing == Footing::loose ? context_.half.y : 0);
-    if (!forecast(context_, firstRegion().swept(drop), crowd_, nearby_)) return;
-    context_.crowd = &crowd_;
-    gather(firstRegion());
-  }
-
-  // A sharp turn of `up` moves a box that is offset from its body, and that must not take it through a solid.
-  void swingRound() {
-    if (isZero(widen(memory_.swing))) return;
-    const Path swing = pathBetween(-context_.directionToLocal(memory_.swing), {0, 0});
-    const auto hit = cast(now(), swing);
-    if (!hit) return;
-    box_.at = endOf(swing, hit);
+void Move::getFree() {
+  const auto any = [](const Obstacle& /*obstacle*/) { return true; };
+  if (!anyOverlap(now(), box_.at, context_.tolerances.slop, any)) return;
+  const Chains chains = memory_.crossingChain ? Chains::beingCrossed : Chains::solid;
+  const auto trap = deepestTrap(now(), box_.at, chains);
+  // The search for a way out of a deep overlap looks all round.
+  if (trap && trap->depth > context_.tolerances.skin) gather(regionFor(sliceOf(wanted_)).grown(2 * largest(context_.half)));
+  if (const auto free = recover(now(), box_.at, chains)) {
+    box_.at = memory_.wasPushing ? backOffFromCrate(now(), *free) : *free;
     result_.recovery = context_.directionToWorld(box_.at);
-    gather(regionFor(slice()));
+    return;
   }
+  result_.condition = Condition::stuck;
+  result_.crush.pusher = trap->part.shape;
+  addSensors(now(), {box_.at, box_.at}, result_.sensors);
+}
 
-  // Nothing is near, and there is no ground to look for further off.
-  bool isInTheOpen() const {
-    return nearby_->isEmpty() && sliceCount(wanted_, context_.half) == 1 &&
-           memory_.footing != Footing::loose && memory_.turn == 0 && isZero(box_.at);
+void Move::findCarrier() {
+  floor_ = resumeGroundContact(now(), box_, memory_, wanted_);
+  // Ground that has dropped away may have taken the box to where other things are moving.
+  if (!nearby_->covers({box_.at, box_.at})) gather(regionFor(sliceOf(wanted_)));
+  if (!floor_) return;
+  const ShapeInfo& info = floor_->hit.info;
+  const Footing footing = memory_.contacts.footing;
+  // The game took the box to be in the air, so its move is not relative to this ground.
+  const bool isNewGround = footing == Footing::none && memory_.hasMoved;
+  if (info.mobility == Mobility::neighbour) {
+    if (!isNewGround) head_ = info.body;
+    isUnsettled_ = true;
+    return;
   }
+  const bool isCrate = info.mobility == Mobility::dynamic;
+  if (isCrate) box_.crates = Crates::evenSunkIn;
+  if (floor_->carries()) carrier_ = isCrate ? rideOnCrate(now(), *floor_, box_.at) : carrierOf(*floor_, box_.at);
+  if (!carrier_) return;
+  // A head that has only just come up to the box may have the velocity of the step that got it there.
+  if (info.mobility == Mobility::character && footing != Footing::loose)
+    carrier_->carry.y = std::min<double>(carrier_->carry.y, std::max(info.carried.y, 0.0f));
+  if (isNewGround) wanted_.x -= carrier_->carry.x;
+}
 
-  void crossTheOpen() {
-    // The passes would find nothing, but a game that draws the rays still wants them.
-    if (context_.options.onRay) travel();
-    box_.at = wanted_;
+void Move::findRaft() {
+  const auto raft = floorUnder(now(), box_.at);
+  if (!raft) return;
+  if (raft->moves) carrier_ = Carrier{raft->motion.of(box_.at), raft->body, raft->mobility};
+  const Contact under = contactAt(context_, *raft, box_.at, {0, 0}, Side::below);
+  result_.ground = {raft->body, under.shape, under.point, under.normal, under.velocity};
+}
+
+void Move::shareMomentum() {
+  if (context_.config.mass == 0 || context_.dt == 0) return;
+  const Knock knock = takeHit(now(), box_.at, carry(), wanted_, recallImpact(context_, memory_));
+  impact_ = knock.impact;
+  wanted_ += knock.velocityChange * context_.dt;
+  result_.velocityChange = context_.directionToWorld(knock.velocityChange);
+}
+
+// What the level does to the box.
+
+void Move::ride() {
+  if (!meetsMovers() || joinMovingLevel()) return;
+  isUnsettled_ = true;
+  cover(regionFor(sliceOf(wanted_)).swept(carry()));
+  if (!carrier_) return;
+  foresight_ = {carrier_->body, carrier_->mobility != Mobility::dynamic};
+  rideWith(afterStep(), box_, *carrier_);
+}
+
+// A box in the air, among things that all slide as one, goes along with them and then makes the rest of its
+// move. So it meets them just as it would if they stood still.
+bool Move::joinMovingLevel() {
+  if (floor_ || carrier_ || wasCrushed() || isUnsettled_ || context_.config.mode == Mode::bounce) return false;
+  const auto slide = commonSlide(now(), regionFor(sliceOf(wanted_)));
+  if (!slide || sliceCount(absolute(wanted_) + absolute(*slide), context_.half) > maxSlicesInMovingLevel) return false;
+  const Vec rest = wanted_ - *slide;
+  const Bounds region = regionFor(rest).swept(*slide);
+  cover(region);
+  const auto isOther = [](const Obstacle& obstacle) { return isCharacter(obstacle.info.mobility); };
+  if (!commonSlide(now(), region) || anyOverlap(afterStep(), box_.at + *slide, context_.tolerances.slop, isOther)) return false;
+
+  const auto significant = [&](double length) { return std::abs(length) > context_.tolerances.rounding ? length : 0; };
+  joinedBy_ = *slide;
+  box_.at += *slide;
+  asked_ = wanted_ = {significant(rest.x), significant(rest.y)};
+  foresight_.allDynamic = true;
+  return true;
+}
+
+void Move::takePushes() {
+  if (!meetsMovers()) return;
+  const PushedBox pushed{started_, wanted_, context_.directionToLocal(memory_.unmetPush)};
+  const Pushes pushes = giveWayToPushers(afterStep(), box_, pushed);
+  countPush(pushes.displacement);
+  unmetPush_ = pushes.unmet;
+  result_.crush = pushes.crush;
+  isUnsettled_ = true;
+  if (!isZero(pushes.unmet)) result_.condition = Condition::crushed;
+}
+
+// A push that goes the way the box wanted to go counts towards its move, rather than adding to it.
+void Move::countPush(Vec displacement) {
+  wanted_.x = lessPush(wanted_.x, displacement.x);
+  if (!floor_) wanted_.y = lessPush(wanted_.y, displacement.y);
+}
+
+void Move::settleAfterLevel() {
+  if (!std::exchange(isUnsettled_, false)) return;
+  const Obstacles obstacles = afterStep();
+  addSensors(obstacles, {started_, box_.at, Stretch::When::duringStep}, result_.sensors);
+  box_.ground.reset();
+  if (!context_.isPlatformer() || !isFree()) return;
+  const Tolerances& tolerances = context_.tolerances;
+  if (!floor_) return settle(obstacles, box_, tolerances.slop);
+  const Hit& floor = floor_->hit;
+  const double dip = spinsUnderfoot(floor, started_, tolerances) ? 0 : context_.cornerDip(floor.info.motion);
+  const Crates crates = isLoose(floor.info.mobility) ? Crates::evenSunkIn : Crates::leftOut;
+  settle(obstacles, box_, tolerances.skin + dip, {Sight::exact, OneWays::fromFront, crates});
+}
+
+// What its neighbours do to the box.
+
+void Move::followHead(Vec carry) {
+  cover(regionFor(sliceOf(wanted_)).swept(carry));
+  rideWith(afterStep(), box_, {carry, head_, Mobility::neighbour});
+  isUnsettled_ = true;
+  jostled_ = largest(box_.at - started_);
+}
+
+void Move::addParting(Vec displacement) {
+  wanted_ += displacement;
+  parting_ = displacement;
+  cover(regionFor(sliceOf(wanted_)));
+}
+
+Vec Move::placeAfterPushes() {
+  if (!meetsMovers()) return box_.at;
+  MoveState trial;
+  trial.at = box_.at;
+  giveWayToPushers(afterStep().withoutNeighbours(), trial, {started_, wanted_, context_.directionToLocal(memory_.unmetPush)});
+  return trial.at;
+}
+
+Vec Move::placeAfter(const Shove& push, Among among) {
+  cover(regionFor(sliceOf(wanted_)).swept(push.normal * push.depth));
+  const auto passes = [&](const Obstacle& obstacle, const Path& path) { return yieldsToPush(context_, obstacle, path); };
+  // A neighbour's side pushes as a wall does, over lips and up slopes.
+  const Face side{push.normal, 0, 0, {-infinity, infinity}, {0, 0}, 0};
+  const Obstacles obstacles = among == Among::neighbours ? afterStep() : afterStep().withoutNeighbours();
+  return shove(obstacles, box_.at, {-push.depth, push.normal}, {Sight::exact, OneWays::fromFront, passes}, &side).at;
+}
+
+void Move::takeShove(const Shove& push, Shape pusher, Vec place) {
+  const bool isGround = context_.isPlatformer() && push.normal.y > 0;
+  const bool isOutrun = dot(wanted_, push.normal) >= push.depth;
+  countPush(place - box_.at);
+  box_.at = place;
+  isUnsettled_ = true;
+  jostled_ = largest(place - started_);
+  if (isGround || isOutrun) return;
+  // The pusher has yet to come, and will end flush with the box.
+  const Vec point = place - push.normal * dot(absolute(push.normal), context_.half);
+  const Vec velocity = context_.dt > 0 ? (place - started_) / context_.dt : Vec{0, 0};
+  box_.touch(context_, {pusher, context_.pointToWorld(point), context_.directionToWorld(push.normal),
+                        context_.directionToWorld(velocity), sideFacing(context_, push.normal)});
+}
+
+void Move::goBackTo(const Progress& progress) {
+  box_ = progress.box;
+  wanted_ = progress.wanted;
+  result_.sensors = progress.sensors;
+  hasSetOff_ = progress.hasSetOff;
+  isUnsettled_ = progress.isUnsettled;
+  cover(regionFor(sliceOf(wanted_)));
+}
+
+// Its own move.
+
+void Move::setOff() {
+  if (std::exchange(hasSetOff_, true)) return;
+  if (box_.ground && box_.ground->hit.info.surfaceSpeed != 0) {
+    const double belt = conveyorTravel(afterStep(), box_);
+    wanted_.x += belt;
+    asked_.x += belt;
   }
+}
 
-  bool getFree() {
-    const auto any = [](const Obstacle& /*obstacle*/) { return true; };
-    if (wasCrushed() || !anyOverlap(now(), box_.at, context_.tolerances.slop, any)) return true;
-    const Chains chains = memory_.crossingChain ? Chains::beingCrossed : Chains::solid;
-    const auto trap = deepestTrap(now(), box_.at, chains);
-    // The search for a way out of a deep overlap looks all round.
-    if (trap && trap->depth > context_.tolerances.skin)
-      gather(regionFor(slice()).grown(2 * largest(context_.half)));
-    if (const auto free = recover(now(), box_.at, chains)) {
-      box_.at = memory_.wasPushing ? backOffFromCrate(now(), *free) : *free;
-      result_.recovery = context_.directionToWorld(box_.at);
-      return true;
-    }
-    result_.condition = Condition::stuck;
-    result_.crush.pusher = trap->part.shape;
-    box_.at = retreatFrom(afterStep(), box_.at).value_or(box_.at);
-    addSensors(now(), {box_.at, box_.at}, result_.sensors);
-    return false;
+void Move::travel(double share) {
+  settleAfterLevel();
+  if (!isFree()) return;
+  const bool isDropping = request_.dropsThrough && !hasSetOff_;
+  // The passes would find nothing, but a game that draws the rays still wants them.
+  if (share == 1 && isInTheOpen() && !context_.options.onRay) {
+    box_.at = std::exchange(wanted_, {0, 0});
+    return;
   }
-
-  void findCarrier() {
-    if (wasCrushed()) return;
-    if (context_.isPlatformer()) {
-      floor_ = findFooting(now(), box_, memory_, wanted_);
-      // Ground that has dropped away may have taken the box to where other things are moving.
-      if (!nearby_->covers({box_.at, box_.at})) gather(regionFor(slice()));
-      const bool isCrate = floor_ && floor_->hit.info.mobility == Mobility::dynamic;
-      if (isCrate) box_.crates = Crates::evenSunkIn;
-      if (floor_ && floor_->carries())
-        carrier_ = isCrate ? rideOnCrate(now(), *floor_, box_.at) : carrierOf(*floor_, box_.at);
-      if (carrier_ && memory_.footing != Footing::loose) dropSpentRise(context_, *carrier_);
-      // The game took the box to be in the air, so its move is not relative to this ground.
-      if (carrier_ && memory_.footing == Footing::none && memory_.hasMoved) wanted_.x -= carrier_->carry.x;
-    } else if (const auto raft =
-                   context_.config.mode == Mode::topDown ? floorUnder(now(), box_.at) : std::nullopt) {
-      carrier_ = raftUnder(now(), box_.at);
-      const Contact under = contactAt(context_, *raft, box_.at, {0, 0}, Side::below);
-      result_.ground = {raft->body, under.shape, under.point, under.normal, under.velocity};
-    }
-  }
-
-  void shareMomentum() {
-    if (context_.config.mass == 0 || context_.dt == 0 || wasCrushed()) return;
-    const Knock knock = takeHit(now(), box_.at, carrier_ ? carrier_->carry : Vec{0, 0}, wanted_,
-                                recallImpact(context_, memory_));
-    impact_ = knock.impact;
-    wanted_ += knock.velocityChange * context_.dt;
-    result_.velocityChange = context_.directionToWorld(knock.velocityChange);
-  }
-
-  // A box in the air, among things that all slide as one, goes along with them and then makes the rest of its
-  // move. So it meets them just as it would if they stood still.
-  bool joinMovingLevel() {
-    if (floor_ || carrier_ || !nearby_->hasMovers() || wasCrushed() || context_.config.mode == Mode::bounce)
-      return false;
-    const auto slide = commonSlide(now(), regionFor(slice()));
-    if (!slide || sliceCount(absolute(wanted_) + absolute(*slide), context_.half) > maxSlicesInMovingLevel)
-      return false;
-    const Vec rest = wanted_ - *slide;
-    const Bounds region = regionFor(rest).swept(*slide);
-    cover(region);
-    if (!commonSlide(now(), region) || retreatFrom(afterStep(), box_.at + *slide)) return false;
-
-    const auto significant = [&](double length) {
-      return std::abs(length) > context_.tolerances.rounding ? length : 0;
-    };
-    joinedAt_ = box_.at;
-    box_.at += *slide;
-    wanted_ = {significant(rest.x), significant(rest.y)};
-    carry_ = largest(*slide);
-    foresight_.allDynamic = true;
-    return true;
-  }
-
-  void followMovingSolids() {
-    if (!carrier_ && !nearby_->hasMovers() && !wasCrushed()) return;
-    const Vec before = box_.at;
-    const Vec carry = carrier_ ? carrier_->carry : Vec{0, 0};
-    if (carrier_) foresight_ = {carrier_->body, carrier_->mobility != Mobility::dynamic};
-    carry_ = largest(carry);
-    const Bounds region = regionFor(slice()).swept(carry);
-    cover(region);
-
+  setOff();
+  const Vec part = wanted_ * share;
+  wanted_ = wanted_ - part;
+  if (context_.config.mode == Mode::bounce) return travelBouncing(part);
+  const int slices = sliceCount(part, context_.half);
+  const Vec slice = sliceOf(part);
+  for (int i = 0; i < slices; ++i) {
+    const Vec from = box_.at;
+    if (i > 0) gather(regionFor(slice));
     const Obstacles obstacles = afterStep();
-    if (carrier_) ride(obstacles, box_, *carrier_);
-    takePushes(obstacles, before);
-    addSensors(obstacles, {before, box_.at, Stretch::When::duringStep}, result_.sensors);
-
-    box_.ground.reset();
-    if (!context_.isPlatformer() || result_.condition == Condition::crushed) return;
-    const Tolerances& tolerances = context_.tolerances;
-    if (!floor_) return settle(obstacles, box_, tolerances.slop);
-    const Hit& floor = floor_->hit;
-    const double dip = spinsUnderfoot(floor, before, tolerances) ? 0 : context_.cornerDip(floor.info.motion);
-    CastRules rules;
-    rules.crates = isLoose(floor.info.mobility) ? Crates::evenSunkIn : Crates::leftOut;
-    settle(obstacles, box_, tolerances.skin + dip, rules);
+    moveOneSlice(obstacles, slice, i == 0 && isDropping);
+    if (!joinedBy_) addSensors(obstacles, {from, box_.at}, result_.sensors);
+    if (isZero(box_.at - from)) break;
   }
+  // Going with the level and back again was only a way of working the move out.
+  if (joinedBy_) addSensors(afterStep(), {started_, box_.at, Stretch::When::duringStep}, result_.sensors);
+}
 
-  void takePushes(const Obstacles& obstacles, Vec before) {
-    PushedBox pushed{before, wanted_, context_.directionToLocal(memory_.unmetPush)};
-    Pushes pushes = giveWayToPushers(obstacles, box_, pushed);
-    if (const auto place = retreatFrom(obstacles, box_.at)) {
-      box_.startAgainAt(*place);
-      pushed.agent = Agent::secondPusher;
-      pushes = giveWayToPushers(obstacles, box_, pushed);
-    }
-    wanted_.x = lessPush(wanted_.x, pushes.displacement.x);
-    if (!floor_) wanted_.y = lessPush(wanted_.y, pushes.displacement.y);
-    unmetPush_ = pushes.unmet;
-    result_.crush = pushes.crush;
-    if (!isZero(pushes.unmet)) result_.condition = Condition::crushed;
+void Move::moveOneSlice(const Obstacles& obstacles, Vec slice, bool isDropping) {
+  if (!context_.isPlatformer()) return slideBy(obstacles, box_, slice, {Sight::rays});
+  box_.slidingOn.reset();
+  if (slice.y > 0) box_.ground.reset();
+  const Vec from = box_.at;
+  const double lift = walk(obstacles, box_, slice.x, std::max(slice.y, 0.0));
+  if (lift > 0) return rise(obstacles, box_, lift, slice.x);
+  if (isDropping && slice.y <= 0 && dropThrough(obstacles, box_, -slice.y)) return;
+  if (box_.ground) return;
+  const double depth = std::max(-slice.y, 0.0);
+  const bool wasOnCrate = box_.crates == Crates::evenSunkIn;
+  fall(obstacles, box_, wasOnCrate ? fallClearOfCrate(obstacles, from, box_.at, depth) : depth);
+}
+
+void Move::travelBouncing(Vec displacement) {
+  const Path whole = pathBetween({0, 0}, displacement);
+  Flight flight{whole.direction, whole.length};
+  while (flight.length > 0) {
+    const double length = std::min(flight.length, 2 * std::min(context_.half.x, context_.half.y));
+    const Bounds here{box_.at, box_.at};
+    if (!nearby_->covers(here.swept(flight.direction * length))) gather(here.grown(length + context_.tolerances.skin));
+    bounce(afterStep(), box_, flight, length, result_.sensors);
   }
+  addSensors(afterStep(), {box_.at, box_.at}, result_.sensors);
+}
 
-  // A long move is cut into slices, so that the two passes stay close to the straight line.
-  void travel() {
-    if (box_.ground && box_.ground->hit.info.surfaceSpeed != 0)
-      wanted_.x += conveyorTravel(afterStep(), box_);
-    if (context_.config.mode == Mode::bounce) return travelBouncing();
-    const int slices = sliceCount(wanted_, context_.half);
-    const Vec each = slice();
-    for (int i = 0; i < slices; ++i) {
-      const Vec start = box_.at;
-      if (i > 0) gather(regionFor(each));
-      const Obstacles obstacles = afterStep();
-      moveOneSlice(obstacles, each, i == 0 && context_.options.dropThrough);
-      if (!joinedAt_) addSensors(obstacles, {start, box_.at}, result_.sensors);
-      if (isZero(box_.at - start)) break;
-    }
-    // Going with the level and back again was only a way of working the move out.
-    if (joinedAt_) addSensors(afterStep(), {*joinedAt_, box_.at, Stretch::When::duringStep}, result_.sensors);
+// The end.
+
+void Move::finish() {
+  // A neighbour may have lifted the box after its own move.
+  settleAfterLevel();
+  const Obstacles obstacles = result_.condition == Condition::stuck ? now() : afterStep();
+  KeptContacts contacts;
+  if (context_.isPlatformer() && isFree()) {
+    const Pressure pressure{asked_, joinedBy_ ? *joinedBy_ : carry(), withoutNoise(context_.directionToLocal(request_.press))};
+    contacts = keepContacts(obstacles, box_, memory_.contacts, pressure);
   }
-
-  void moveOneSlice(const Obstacles& obstacles, Vec slice, bool isDropping) {
-    if (!context_.isPlatformer()) return slideBy(obstacles, box_, slice, {Sight::rays});
-    box_.slidingOn.reset();
-    if (slice.y > 0) box_.ground.reset();
-    const Vec start = box_.at;
-    const double lift = walk(obstacles, box_, slice.x, std::max(slice.y, 0.0));
-    if (lift > 0) return rise(obstacles, box_, lift, slice.x);
-    if (isDropping && slice.y <= 0 && dropThrough(obstacles, box_, -slice.y)) return;
-    if (box_.ground) return;
-    const double depth = std::max(-slice.y, 0.0);
-    const bool wasOnCrate = box_.crates == Crates::evenSunkIn;
-    fall(obstacles, box_, wasOnCrate ? fallClearOfCrate(obstacles, start, box_.at, depth) : depth);
+  if (!isZero(parting_) && !(box_.stop && dot(box_.stop->normal, parting_) < 0))
+    result_.recovery += context_.directionToWorld(parting_);
+  report(obstacles, box_, asked_, result_);
+  result_.collisions.slopeAngleOld = memory_.slopeAngle;
+  if (metInvalidSurface_) {
+    result_ = {};
+    result_.status = Status::invalidSurface;
+  } else {
+    remember(contacts);
   }
+}
 
-  void travelBouncing() {
-    const Path whole = pathBetween({0, 0}, wanted_);
-    Flight flight{whole.direction, whole.length};
-    while (flight.length > 0) {
-      const double length = std::min(flight.length, 2 * std::min(context_.half.x, context_.half.y));
-      const Bounds here{box_.at, box_.at};
-      if (!nearby_->covers(here.swept(flight.direction * length)))
-        gather(here.grown(length + context_.tolerances.skin));
-      bounce(afterStep(), box_, flight, length, result_.sensors);
-    }
-    addSensors(afterStep(), {box_.at, box_.at}, result_.sensors);
-  }
-
-  Footing nextFooting() const {
-    if (!box_.ground) return Footing::none;
-    const Mobility mobility = box_.ground->hit.info.mobility;
-    // A box that hovers has not landed on a head that is only expected under it.
-    if (mobility == Mobility::characterAhead && memory_.footing == Footing::none && wanted_.y == 0)
-      return Footing::none;
-    return isLoose(mobility) ? Footing::loose : Footing::firm;
-  }
-
-  Memory nextMemory() const {
-    Memory next;
-    next.hasMoved = true;
-    next.footing = nextFooting();
-    next.crossingChain = result_.condition == Condition::free && isCrossingChain(afterStep(), box_.at);
-    next.wasPushing = box_.isPushing;
-    next.slopeAngle = result_.collisions.slopeAngle;
-    next.carry = static_cast<float>(carry_);
-    next.unmetPush = context_.directionToWorld(unmetPush_);
-    if (impact_) rememberImpact(context_, *impact_, next);
-    if (box_.dropLevel && !box_.ground) rememberDrop(context_, *box_.dropLevel, box_.at, next);
-    return next;
-  }
-
-  Context& context_;
-  const Memory& memory_;
-  MoveResult& result_;
-  Vec wanted_;
-  MoveState box_;
-  Crowd crowd_;
-  // What it started on, and how that carries it.
-  Maybe<Support> floor_;
-  Maybe<Carrier> carrier_;
-  Foresight foresight_;
-  Maybe<Vec> joinedAt_;
-  Maybe<SharedImpact> impact_;
-  double carry_ = 0;
-  Vec unmetPush_{0, 0};
-  // Never empty. It is replaced, between phases, when the box moves on.
-  std::optional<Neighbourhood> nearby_;
-  bool metInvalidSurface_ = nearby_->hasInvalidSurface();
-};
-
-}  // namespace
-
-void runMove(Context& context, Vec wanted, Memory& memory, MoveResult& result) {
-  memory = Move{context, wanted, memory, result}.run();
+void Move::remember(const KeptContacts& contacts) {
+  const bool isCrossing = isFree() && isCrossingChain(afterStep(), box_.at);
+  memory_ = {};
+  memory_.contacts = contacts;
+  memory_.hasMoved = true;
+  memory_.crossingChain = isCrossing;
+  memory_.wasPushing = box_.isPushing;
+  memory_.slopeAngle = result_.collisions.slopeAngle;
+  memory_.carry = static_cast<float>(std::max(largest(joinedBy_ ? *joinedBy_ : carry()), jostled_));
+  memory_.unmetPush = context_.directionToWorld(unmetPush_);
+  if (impact_) rememberImpact(context_, *impact_, memory_);
+  if (box_.dropLevel && !box_.ground) rememberDrop(context_, *box_.dropLevel, box_.at, memory_);
 }
 
 }  // namespace foothold::detail

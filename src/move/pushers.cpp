@@ -11,8 +11,8 @@ namespace {
 // Returns the face that it cannot get past, with how far `goal` is behind that face as the gap.
 Maybe<Hit> faceInTheWay(const Obstacles& obstacles, Body body, Vec at, Vec goal) {
   const Context& context = obstacles.context();
-  CastRules rules;
-  rules.onlyBody = body;
+  const auto isOtherBody = [&](const Obstacle& obstacle, const Path& /*path*/) { return !same(obstacle.info.body, body); };
+  const CastRules rules{Sight::exact, OneWays::fromFront, isOtherBody};
   Maybe<Hit> face;
   Maybe<Hit> first;
   // A corner that only clips the box lets it by. A long or wide way round means that it was struck squarely.
@@ -105,9 +105,12 @@ class PushResolver {
   Shoved shovedBy(const Hit& pusher) const {
     const ShapeInfo& info = pusher.info;
     // The rest of a fast body may be beyond the box by now, and will have its own turn to push.
-    const Body except = info.mobility == Mobility::driven ? info.body : Body{};
-    return shove(obstacles_, box_.at, {pusher.gap, pusher.normal},
-                 {Sight::exact, OneWays::fromFront, pushed_.agent, except, info.part}, &pusher);
+    const auto passes = [&](const Obstacle& obstacle, const Path& path) {
+      return obstacle.info.part == info.part ||
+             (info.mobility == Mobility::driven && same(obstacle.info.body, info.body)) ||
+             yieldsToPush(context_, obstacle, path);
+    };
+    return shove(obstacles_, box_.at, {pusher.gap, pusher.normal}, {Sight::exact, OneWays::fromFront, passes}, &pusher);
   }
 
   Maybe<Intrusion> deepestPusher() {
@@ -130,23 +133,13 @@ class PushResolver {
 
   Maybe<Hit> pushingFace(const Obstacle& obstacle) {
     const ShapeInfo& info = obstacle.info;
-    // The second try starts from the box's own place, where the other characters' pushes are already made.
-    const bool isPushedCharacter = info.mobility == Mobility::character &&
-                                   !isZero(widen(obstacle.forecast.push)) && pushed_.agent == Agent::pusher;
-    if (isLoose(info.mobility) && !isPushedCharacter) return std::nullopt;
+    if (isLoose(info.mobility)) return std::nullopt;
     const auto faceWith = [&](Vec normal) {
       return Hit::on(obstacle, Separation{obstacle.planeFacing(normal, context_.half).gapAt(box_.at), normal},
                      context_);
     };
     // The box's path as the obstacle sees it.
-    const Vec shift = isPushedCharacter ? widen(obstacle.forecast.shift) : info.motion.of(pushed_.before);
-    const Path path = pathBetween(pushed_.before + shift, box_.at);
-    if (isPushedCharacter) {
-      const auto impact = impactOn(obstacle, path, context_.half, context_.tolerances);
-      return impact && dot(impact->normal, widen(obstacle.forecast.push)) > 0
-                 ? Maybe<Hit>{faceWith(impact->normal)}
-                 : std::nullopt;
-    }
+    const Path path = pathBetween(pushed_.before + info.motion.of(pushed_.before), box_.at);
     const auto overlap = overlapDeeperThan(context_.tolerances.slop, obstacle, box_.at, context_.half);
     if (overlap) {
       if (const auto normal = crushingNormal(obstacle, path.from)) return faceWith(*normal);
@@ -201,6 +194,14 @@ class PushResolver {
 };
 
 }  // namespace
+
+bool yieldsToPush(const Context& context, const Obstacle& obstacle, const Path& path) {
+  const Mobility mobility = obstacle.info.mobility;
+  if (mobility == Mobility::dynamic)
+    return !overlapDeeperThan(context.tolerances.skin + obstacle.margin, obstacle, path.from, context.half);
+  // A neighbour cannot see a box that has no shape, and so makes no room for it.
+  return mobility == Mobility::neighbour ? !box2d::hasSolidShape(context.self) : isCharacter(mobility);
+}
 
 Pushes giveWayToPushers(const Obstacles& obstacles, MoveState& box, const PushedBox& pushed) {
   return PushResolver{obstacles, box, pushed}.run();

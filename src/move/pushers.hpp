@@ -13,7 +13,6 @@ struct PushedBox {
   Vec wanted;
   /// `Pushes::unmet` of the move before.
   Vec unmet;
-  Agent agent = Agent::pusher;
 };
 
 struct Pushes {
@@ -23,6 +22,10 @@ struct Pushes {
   Vec unmet{0, 0};
   Crush crush;
 };
+
+/// Whether a box that is being pushed goes through the obstacle. A crate gives way, unless it is sunk in the box
+/// already. A character that moves by itself never crushes, and a neighbour has made what room it can.
+bool yieldsToPush(const Context& context, const Obstacle& obstacle, const Path& path);
 
 /// Gets the box out of the way of the solids that come through it. The obstacles are those after the step.
 Pushes giveWayToPushers(const Obstacles& obstacles, MoveState& box, const PushedBox& pushed);

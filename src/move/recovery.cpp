@@ -21,8 +21,10 @@ class Escape {
  private:
   // NOLINTNEXTLINE(misc-no-recursion): maxRecoveryDepth bounds it
   void leave(const Trap& inside, Vec from, int level) {
-    CastRules rules;
-    rules.exceptPart = inside.part;
+    const auto isBeingLeft = [&](const Obstacle& obstacle, const Path& /*path*/) {
+      return obstacle.info.part == inside.part;
+    };
+    const CastRules rules{Sight::exact, OneWays::fromFront, isBeingLeft};
     for (const Separation& way : inside.waysOut) {
       if (tries_ == maxRecoveryTries) return;
       if (-way.gap + dot(from - start_, way.normal) > limit_) continue;
@@ -76,6 +78,17 @@ Vec backOffFromCrate(const Obstacles& obstacles, Vec from) {
                  });
   const double shift = needed.low + needed.high;
   return shift == 0 ? from : furthestAlong(obstacles, {from, {signOf(shift), 0}, std::abs(shift)});
+}
+
+Vec riseOutOfHead(const Obstacles& obstacles, Vec at) {
+  const Context& context = obstacles.context();
+  double depth = 0;
+  forEachOverlap(
+      obstacles, at, context.tolerances.skin, [&](const Obstacle& other, const Separation& /*way*/) {
+        if (other.info.mobility == Mobility::character && other.reach.centre().y < at.y - context.half.y)
+          depth = std::max(depth, other.reach.high.y - at.y);
+      });
+  return depth > 0 ? furthestAlong(obstacles, {at, upward, depth}) : at;
 }
 
 bool isCrossingChain(const Obstacles& obstacles, Vec at) {

@@ -12,6 +12,9 @@ std::optional<Vec> recover(const Obstacles& obstacles, Vec from, Chains chains);
 /// a box that followed it in would hold it there.
 Vec backOffFromCrate(const Obstacles& obstacles, Vec from);
 
+/// Where a rider is clear of the character under it, which moved second and has risen into it.
+Vec riseOutOfHead(const Obstacles& obstacles, Vec at);
+
 /// Whether the box is partway through a chain or a one-sided edge.
 bool isCrossingChain(const Obstacles& obstacles, Vec at);
 

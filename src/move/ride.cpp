@@ -1,8 +1,8 @@
 #include "move/ride.hpp"
 
-#include "collision/crowd.hpp"
-#include "collision/floors.hpp"
+#include "move/crates.hpp"
 #include "move/slide.hpp"
+#include "move/vertical_pass.hpp"
 
 namespace foothold::detail {
 namespace {
@@ -17,15 +17,31 @@ Vec anchorUnder(const Support& support, Vec centre) {
   return {centre.x, (floor.level - floor.normal.x * centre.x) / floor.normal.y};
 }
 
-// A character or a crate will not push its rider back out, so an overhang must not turn the ride into it.
-CastRules rulesOfRide(const Obstacles& obstacles, Vec from, const Carrier& carrier) {
-  CastRules throughCarrier{Sight::exact, OneWays::fromFront, Agent::carrier, carrier.body};
-  CastRules overCarrier;
-  throughCarrier.exceptSliding = overCarrier.exceptSliding = carrier.carry;
-  if (carrier.mobility != Mobility::dynamic)
-    return isCharacter(carrier.mobility) ? overCarrier : throughCarrier;
-  const auto hit = cast(obstacles, pathBetween(from, from + carrier.carry), throughCarrier);
-  return hit && hit->normal.y < 0 ? overCarrier : throughCarrier;
+// Whatever the carrier takes along too is not in the way: it only comes later in the order of working out.
+bool goesAlong(const Context& context, const ShapeInfo& info, Vec carry) {
+  if (info.mobility == Mobility::driven) return !isZero(carry) && info.slidesBy(carry, context.tolerances);
+  if (info.mobility == Mobility::fixed || info.mobility == Mobility::neighbour) return false;
+  const Vec shift = info.mobility == Mobility::dynamic ? info.motion.translation : widen(info.carried);
+  // A box that only creeps does not go along with something that stands still.
+  return largest(shift - carry) <= std::min(context.tolerances.slop, largest(carry) / 2);
+}
+
+void slideWith(const Obstacles& obstacles, MoveState& box, const Carrier& carrier) {
+  const Context& context = obstacles.context();
+  bool entersCarrier = !isCharacter(carrier.mobility);
+  const auto passes = [&](const Obstacle& obstacle, const Path& path) {
+    const ShapeInfo& info = obstacle.info;
+    const bool isCarrier = same(info.body, carrier.body);
+    return (isCarrier && entersCarrier) || ((entersCarrier || !isLoose(info.mobility)) && goesAlong(context, info, carrier.carry)) ||
+           fallsThroughCrate(context, obstacle, path, Crates::unlessSunkIn);
+  };
+  const CastRules rules{Sight::exact, OneWays::fromFront, passes};
+  // A character or a crate will not push its rider back out, so an overhang must not turn the ride into it.
+  if (carrier.mobility == Mobility::dynamic) {
+    const auto hit = cast(obstacles, pathBetween(box.at, box.at + carrier.carry), rules);
+    entersCarrier = !hit || hit->normal.y >= 0;
+  }
+  slideBy(obstacles, box, carrier.carry, rules);
 }
 
 }  // namespace
@@ -38,25 +54,11 @@ Carrier carrierOf(const Support& support, Vec centre) {
   return {carry, info.body, info.mobility};
 }
 
-void dropSpentRise(const Context& context, Carrier& carrier) {
-  if (carrier.mobility != Mobility::character) return;
-  const Member* const member = context.crowd != nullptr ? context.crowd->find(carrier.body) : nullptr;
-  const double lift = member != nullptr ? member->forecast.shift.y : 0;
-  carrier.carry.y = std::min(carrier.carry.y, std::max(lift, 0.0));
-}
-
-Maybe<Carrier> raftUnder(const Obstacles& obstacles, Vec centre) {
-  const auto floor = floorUnder(obstacles, centre);
-  if (!floor || !floor->moves) return std::nullopt;
-  return Carrier{floor->motion.of(centre), floor->body, floor->mobility};
-}
-
-void ride(const Obstacles& obstacles, MoveState& box, const Carrier& carrier) {
-  const CastRules rules = rulesOfRide(obstacles, box.at, carrier);
-  if (!isLoose(carrier.mobility)) return slideBy(obstacles, box, carrier.carry, rules);
+void rideWith(const Obstacles& obstacles, MoveState& box, const Carrier& carrier) {
+  if (!isLoose(carrier.mobility)) return slideWith(obstacles, box, carrier);
   MoveState ridden;
   ridden.at = box.at;
-  slideBy(obstacles, ridden, carrier.carry, rules);
+  slideWith(obstacles, ridden, carrier);
   box.at = ridden.at;
   // A trembling crate would make a wall's flag flicker.
   if (largest(carrier.carry) <= obstacles.context().tolerances.slop) return;
@@ -64,6 +66,19 @@ void ride(const Obstacles& obstacles, MoveState& box, const Carrier& carrier) {
   for (const Contact& contact : ridden.contacts) {
     if (!same(box2d::bodyOf(contact.shape), carrier.body)) box.touch(obstacles.context(), contact);
   }
+}
+
+double conveyorTravel(const Obstacles& obstacles, const MoveState& box) {
+  const Context& context = obstacles.context();
+  const Hit& belt = box.ground->hit;
+  const double limit = static_cast<double>(maxMoveInSkins) * context.config.skinWidth;
+  const double travel = std::clamp(belt.info.surfaceSpeed * context.dt, -limit, limit);
+  // Where two belts run against each other, the box stops on the seam rather than being thrown to and fro.
+  const Vec along = tangentOf(belt.normal);
+  const double toEnd = (travel > 0 ? belt.span.high : belt.span.low) - dot(along, belt.pointAt(box.at));
+  if (std::abs(travel) <= std::abs(toEnd)) return travel;
+  const auto next = findGround(obstacles, box.at + along * travel, context.tolerances.skin);
+  return next && goOppositeWays(next->support.hit.info.surfaceSpeed, travel) ? toEnd : travel;
 }
 
 std::optional<Vec> commonSlide(const Obstacles& obstacles, const Bounds& centres) {
@@ -74,8 +89,8 @@ std::optional<Vec> commonSlide(const Obstacles& obstacles, const Bounds& centres
     // A crate that moves is most likely lying on the rest.
     if (info.mobility == Mobility::characterAhead || (info.mobility == Mobility::dynamic && info.moves))
       return;
-    const bool isOther = info.mobility == Mobility::character;
-    const Vec shift = isOther ? widen(obstacle.forecast.shift) : info.motion.translation;
+    const bool isOther = isCharacter(info.mobility);
+    const Vec shift = isOther ? widen(info.carried) : info.motion.translation;
     if (!slide) slide = shift;
     isCommon = isCommon && !isZero(shift) && (isOther || info.motion.turn.sine == 0) &&
                largest(shift - *slide) <= obstacles.context().tolerances.rounding;

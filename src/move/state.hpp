@@ -49,6 +49,21 @@ using ContactList = decltype(MoveResult::contacts);
 /// For a list that is full.
 inline void markTruncated(ContactList& contacts) { contacts.add({}); }
 
+/// Which dynamic bodies count as ground.
+enum class Crates {
+  unlessSunkIn,  // One that has flown into the box is no floor, if it has room to be pushed away.
+  evenSunkIn,    // The one that it stands on may have bounced.
+  leftOut,
+};
+
+/// Where a wall or a roof ended the horizontal pass.
+struct Stop {
+  Vec at;
+  Vec normal;
+  /// The unit direction in which the box was going.
+  Vec heading;
+};
+
 /// What each phase takes from the one before, and hands to the next.
 struct MoveState {
   /// The box's centre.
@@ -59,19 +74,17 @@ struct MoveState {
   Maybe<DropLevel> dropLevel;
   /// Which dynamic bodies it can fall on to.
   Crates crates = Crates::unlessSunkIn;
+  /// As in `MoveRequest`.
+  bool holdsWall = false;
 
   // What it has met so far.
   CollisionInfo collisions;
   ContactList contacts;
+  std::optional<Stop> stop;
   float stepRise = 0;
   /// Whether it has walked into a dynamic body.
   bool isPushing = false;
 
-  void startAgainAt(Vec place) {
-    at = place;
-    collisions = {};
-    contacts = {};
-  }
   void standOn(const Hit& floor) { ground.emplace(floor); }
 
   /// Adds a contact and raises its side's flag.
@@ -80,6 +93,11 @@ struct MoveState {
     touch(context, contactWith(context, hit, at, side));
   }
   void touch(const Context& context, const Hit& hit) { touch(context, hit, sideFacing(context, hit.normal)); }
+  /// For a face that is too steep to walk on, which may be a ceiling and a wall at once.
+  void touchWall(const Context& context, const Hit& wall) {
+    if (context.slopes.isCeiling(wall.normal)) touch(context, wall, Side::above);
+    if (std::abs(wall.normal.x) > angleAllowance) touch(context, wall, wallSide(context, wall.normal));
+  }
 };
 
 }  // namespace foothold::detail

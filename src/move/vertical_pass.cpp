@@ -35,9 +35,13 @@ Leg slideDown(const Obstacles& obstacles, const Hit& steep, const Path& path, Ca
 // Goes straight up or down, and slides along each steep face in the way, telling `onSteepFace` of it. Returns
 // what stopped the box: a floor, a ceiling, or two faces that close in. `path` is left as what remains.
 template <class OnSteepFace>
-Maybe<Landing> goVertically(const Obstacles& obstacles, Path& path, Sliding sliding, const CastRules& rules,
+Maybe<Landing> goVertically(const Obstacles& obstacles, Path& path, Sliding sliding, const GroundRules& ground,
                             OnSteepFace onSteepFace) {
   const Context& context = obstacles.context();
+  const auto passes = [&](const Obstacle& obstacle, const Path& leg) {
+    return fallsThroughCrate(context, obstacle, leg, ground.crates);
+  };
+  const CastRules rules{ground.sight, ground.oneWays, passes};
   Maybe<Landing> stop;
   Maybe<Hit> steep;
   for (LegBudget budget; path.length > 0 && budget.hasMore();) {
@@ -86,8 +90,7 @@ Maybe<Landing> verticalPass(const Obstacles& obstacles, MoveState& box, Path pat
     box.touch(context, contactWith(context, face, at, wallSide(context, face.normal)));
     if (path.direction.y < 0) box.slidingOn = face.normal;
   };
-  CastRules rules{Sight::rays, oneWays};
-  rules.crates = box.crates;
+  const GroundRules rules{Sight::rays, oneWays, box.crates};
   const Vec start = path.from;
   for (int dodges = 0;; ++dodges) {
     auto stop = goVertically(obstacles, path, Sliding::projected, rules, touchSteepFace);
@@ -163,7 +166,7 @@ bool dropThrough(const Obstacles& obstacles, MoveState& box, double depth) {
   return true;
 }
 
-Maybe<Landing> findGround(const Obstacles& obstacles, Vec from, double reach, const CastRules& rules) {
+Maybe<Landing> findGround(const Obstacles& obstacles, Vec from, double reach, const GroundRules& rules) {
   Path path{from, downward, reach};
   return goVertically(obstacles, path, Sliding::fullDepth, rules, [](const Hit& /*face*/, Vec /*at*/) {});
 }
@@ -177,7 +180,7 @@ void land(const Obstacles& obstacles, MoveState& box, const Landing& landing) {
     box.at = furthestAlong(obstacles, {box.at, upward, std::min(floor.sunk, -floor.gap / floor.normal.y)});
 }
 
-void settle(const Obstacles& obstacles, MoveState& box, double reach, const CastRules& rules) {
+void settle(const Obstacles& obstacles, MoveState& box, double reach, const GroundRules& rules) {
   box.ground.reset();
   if (const auto landing = findGround(obstacles, box.at, reach, rules)) land(obstacles, box, *landing);
 }

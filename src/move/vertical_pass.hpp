@@ -27,13 +27,19 @@ struct Landing {
   Support support;
 };
 
+struct GroundRules {
+  Sight sight = Sight::exact;
+  OneWays oneWays = OneWays::fromFront;
+  Crates crates = Crates::unlessSunkIn;
+};
+
 /// Where a box at `from` would come to rest within `reach` below it.
-Maybe<Landing> findGround(const Obstacles& obstacles, Vec from, double reach, const CastRules& rules = {});
+Maybe<Landing> findGround(const Obstacles& obstacles, Vec from, double reach, const GroundRules& rules = {});
 
 /// Puts the box flush on a landing.
 void land(const Obstacles& obstacles, MoveState& box, const Landing& landing);
 
 /// Lands on any ground within `reach`, and otherwise leaves the box in the air where it is.
-void settle(const Obstacles& obstacles, MoveState& box, double reach, const CastRules& rules = {});
+void settle(const Obstacles& obstacles, MoveState& box, double reach, const GroundRules& rules = {});
 
 }  // namespace foothold::detail

@@ -5,7 +5,7 @@
 namespace foothold::detail {
 
 Place placeOf(const Walker& walker, double unit, std::uint64_t phase) {
-  const MotorMemory memory = MotorAccess::recall(walker.motor);
+  const MotorMemory& memory = MotorAccess::memoryOf(walker.motor);
   const Vec cell{unit, unit};
   const Vec at = memory.axes.toOwn(widen(walker.position));
   const std::uint64_t situation = mixed(phase, static_cast<std::uint64_t>(memory.stance));

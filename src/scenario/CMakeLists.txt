@@ -9,6 +9,7 @@ add_library(foothold_scenario STATIC
   game.cpp
   json_node.cpp
   level_field.cpp
+  migration.cpp
   overlap.cpp
   patrol.cpp
   playback.cpp

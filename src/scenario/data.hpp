@@ -11,7 +11,10 @@
 
 namespace foothold::detail {
 
-inline constexpr int scenarioVersion = 2;
+inline constexpr int scenarioVersion = 3;
+
+/// The name of the check by which a recording expects its own path.
+inline constexpr const char* recordedPathName = "the recorded path";
 
 namespace limits {
 inline constexpr std::size_t fileBytes = std::size_t{64} << 20U;
@@ -22,6 +25,7 @@ inline constexpr std::size_t arraysAndObjects = 6'000'000;
 inline constexpr std::size_t parts = 1'500'000;
 inline constexpr std::size_t overlappingPairs = 30'000'000;
 inline constexpr int ticks = 1'000'000;
+inline constexpr int characters = 10'000;
 /// Box2D 3.1 asserts on a shape beyond 100,000, even one whose body is far out, turned and enlarged.
 inline constexpr float coordinate = 25'000;
 /// Steps of the motor in one search for a route.
@@ -85,11 +89,21 @@ struct BodyData {
   std::vector<Hinge> hinges;
   /// Set for another character: the `run` that it starts with.
   std::optional<float> patrol;
+  /// Set for the body that stands for one of `ScenarioData::others`: its number.
+  std::optional<int> character;
+  /// The number of the only character that meets it.
+  std::optional<int> seenBy;
   std::vector<Waypoint> path;
   std::vector<BodyFrame> frames;
   /// Of a dynamic body that has frames, for what it does to the character.
   std::optional<float> mass;
   std::vector<ShapeData> shapes;
+};
+
+/// What another character is to this one, where the filters would say otherwise.
+struct Regard {
+  int character = 0;
+  SurfaceKind kind = SurfaceKind::ignored;
 };
 
 struct Input {
@@ -101,6 +115,11 @@ struct Input {
   std::optional<b2Vec2> move;
   bool dropThrough = false;
   std::optional<float> dt;
+  /// The character is disabled.
+  bool absent = false;
+  std::vector<Regard> sees;
+  /// Set by a migration: where the tick leaves the body, whatever its move says.
+  std::optional<b2Vec2> recordedEnd;
   // Set before the first of the ticks.
   std::optional<b2Vec2> position;
   std::optional<Config> config;
@@ -156,6 +175,13 @@ struct CharacterData {
   float weight = 0;
 };
 
+/// A further character. The scenario's own has the number 0, and these follow from 1.
+struct OtherCharacter {
+  CharacterData character;
+  std::vector<Input> inputs;
+  std::vector<Expectation> expectations;
+};
+
 struct ScenarioData {
   std::string name;
   float dt = 1.0f / 60;
@@ -168,6 +194,7 @@ struct ScenarioData {
   std::vector<Input> inputs;
   std::vector<Expectation> expectations;
   std::vector<ReachExpectation> reachExpectations;
+  std::vector<OtherCharacter> others;
 
   int tickCount() const {
     int count = 0;

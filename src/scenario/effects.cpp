@@ -13,12 +13,12 @@ void catchRope(Game& game, Shape sensor) {
 // `climb` reels it, at the speed of a ladder.
 Rope reelRope(Game& game, float climb, float dt) {
   auto& [sensor, rope] = *game.state.heldRope;
-  const Config& config = game.state.controller.config();
+  const Config& config = game.controller().config();
   const Game::Item& item = game.itemOf(sensor);
   const Vec anchor = anchorOf(item);
   rope.anchor = narrow(anchor + box2d::motionOf(item.body, dt, config.subSteps).of(anchor));
   rope.length =
-      std::max(rope.length - climb * game.state.motor.config().climbSpeed * dt, config.halfExtents.y);
+      std::max(rope.length - climb * game.motor().config().climbSpeed * dt, config.halfExtents.y);
   return rope;
 }
 
@@ -36,9 +36,9 @@ b2Vec2 feelSensors(const Game& game, const SensorList& touched, Motor& motor) {
 }
 
 MotorInput applySensors(Game& game, const Input& input, float dt) {
-  const SensorList& touched = game.state.last.move.sensors;
+  const SensorList& touched = game.last().move.sensors;
   MotorInput buttons = input.buttons;
-  buttons.wind += feelSensors(game, touched, game.state.motor);
+  buttons.wind += feelSensors(game, touched, game.motor());
   if (!input.grab) game.state.heldRope.reset();
   for (const Shape sensor : touched) {
     if (input.grab && !game.state.heldRope && game.itemOf(sensor).shape.ropeAnchor) catchRope(game, sensor);

@@ -17,6 +17,23 @@ void setFrame(Body body, const BodyFrame& frame) {
   box2d::setVelocity(body, {widen(frame.velocity), frame.angularVelocity});
 }
 
+// Patrols meet what the scenario's own character does.
+constexpr int patrolNumber = 0;
+
+void applyCalls(const Input& input, Character& character) {
+  Controller2D& controller = character.controller();
+  Motor& motor = character.motor();
+  if (input.position) controller.teleport(character.body(), *input.position);
+  if (input.config) controller.setConfig(*input.config);
+  if (input.memory) input.memory->restoreTo(controller);
+  if (input.up) controller.setUp(*input.up);
+  if (input.setVelocity) motor.setVelocity(*input.setVelocity);
+  if (input.launch) motor.launch(*input.launch, input.lockTime);
+  if (input.addVelocity) motor.addVelocity(*input.addVelocity);
+  if (input.triggerJump) motor.triggerJump();
+  if (input.refill) motor.refill();
+}
+
 bool isBehind(const overlap::Convex& segment, overlap::Point point) {
   return (std::conj(segment.points[1] - segment.points[0]) * (point - segment.points[0])).imag() > 0;
 }
@@ -36,67 +53,113 @@ Waypoint poseOnPath(const BodyData& body, double time) {
   return from;
 }
 
-Game::Game(const ScenarioData& scenario)
-    : state{Controller2D{scenario.character.config}, Motor{scenario.character.motor}, {}},
-      scenario_(scenario),
-      stage_(scenario.gravity) {
-  for (const BodyData& data : scenario.bodies) {
-    const Body body = bodies_.emplace_back(stage_.addBody(data.type, data.start.position, data.start.angle));
-    for (const ShapeData& shape : data.shapes) {
-      for (const Shape handle : stage_.addShape(body, shape.def)) itemIndex_[handle] = items_.size();
-      items_.push_back({data, shape, body});
+Game::Game(const ScenarioData& scenario) : scenario_(scenario), stage_(scenario.gravity) {
+  for (const BodyData& data : scenario.bodies) addBody(data);
+  const CharacterData& own = scenario.character;
+  players_.push_back({addCharacter(stage_.addBody(BodyType::kinematic, own.position), own, 0)});
+  for (std::size_t i = 0; i < items_.size(); ++i) {
+    const Item& item = items_[i];
+    if (const auto number = item.bodyData.character) {
+      players_.push_back({addCharacter(item.body, scenario.others[static_cast<std::size_t>(*number - 1)].character, *number)});
+      itemIndex_[box2d::firstSolidShape(item.body)] = i;
+    } else if (const auto run = item.bodyData.patrol) {
+      const CharacterData patrol{{0, 0}, patrolConfig(item.bodyData, own.config), own.motor};
+      state.characters.get(patrols_.emplace_back(addCharacter(item.body, patrol, patrolNumber)))->input.run = *run;
     }
-    if (data.mass) box2d::Stage::setMass(body, *data.mass);
-    if (data.type != BodyType::fixed) setFrame(body, data.start);
-    for (const Hinge& hinge : data.hinges) stage_.pin(body, hinge.at, hinge.to ? bodies_[*hinge.to] : Body{});
-    // A recording holds what the bodies really did, in a game whose limit may have been higher.
-    for (const BodyFrame& frame : data.frames)
-      stage_.allowSpeed(static_cast<float>(2 * largest(widen(frame.velocity))));
-    if (data.patrol) state.patrols.emplace_back(body, data, scenario.character);
   }
-  character_ = stage_.addBody(BodyType::kinematic, scenario.character.position);
-  fitShapeToBox();
+  state.cursors.resize(scenario.others.size());
   previousCentre_ = centreOf(box());
-  options.classify = [this](Shape shape, Surface usual) {
-    if (same(box2d::bodyOf(shape), character_)) return usual;  // A patrol is asking.
-    const ShapeData& data = itemOf(shape).shape;
-    Surface surface = data.surface;
-    surface.kind = isAbsent(data) ? SurfaceKind::ignored : data.kind.value_or(usual.kind);
-    return surface;
-  };
-  options.classifySensor = [this](Shape sensor, Zone usual) {
-    return itemOf(sensor).shape.zone.value_or(usual);
-  };
 }
 
-void Game::begin(const Input& input) {
-  if (input.position) state.controller.teleport(character_, *input.position);
-  if (input.config) state.controller.setConfig(*input.config);
-  if (input.memory) input.memory->restoreTo(state.controller);
-  if (input.up) state.controller.setUp(*input.up);
-  if (input.setVelocity) state.motor.setVelocity(*input.setVelocity);
-  if (input.launch) state.motor.launch(*input.launch, input.lockTime);
-  if (input.addVelocity) state.motor.addVelocity(*input.addVelocity);
-  if (input.triggerJump) state.motor.triggerJump();
-  if (input.refill) state.motor.refill();
-  fitShapeToBox();
+void Game::addBody(const BodyData& data) {
+  const Body body = bodies_.emplace_back(stage_.addBody(data.type, data.start.position, data.start.angle));
+  for (const ShapeData& shape : data.shapes) {
+    // A character gets its shape when it is added.
+    if (!data.character) {
+      for (const Shape handle : stage_.addShape(body, shape.def)) itemIndex_[handle] = items_.size();
+    }
+    items_.push_back({data, shape, body});
+  }
+  if (data.mass) box2d::Stage::setMass(body, *data.mass);
+  if (data.type != BodyType::fixed) setFrame(body, data.start);
+  for (const Hinge& hinge : data.hinges) stage_.pin(body, hinge.at, hinge.to ? bodies_[*hinge.to] : Body{});
+  // A recording holds what the bodies really did, in a game whose limit may have been higher.
+  for (const BodyFrame& frame : data.frames) stage_.allowSpeed(static_cast<float>(2 * largest(widen(frame.velocity))));
 }
+
+CharacterId Game::addCharacter(Body body, const CharacterData& data, int number) {
+  CharacterDef def{data.config, data.motor, {}, Drive::buttons, data.strength, data.weight, data.hasShape};
+  def.options.classify = [this, number](Shape shape, Surface usual) { return classify(number, shape, usual); };
+  def.options.classifySensor = [this, number](Shape sensor, Zone usual) {
+    const Item& item = itemOf(sensor);
+    return item.bodyData.seenBy.value_or(number) == number ? item.shape.zone.value_or(usual) : Zone::none;
+  };
+  return state.characters.add(body, def);
+}
+
+Surface Game::classify(int number, Shape shape, Surface usual) const {
+  const Item& item = itemOf(shape);
+  if (const std::optional<int> other = &item == &blankItem_ ? 0 : item.bodyData.character) {
+    const std::vector<Regard>& sees = players_[static_cast<std::size_t>(number)].sees;
+    const auto regard = std::find_if(sees.begin(), sees.end(), [&](const Regard& each) { return each.character == *other; });
+    return regard != sees.end() ? Surface{regard->kind} : usual;
+  }
+  Surface surface = item.shape.surface;
+  const bool isThere = !isAbsent(item.shape) && item.bodyData.seenBy.value_or(number) == number;
+  surface.kind = isThere ? item.shape.kind.value_or(usual.kind) : SurfaceKind::ignored;
+  return surface;
+}
+
+const Game::Item& Game::itemOf(Shape shape) const {
+  const auto found = itemIndex_.find(shape);
+  return found != itemIndex_.end() ? items_[found->second] : blankItem_;
+}
+
+void Game::begin(const Input& input) { applyCalls(input, player()); }
 
 void Game::tick(const Input& input) {
   const float dt = input.dt.value_or(scenario_.dt);
   ++state.tick;
   state.time += dt;
+  state.usedMotor = !input.move;
   previousCentre_ = centreOf(box());
   moveBodies(dt);
-  for (Patrol& patrol : state.patrols) patrol.step(dt, {false, options.classify, {}});
-  moveCharacter(input, dt);
+  press(0, input, input.move ? MotorInput{} : applySensors(*this, input, dt));
+  pressOthers();
+  for (const CharacterId id : patrols_) steerPatrol(*state.characters.get(id));
+  if (recorder != nullptr) {
+    recorder->step(state.characters, dt);
+  } else {
+    state.characters.step(dt);
+  }
+  if (input.recordedEnd) applyDisplacement(character(), *input.recordedEnd - position(), dt);
+  if (dt > 0) stage_.step(dt, controller().config().subSteps);
+}
 
-  const MoveResult& move = state.last.move;
-  const CharacterData& character = scenario_.character;
-  pushBodies(
-      move, {state.last.intendedVelocity, character.strength, -character.weight * state.controller.up()}, dt);
-  applyDisplacement(character_, move.displacement, dt);
-  if (dt > 0) stage_.step(dt, state.controller.config().subSteps);
+void Game::press(std::size_t number, const Input& input, const MotorInput& buttons) {
+  Character& character = player(number);
+  character.enabled = !input.absent;
+  character.input = buttons;
+  character.drive = input.move ? Drive::displacements : Drive::buttons;
+  character.options.dropThrough = input.dropThrough;
+  players_[number].refusal = input.move ? character.move(*input.move) : Status::ok;
+  players_[number].sees = input.sees;
+}
+
+// One whose inputs have run out presses nothing.
+void Game::pressOthers() {
+  const Input idle;
+  for (std::size_t number = 1; number < players_.size(); ++number) {
+    const std::vector<Input>& inputs = scenario_.others[number - 1].inputs;
+    InputCursor& cursor = state.cursors[number - 1];
+    const Input& input = cursor.input < inputs.size() ? inputs[cursor.input] : idle;
+    Character& other = player(number);
+    if (cursor.tick == 0) applyCalls(input, other);
+    if (++cursor.tick == input.ticks) cursor = {cursor.input + 1, 0};
+    MotorInput buttons = input.buttons;
+    if (!input.move) buttons.wind += feelSensors(*this, other.result().move.sensors, other.motor());
+    press(number, input, buttons);
+  }
 }
 
 void Game::moveBodies(float dt) {
@@ -104,36 +167,12 @@ void Game::moveBodies(float dt) {
     const BodyData& data = scenario_.bodies[i];
     if (!data.path.empty()) {
       const Waypoint target = poseOnPath(data, state.time);
-      drivePlatform(bodies_[i], target.position, target.angle, dt, state.controller.config().subSteps);
+      drivePlatform(bodies_[i], target.position, target.angle, dt, controller().config().subSteps);
     }
     const auto frame = std::lower_bound(data.frames.begin(), data.frames.end(), state.tick,
                                         [](const BodyFrame& each, int tick) { return each.tick < tick; });
     if (frame != data.frames.end() && frame->tick == state.tick) setFrame(bodies_[i], *frame);
   }
-}
-
-void Game::moveCharacter(const Input& input, float dt) {
-  Controller2D& controller = state.controller;
-  options.dropThrough = input.dropThrough;
-  state.usedMotor = !input.move;
-  if (input.move) {
-    state.last = {};
-    if (dt > 0) state.last.intendedVelocity = (1 / dt) * *input.move;
-    state.last.move = recorder != nullptr ? recorder->move(controller, character_, *input.move, dt, options)
-                                          : controller.move(character_, *input.move, dt, options);
-  } else {
-    const MotorInput buttons = applySensors(*this, input, dt);
-    state.last = recorder != nullptr
-                     ? recorder->step(state.motor, controller, character_, buttons, dt, options)
-                     : state.motor.step(controller, character_, buttons, dt, options);
-  }
-  fitShapeToBox();
-}
-
-void Game::fitShapeToBox() {
-  // Box2D 3.1 asserts on a shape that is made too far out, where a box that fell off the level may be.
-  const bool isInRange = largest(widen(position())) < 2 * limits::coordinate;
-  if (scenario_.character.hasShape && isInRange) fitShape(character_, state.controller);
 }
 
 Vec Game::centre() const {
@@ -142,8 +181,7 @@ Vec Game::centre() const {
 }
 
 void Game::respawn(b2Vec2 position) {
-  state.controller.teleport(character_, position);
-  state.motor.reset();
+  player().teleport(position);
   state.heldRope.reset();
   crossing_.clear();
 }
@@ -151,7 +189,6 @@ void Game::respawn(b2Vec2 position) {
 void Game::restore(const Snapshot& snapshot) {
   state = snapshot.state;
   box2d::Stage::restore(snapshot.bodies);
-  fitShapeToBox();
 }
 
 bool Game::isAbsent(const ShapeData& shape) const {
@@ -160,9 +197,9 @@ bool Game::isAbsent(const ShapeData& shape) const {
 }
 
 SurfaceKind Game::kindOf(const Item& item) const {
-  const Config& config = state.controller.config();
+  const Config& config = controller().config();
   const box2d::Filter& filter = item.shape.def.filter;
-  if (item.shape.def.sensor || isAbsent(item.shape) || !passesFilter(filter, config.collisionMask, config)) {
+  if (item.shape.def.sensor || isAbsent(item.shape) || item.bodyData.seenBy.value_or(0) != 0 || !passesFilter(filter, config.collisionMask, config)) {
     return SurfaceKind::ignored;
   }
   return item.shape.kind.value_or((filter.category & config.oneWayMask) != 0 ? SurfaceKind::oneWay
@@ -175,7 +212,7 @@ double Game::depthInSolids() {
   double deepest = 0;
   for (std::size_t i = 0; i < items_.size(); ++i) {
     const Item& item = items_[i];
-    if (item.bodyData.type == BodyType::dynamic || kindOf(item) != SurfaceKind::solid) continue;
+    if (item.bodyData.type == BodyType::dynamic || item.bodyData.character || kindOf(item) != SurfaceKind::solid) continue;
     const bool isChain = item.shape.def.form == Form::chain || item.shape.def.form == Form::loop;
     const std::vector<overlap::Convex> parts = overlap::partsOf(item.shape.def, item.body);
     const double depth = overlap::depth(now, parts, 0);
@@ -194,11 +231,11 @@ double Game::depthInSolids() {
 }
 
 bool Game::isInsideSolid() {
-  const Config& config = state.controller.config();
+  const Config& config = controller().config();
   const Tolerances tolerances{config.skinWidth,
                               largest(widen(position())) + largest(widen(config.halfExtents))};
   return depthInSolids() > tolerances.skin + tolerances.slop &&
-         state.last.move.condition != Condition::crushed;
+         last().move.condition != Condition::crushed;
 }
 
 }  // namespace foothold::detail

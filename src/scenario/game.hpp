@@ -1,4 +1,4 @@
-// A scenario's world with its character in it, stepped one tick at a time.
+// A scenario's world with its characters in it, stepped one tick at a time.
 #pragma once
 
 #include <foothold/scenario.hpp>
@@ -18,18 +18,23 @@ struct HeldRope {
   Rope rope;
 };
 
+/// How far a list of inputs has been played.
+struct InputCursor {
+  std::size_t input = 0;
+  int tick = 0;
+};
+
 class Game {
  public:
   /// All that changes from tick to tick, beside the bodies.
   struct State {
-    Controller2D controller;
-    Motor motor;
-    MotorResult last;
+    Characters characters;
+    /// By `ScenarioData::others`.
+    std::vector<InputCursor> cursors;
     bool usedMotor = false;
     int tick = 0;
     double time = 0;
     std::optional<HeldRope> heldRope{};
-    std::vector<Patrol> patrols{};
   };
 
   struct Snapshot {
@@ -55,14 +60,27 @@ class Game {
   Snapshot save() const { return {state, stage_.save()}; }
   void restore(const Snapshot& snapshot);
 
-  Body character() const { return character_; }
-  b2Vec2 position() const { return narrow(box2d::positionOf(character_)); }
-  overlap::Convex box() const { return overlap::characterBox(state.controller.config(), position()); }
+  /// By its number. The calls below are about the scenario's own.
+  Character& player(std::size_t number = 0) { return *state.characters.get(players_[number].id); }
+  const Character& player(std::size_t number = 0) const { return *state.characters.get(players_[number].id); }
+  Controller2D& controller() { return player().controller(); }
+  const Controller2D& controller() const { return player().controller(); }
+  Motor& motor() { return player().motor(); }
+  const Motor& motor() const { return player().motor(); }
+  const MotorResult& last() const { return player().result(); }
+  /// Why a character's move in the latest tick was refused, if it was.
+  Status statusOf(std::size_t number) const {
+    return players_[number].refusal != Status::ok ? players_[number].refusal : player(number).result().move.status;
+  }
+  Body character() const { return player().body(); }
+  b2Vec2 position() const { return narrow(box2d::positionOf(character())); }
+  overlap::Convex box() const { return overlap::characterBox(controller().config(), position()); }
   Vec centre() const;
   /// In the order of the scenario's.
   const std::vector<Body>& bodies() const { return bodies_; }
   const std::vector<Item>& items() const { return items_; }
-  const Item& itemOf(Shape shape) const { return items_[itemIndex_.at(shape)]; }
+  /// The shape of the scenario's own character has a blank one.
+  const Item& itemOf(Shape shape) const;
   bool isAbsent(const ShapeData& shape) const;
   /// What a shape is to the character in the latest tick.
   SurfaceKind kindOf(const Item& item) const;
@@ -72,7 +90,6 @@ class Game {
   bool isInsideSolid();
 
   State state;
-  MoveOptions options;
   /// If set, every move goes through it.
   Recorder* recorder = nullptr;
 
@@ -81,16 +98,30 @@ class Game {
     bool operator()(Shape a, Shape b) const { return box2d::precedes(a, b); }
   };
 
+  struct Player {
+    CharacterId id;
+    /// Its `Input::sees` for this tick.
+    std::vector<Regard> sees{};
+    Status refusal = Status::ok;
+  };
+
+  void addBody(const BodyData& data);
+  CharacterId addCharacter(Body body, const CharacterData& data, int number);
+  Surface classify(int number, Shape shape, Surface usual) const;
   void moveBodies(float dt);
-  void moveCharacter(const Input& input, float dt);
-  void fitShapeToBox();
+  void press(std::size_t number, const Input& input, const MotorInput& buttons);
+  void pressOthers();
 
   const ScenarioData& scenario_;
   box2d::Stage stage_;
   std::vector<Body> bodies_;
   std::vector<Item> items_;
   std::map<Shape, std::size_t, ByHandle> itemIndex_;
-  Body character_{};
+  std::vector<Player> players_;
+  std::vector<CharacterId> patrols_;
+  const BodyData blankBody_{};
+  const ShapeData blankShape_{};
+  const Item blankItem_{blankBody_, blankShape_, {}};
   /// The items that are chains which the box is passing from behind.
   std::vector<std::size_t> crossing_;
   overlap::Point previousCentre_;

@@ -33,9 +33,9 @@ Bounds sweptBy(const BodyData& body) {
 LevelField::LevelField(const ScenarioData& scenario, Game& game, std::optional<Vec> goal)
     : scenario_(scenario),
       game_(game),
-      options_(game.options),
-      start_{game.state.motor, game.state.controller, game.position(), game.state.tick} {
-  start_.wind = feelSensors(game, game.state.last.move.sensors, start_.motor);
+      options_(game.player().options),
+      start_{game.motor(), game.controller(), game.position(), game.state.tick} {
+  start_.wind = feelSensors(game, game.last().move.sensors, start_.motor);
   const Vec start = widen(start_.position);
   level_ = levelBounds(game.character(), Bounds::around(start, {furthestCoordinate, furthestCoordinate}),
                        Bounds::between(start, goal.value_or(start)));

@@ -1,7 +1,5 @@
 #include "scenario/patrol.hpp"
 
-#include <foothold/bodies.hpp>
-
 namespace foothold::detail {
 
 Config patrolConfig(const BodyData& data, const Config& characters) {
@@ -15,21 +13,12 @@ Config patrolConfig(const BodyData& data, const Config& characters) {
   return config;
 }
 
-Patrol::Patrol(Body body, const BodyData& data, const CharacterData& character)
-    : body_(body),
-      controller_(patrolConfig(data, character.config)),
-      motor_(character.motor),
-      run_(*data.patrol) {
-  markAsCharacter(body);
-}
-
-void Patrol::step(float dt, const MoveOptions& options) {
-  if (run_ != 0 &&
-      controller_.ledgeAhead(body_, std::copysign(controller_.config().halfExtents.x, run_), options))
-    run_ = -run_;
-  const MoveResult move = motor_.step(controller_, body_, {run_}, dt, options).move;
-  applyDisplacement(body_, move.displacement, dt);
-  if (run_ > 0 ? move.collisions.right : move.collisions.left) run_ = -run_;
+void steerPatrol(Character& patrol) {
+  float& run = patrol.input.run;
+  const CollisionInfo& touching = patrol.result().move.collisions;
+  if (run > 0 ? touching.right : touching.left) run = -run;
+  const float ahead = std::copysign(patrol.controller().config().halfExtents.x, run);
+  if (run != 0 && patrol.controller().ledgeAhead(patrol.body(), ahead, patrol.options)) run = -run;
 }
 
 }  // namespace foothold::detail

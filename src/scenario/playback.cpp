@@ -9,9 +9,11 @@ namespace {
 
 std::string pointText(b2Vec2 point) { return fmt::format("({:.6g}, {:.6g})", point.x, point.y); }
 
-std::string checkPlace(const Expectation& expected, const Game& game) {
-  const b2Vec2 at = game.position();
-  const float tolerance = expected.tolerance.value_or(game.state.controller.config().skinWidth);
+b2Vec2 positionOf(const Character& character) { return narrow(box2d::positionOf(character.body())); }
+
+std::string checkPlace(const Expectation& expected, const Game& game, const Character& character) {
+  const b2Vec2 at = positionOf(character);
+  const float tolerance = expected.tolerance.value_or(character.controller().config().skinWidth);
   std::optional<b2Vec2> onPath;
   if (!expected.path.empty()) onPath = expected.path[static_cast<std::size_t>(game.state.tick - 1)];
   for (const std::optional<b2Vec2>& place : {expected.position, onPath}) {
@@ -27,8 +29,8 @@ std::string checkPlace(const Expectation& expected, const Game& game) {
   return across.empty() ? checkRange('y', at.y, expected.yRange) : across;
 }
 
-std::string checkResult(const Expectation& expected, const Game& game) {
-  const MotorResult& last = game.state.last;
+std::string checkResult(const Expectation& expected, const Game& game, const Character& character) {
+  const MotorResult& last = character.result();
   const CollisionInfo& flags = last.move.collisions;
   const std::array<bool, 4> touching{flags.below, flags.above, flags.left, flags.right};
   for (std::size_t side = 0; side < touching.size(); ++side) {
@@ -49,44 +51,48 @@ std::string checkResult(const Expectation& expected, const Game& game) {
   return {};
 }
 
+// Checks one character's expectations.
 class Judge {
  public:
-  Judge(const ScenarioData& scenario, Game& game)
-      : expectations_(scenario.expectations),
+  Judge(const std::vector<Expectation>& expectations, std::size_t number, Game& game, int lastTick)
+      : expectations_(expectations),
+        number_(number),
         game_(game),
-        lastTick_(scenario.tickCount()),
+        lastTick_(lastTick),
         hasFailed_(expectations_.size()),
         watchesOverlap_(std::any_of(expectations_.begin(), expectations_.end(),
                                     [](const Expectation& each) { return each.clear; })) {}
 
-  void checkTick() {
+  /// Returns false if the character's move was refused.
+  bool checkTick(std::vector<Failure>& failures) {
+    const Character& character = game_.player(number_);
+    const int tick = game_.state.tick;
+    const auto fail = [&](const std::string& message) {
+      const std::string who = number_ == 0 ? "" : fmt::format("character {}: ", number_);
+      failures.push_back({tick, positionOf(character), fmt::format("tick {}: {}{}", tick, who, message)});
+    };
+    if (const Status status = game_.statusOf(number_); status != Status::ok) {
+      fail(fmt::format("the move was refused: {}", status));
+      return false;
+    }
     // At every tick, because it follows the chains that the box is passing from behind.
     const bool isInside = watchesOverlap_ && game_.isInsideSolid();
     for (std::size_t i = 0; i < expectations_.size(); ++i) {
       const Expectation& expected = expectations_[i];
-      if (hasFailed_[i] ||
-          !expected.ticks.value_or(TickRange{lastTick_, lastTick_}).contains(game_.state.tick))
-        continue;
-      std::string problem = checkPlace(expected, game_);
-      if (problem.empty()) problem = checkResult(expected, game_);
-      if (problem.empty() && expected.clear && isInside)
-        problem = "expected to be clear, but was inside a solid";
+      if (hasFailed_[i] || !expected.ticks.value_or(TickRange{lastTick_, lastTick_}).contains(tick)) continue;
+      std::string problem = checkPlace(expected, game_, character);
+      if (problem.empty()) problem = checkResult(expected, game_, character);
+      if (problem.empty() && expected.clear && isInside) problem = "expected to be clear, but was inside a solid";
       if (problem.empty()) continue;
       hasFailed_[i] = true;
-      fail(fmt::format("{}: {}", expected.name.empty() ? fmt::format("expect[{}]", i) : expected.name,
-                       problem));
+      fail(fmt::format("{}: {}", expected.name.empty() ? fmt::format("expect[{}]", i) : expected.name, problem));
     }
+    return true;
   }
-
-  void fail(const std::string& message) {
-    failures.push_back(
-        {game_.state.tick, game_.position(), fmt::format("tick {}: {}", game_.state.tick, message)});
-  }
-
-  std::vector<Failure> failures;
 
  private:
   const std::vector<Expectation>& expectations_;
+  std::size_t number_;
   Game& game_;
   int lastTick_;
   std::vector<bool> hasFailed_;
@@ -95,22 +101,22 @@ class Judge {
 
 }  // namespace
 
-std::vector<Failure> playInputs(const ScenarioData& scenario, Game& game,
-                                const std::function<void()>& afterEachTick) {
-  Judge judge{scenario, game};
+std::vector<Failure> playInputs(const ScenarioData& scenario, Game& game, const std::function<void()>& afterEachTick) {
+  const int lastTick = scenario.tickCount();
+  std::vector<Judge> judges{{scenario.expectations, 0, game, lastTick}};
+  for (const OtherCharacter& other : scenario.others) judges.emplace_back(other.expectations, judges.size(), game, lastTick);
+  std::vector<Failure> failures;
   for (const Input& input : scenario.inputs) {
     game.begin(input);
     for (int i = 0; i < input.ticks; ++i) {
       game.tick(input);
       afterEachTick();
-      if (const Status status = game.state.last.move.status; status != Status::ok) {
-        judge.fail(fmt::format("the move was refused: {}", status));
-        return judge.failures;
+      for (Judge& judge : judges) {
+        if (!judge.checkTick(failures)) return failures;
       }
-      judge.checkTick();
     }
   }
-  return judge.failures;
+  return failures;
 }
 
 std::vector<Failure> checkReach(const ScenarioData& scenario,

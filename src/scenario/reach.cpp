@@ -81,12 +81,12 @@ void prove(const ScenarioData& scenario, const Target& target, Attempt& attempt,
   std::size_t sound = 0;
   for (std::size_t i = 0; i < planned.size() && reach.state != RouteState::found; ++i) {
     press(game, planned[i]);
-    const MoveResult& move = game.state.last.move;
+    const MoveResult& move = game.last().move;
     if (move.status != Status::ok || move.condition != Condition::free) break;
     if (sound == i &&
         (i == 0 || lengthOf(widen(game.position()) - path[i]) < scenario.character.config.halfExtents.x / 2))
       ++sound;
-    if (!isAt(target, game, {game.state.motor, game.state.controller, game.position()}, move)) continue;
+    if (!isAt(target, game, {game.motor(), game.controller(), game.position()}, move)) continue;
     sound = i + 1;
     reach.state = RouteState::found;
     reach.end = game.position();

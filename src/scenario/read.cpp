@@ -1,6 +1,8 @@
 #include <fmt/format.h>
 
 #include "scenario/crowding.hpp"
+#include "scenario/migration.hpp"
+#include "scenario/overlap.hpp"
 #include "scenario/patrol.hpp"
 #include "scenario/read_expectations.hpp"
 #include "scenario/read_world.hpp"
@@ -39,6 +41,15 @@ Config readConfig(const Node& node) {
   return config;
 }
 
+void readCharacterKeys(const Node& node, CharacterData& character) {
+  node.read("position", character.position);
+  node.read("hasShape", character.hasShape);
+  if (const auto config = node.find("config")) character.config = readConfig(*config);
+  if (const auto motor = node.find("motor")) character.motor = readSettings<MotorConfig>(*motor);
+  if (const auto strength = node.find("strength")) character.strength = strength->number(0, largestForce);
+  if (const auto weight = node.find("weight")) character.weight = weight->number(0, largestForce);
+}
+
 void readCharacter(const Node& root, ScenarioData& scenario) {
   CharacterData& character = scenario.character;
   const auto node = root.find("character");
@@ -48,12 +59,7 @@ void readCharacter(const Node& root, ScenarioData& scenario) {
   if (!scenario.spawns.empty()) character.position = scenario.spawns.front();
   if (!node) return;
   node->allowKeys({"position", "config", "motor", "hasShape", "strength", "weight"});
-  node->read("position", character.position);
-  node->read("hasShape", character.hasShape);
-  if (const auto config = node->find("config")) character.config = readConfig(*config);
-  if (const auto motor = node->find("motor")) character.motor = readSettings<MotorConfig>(*motor);
-  if (const auto strength = node->find("strength")) character.strength = strength->number(0, largestForce);
-  if (const auto weight = node->find("weight")) character.weight = weight->number(0, largestForce);
+  readCharacterKeys(*node, character);
 }
 
 void checkPatrols(const Node& root, const ScenarioData& scenario) {
@@ -107,9 +113,9 @@ bool drivesMotor(const Node& node, const MotorInput& buttons) {
                      [&](const char* key) { return node.find(key).has_value(); });
 }
 
-Input readInput(const Node& node) {
+Input readInput(const Node& node, int lastCharacter) {
   std::vector<std::string_view> keys{"ticks",    "move",   "dropThrough", "dt",
-                                     "position", "config", "memory",      "up"};
+                                     "position", "config", "memory", "up", "absent", "sees"};
   keys.insert(keys.end(), motorKeys.begin(), motorKeys.end());
   node.allowKeys(keys);
   Input input;
@@ -122,6 +128,12 @@ Input readInput(const Node& node) {
   node.read("move", input.move);
   node.read("dropThrough", input.dropThrough);
   node.read("position", input.position);
+  node.read("absent", input.absent);
+  for (const Node& item : node.itemsOf("sees")) {
+    item.allowKeys({"character", "surface"});
+    Regard& regard = input.sees.emplace_back(Regard{item.require("character").integer(0, lastCharacter)});
+    item.require("surface").read(regard.kind);
+  }
   if (const auto dt = node.find("dt")) {
     input.dt = dt->number(0, longestStep);
     if (*input.dt > 0) dt->number(shortestStep, longestStep);
@@ -130,7 +142,9 @@ Input readInput(const Node& node) {
   if (const auto memory = node.find("memory")) {
     readFields(*memory, input.memory.emplace());
     if (const auto turn = memory->find("turn")) turn->number(0, 1);
-    if (const auto carry = memory->find("carry")) carry->number(0, std::numeric_limits<float>::max());
+    for (const char* key : {"carry", "partingSpeed"}) {
+      if (const auto length = memory->find(key)) length->number(0, std::numeric_limits<float>::max());
+    }
   }
   if (input.move && drivesMotor(node, input.buttons)) {
     node.fail(R"(give "move" or buttons, not both)");
@@ -138,23 +152,69 @@ Input readInput(const Node& node) {
   return input;
 }
 
-void readInputs(const Node& root, ScenarioData& scenario) {
+std::vector<Input> readInputs(const Node& owner, Mode mode, int lastCharacter) {
   int ticks = 0;
-  Mode mode = scenario.character.config.mode;
-  const std::vector<Node> nodes = root.itemsOf("inputs");
-  scenario.inputs.reserve(nodes.size());
+  const std::vector<Node> nodes = owner.itemsOf("inputs");
+  std::vector<Input> inputs;
+  inputs.reserve(nodes.size());
   for (const Node& node : nodes) {
-    const Input& input = scenario.inputs.emplace_back(readInput(node));
+    const Input& input = inputs.emplace_back(readInput(node, lastCharacter));
     ticks += input.ticks;
     if (ticks > limits::ticks) node.fail(fmt::format("the inputs last more than {} ticks", limits::ticks));
     if (input.config) mode = input.config->mode;
-    if (!input.move && mode != Mode::platformer)
+    if (!input.move && !input.absent && mode != Mode::platformer)
       node.fail(R"(the motor needs the "platformer" mode; give a "move")");
   }
-  if (ticks > 0) return;
+  return inputs;
+}
+
+void readOwnInputs(const Node& root, ScenarioData& scenario) {
+  const Mode mode = scenario.character.config.mode;
+  scenario.inputs = readInputs(root, mode, static_cast<int>(root.itemsOf("others").size()));
+  if (!scenario.inputs.empty()) return;
   Input& idle = scenario.inputs.emplace_back();
   idle.ticks = static_cast<int>(std::lround(1 / scenario.dt));
   if (mode != Mode::platformer) idle.move = b2Vec2{0, 0};
+}
+
+// So that whatever draws or names the bodies does so for these too.
+BodyData bodyOfOther(const CharacterData& character, int number) {
+  BodyData body;
+  body.name = fmt::format("character {}", number);
+  body.type = box2d::BodyType::kinematic;
+  body.start.position = character.position;
+  body.character = number;
+  ShapeData& shape = body.shapes.emplace_back();
+  shape.name = body.name;
+  for (const overlap::Point corner : overlap::characterBox(character.config, {0, 0}).points)
+    shape.def.points.push_back(narrow({corner.real(), corner.imag()}));
+  return body;
+}
+
+void readOthers(const Node& root, ScenarioData& scenario, const SensorNames& sensors) {
+  const std::vector<Node> nodes = root.itemsOf("others");
+  if (nodes.size() >= limits::characters)
+    root.require("others").fail(fmt::format("a scenario may have {} characters", limits::characters));
+  const int tickCount = scenario.tickCount();
+  for (const Node& node : nodes) {
+    node.allowKeys({"position", "config", "motor", "hasShape", "strength", "weight", "inputs", "expect"});
+    node.require("position");
+    OtherCharacter& other = scenario.others.emplace_back();
+    readCharacterKeys(node, other.character);
+    other.inputs = readInputs(node, other.character.config.mode, static_cast<int>(nodes.size()));
+    for (const Node& input : node.itemsOf("inputs")) {
+      for (const char* key : {"dt", "grab"}) {
+        if (const auto value = input.find(key)) value->fail("only the scenario's own character has this");
+      }
+    }
+    for (const Node& check : node.itemsOf("expect")) {
+      for (const char* key : {"clear", "reachable", "unreachable"}) {
+        if (const auto value = check.find(key)) value->fail("only the scenario's own character has this");
+      }
+      other.expectations.push_back(readExpectation(check, sensors, tickCount));
+    }
+    scenario.bodies.push_back(bodyOfOther(other.character, static_cast<int>(scenario.others.size())));
+  }
 }
 
 ScenarioData readScenario(const Node& root) {
@@ -167,7 +227,7 @@ ScenarioData readScenario(const Node& root) {
                     version, scenarioVersion));
   }
   root.allowKeys({"version", "name", "source", "licence", "dt", "gravity", "shapes", "bodies", "spawns",
-                  "labels", "character", "inputs", "expect"});
+                  "labels", "character", "inputs", "expect", "others"});
   ScenarioData scenario;
   root.read("name", scenario.name);
   root.read("gravity", scenario.gravity);
@@ -182,7 +242,7 @@ ScenarioData readScenario(const Node& root) {
   }
   readCharacter(root, scenario);
   checkPatrols(root, scenario);
-  readInputs(root, scenario);
+  readOwnInputs(root, scenario);
   const int tickCount = scenario.tickCount();
   const SensorNames sensors = sensorNamesOf(scenario);
   for (const Node& node : root.itemsOf("expect")) {
@@ -192,6 +252,8 @@ ScenarioData readScenario(const Node& root) {
       scenario.expectations.push_back(readExpectation(node, sensors, tickCount));
     }
   }
+  readOthers(root, scenario, sensors);
+  migrate(scenario, version);
   return scenario;
 }
 

@@ -248,9 +248,9 @@ void readPatrol(const Node& node, BodyData& body) {
     patrol->fail("it needs an upright kinematic body with one solid polygon, and no path or frames");
 }
 
-BodyData readBody(const Node& node, const BodyIndex& earlier) {
+BodyData readBody(const Node& node, const BodyIndex& earlier, int lastCharacter) {
   node.allowKeys({"name", "type", "position", "angle", "velocity", "angularVelocity", "pin", "path", "frames",
-                  "shapes", "hinges", "patrol", "mass"});
+                  "shapes", "hinges", "patrol", "mass", "seenBy"});
   BodyData body;
   node.read("name", body.name);
   node.read("type", body.type);
@@ -258,6 +258,7 @@ BodyData readBody(const Node& node, const BodyIndex& earlier) {
   readPath(node, body);
   readFrames(node, body);
   readMass(node, body);
+  if (const auto number = node.find("seenBy")) body.seenBy = number->integer(0, lastCharacter);
   readHinges(node, earlier, body);
   const bool hasVelocity = !isZero(widen(body.start.velocity)) || body.start.angularVelocity != 0;
   if (body.type == BodyType::fixed && hasVelocity)
@@ -281,8 +282,9 @@ void readWorld(const Node& root, ScenarioData& scenario) {
   BodyData& level = scenario.bodies.front();
   for (const Node& shape : root.itemsOf("shapes")) level.shapes.push_back(readShape(shape, level));
   BodyIndex simulated;
+  const auto lastCharacter = static_cast<int>(root.itemsOf("others").size());
   for (const Node& node : root.itemsOf("bodies")) {
-    const BodyData& body = scenario.bodies.emplace_back(readBody(node, simulated));
+    const BodyData& body = scenario.bodies.emplace_back(readBody(node, simulated, lastCharacter));
     if (isSimulated(body) && !body.name.empty()) simulated[body.name] = scenario.bodies.size() - 1;
   }
 }

@@ -1,5 +1,6 @@
 #include <foothold/scenario.hpp>
 
+#include "characters/workspace.hpp"
 #include "collision/filter.hpp"
 #include "collision/floors.hpp"
 #include "scenario/files.hpp"
@@ -13,7 +14,7 @@ namespace {
 using box2d::Form;
 
 // Bounds the memory and the file when the steps are very short.
-constexpr std::size_t mostMoves = 100'000;
+constexpr std::size_t mostSteps = 100'000;
 
 box2d::ShapeDef defOf(const Outline& outline) {
   box2d::ShapeDef def{Form::polygon, {outline.vertices, outline.vertices + outline.count}, outline.radius};
@@ -71,40 +72,85 @@ Bounds regionOf(const RecordedMove& move) {
                                     lengthOf(widen(move.wanted)) + lengthOf(widen(move.displacement)));
 }
 
-}  // namespace
+// A character's move, after it was worked out and before the world is stepped.
+struct MadeMove {
+  const SavedMemory& memoryBefore;
+  const Controller2D& controller;
+  Body body;
+  b2Vec2 position;
+  b2Vec2 wanted;
+  bool dropsThrough;
+  const MoveOptions& options;
+  const MoveResult& result;
+};
 
-void Recording::add(const Controller2D& before, const Controller2D& after, Body body, b2Vec2 wanted, float dt,
-                    const MoveOptions& options, const MoveResult& result) {
-  if (result.status != Status::ok) return;
-  RecordedMove move{after.config(),
-                    SavedMemory::of(before),
-                    SavedMemory::of(after),
-                    narrow(box2d::positionOf(body)),
-                    wanted,
-                    result.displacement,
-                    dt,
-                    options.dropThrough,
-                    box2d::hasSolidShape(body),
-                    {},
-                    {}};
+RecordedMove recordMove(const MadeMove& made, float dt, FunctionRef<bool(Shape, Body)> isLeftOut = {}) {
+  const Config& config = made.controller.config();
+  RecordedMove move{0, config, made.memoryBefore, SavedMemory::of(made.controller), made.position, made.wanted,
+                    made.result.displacement, dt, made.dropsThrough, box2d::hasSolidShape(made.body), {}, {}, {}};
+  move.config.group = 0;
   move.region = regionOf(move);
-  box2d::forEachPart(box2d::worldOf(body), body, move.region, {dt, move.config.mass > 0},
-                     [&](box2d::Part part, Body /*owner*/) {
-                       if (auto recorded = recordPart(part, body, after.config(), options, dt))
+  box2d::forEachPart(box2d::worldOf(made.body), made.body, move.region, {dt, config.mass > 0},
+                     [&](box2d::Part part, Body owner, const auto& /*sweep*/) {
+                       if (isLeftOut && isLeftOut(part.shape, owner)) return;
+                       if (auto recorded = recordPart(part, made.body, config, made.options, dt))
                          move.parts.push_back(std::move(*recorded));
                      });
-  moves_.push_back(std::move(move));
-  heldSeconds_ += dt;
-  while (moves_.size() > mostMoves || (moves_.size() > 1 && !(heldSeconds_ - moves_.front().dt < seconds_))) {
-    heldSeconds_ -= moves_.front().dt;
-    moves_.pop_front();
+  return move;
+}
+
+bool hasMoved(const Characters& characters, CharacterId id) {
+  return Store::of(characters).workspace->turns[id.index].presence == Presence::present &&
+         characters.get(id)->result().move.status == Status::ok;
+}
+
+// A replay has no filters but negative groups, so it must be told of the characters that do not simply block.
+void recordRegards(const Characters& characters, const Character& character, RecordedMove& move) {
+  const Store& store = Store::of(characters);
+  const Turn& own = store.workspace->turns[character.id().index];
+  move.config.group = std::min(own.filter.group, 0);
+  for (const CharacterId id : characters.ids()) {
+    const Turn& turn = store.workspace->turns[id.index];
+    const Attachment& theirs = store.members[id.index].attachment;
+    if (id == character.id() || !turn.reserve.overlaps(own.reserve) || !hasMoved(characters, id) ||
+        !store.members[id.index].isSolid || (own.filter.group < 0 && turn.filter.group == own.filter.group))
+      continue;
+    const SurfaceKind usual = usualKindOf(turn, characters.get(id)->controller().config(), own, character.controller().config());
+    const bool meet = filtersMeet(own.filter, turn.filter) && box2d::keyOf(theirs.world) == box2d::keyOf(box2d::worldOf(character.body()));
+    const SurfaceKind kind = meet ? classified(theirs.shape, usual, character.options).kind : SurfaceKind::ignored;
+    if (roleOf(kind) != Role::solid || kind == SurfaceKind::ignored) move.sees.emplace_back(id.serial, kind);
   }
 }
 
-void Recording::discardLast(int moves) {
-  for (; moves > 0 && !moves_.empty(); --moves) {
-    heldSeconds_ -= moves_.back().dt;
-    moves_.pop_back();
+RecordedMove recordMember(const Characters& characters, const Character& character, float dt) {
+  const Workspace& work = *Store::of(characters).workspace;
+  const Index index = character.id().index;
+  const MotorResult& result = character.result();
+  const auto isCharacter = [&](Shape shape, Body body) { return !box2d::isSensor(shape) && characters.find(body); };
+  RecordedMove move = recordMove({SavedMemory::of(work.undos[index].controller), character.controller(), character.body(),
+                                  narrow(work.turns[index].position), result.wanted,
+                                  character.options.dropThrough || result.events.droppedThrough, character.options, result.move},
+                                 dt, isCharacter);
+  move.character = character.id().serial;
+  recordRegards(characters, character, move);
+  return move;
+}
+
+}  // namespace
+
+void Recording::add(RecordedStep step) {
+  heldSeconds_ += step.dt;
+  steps_.push_back(std::move(step));
+  while (steps_.size() > mostSteps || (steps_.size() > 1 && !(heldSeconds_ - steps_.front().dt < seconds_))) {
+    heldSeconds_ -= steps_.front().dt;
+    steps_.pop_front();
+  }
+}
+
+void Recording::discardLast(int steps) {
+  for (; steps > 0 && !steps_.empty(); --steps) {
+    heldSeconds_ -= steps_.back().dt;
+    steps_.pop_back();
   }
 }
 
@@ -120,30 +166,44 @@ Recorder& Recorder::operator=(const Recorder& other) {
   return *this;
 }
 
-MoveResult Recorder::move(Controller2D& controller, Body body, b2Vec2 wanted, float dt,
-                          const MoveOptions& options) {
-  const Controller2D before = controller;
+Status Recorder::step(Characters& characters, float dt, const ParallelFor& parallelFor) {
+  const Status status = characters.step(dt, parallelFor);
+  if (status != Status::ok) return status;
+  detail::RecordedStep step{dt, {}};
+  for (const CharacterId id : characters.ids()) {
+    if (detail::hasMoved(characters, id)) step.moves.push_back(detail::recordMember(characters, *characters.get(id), dt));
+  }
+  recording_->add(std::move(step));
+  return status;
+}
+
+MoveResult Recorder::move(Controller2D& controller, Body body, b2Vec2 wanted, float dt, const MoveOptions& options) {
+  const auto before = detail::SavedMemory::of(controller);
   const MoveResult result = controller.move(body, wanted, dt, options);
-  recording_->add(before, controller, body, wanted, dt, options, result);
+  if (result.status != Status::ok) return result;
+  const b2Vec2 position = detail::narrow(detail::box2d::positionOf(body));
+  recording_->add({dt, {detail::recordMove({before, controller, body, position, wanted, options.dropThrough, options, result}, dt)}});
   return result;
 }
 
 MotorResult Recorder::step(Motor& motor, Controller2D& controller, Body body, const MotorInput& input,
                            float dt, const MoveOptions& options) {
-  const Controller2D before = controller;
+  const auto before = detail::SavedMemory::of(controller);
   const MotorResult result = motor.step(controller, body, input, dt, options);
-  MoveOptions used = options;
-  used.dropThrough = options.dropThrough || result.events.droppedThrough;
-  recording_->add(before, controller, body, result.wanted, dt, used, result.move);
+  if (result.move.status != Status::ok) return result;
+  const b2Vec2 position = detail::narrow(detail::box2d::positionOf(body));
+  const bool drops = options.dropThrough || result.events.droppedThrough;
+  recording_->add({dt, {detail::recordMove({before, controller, body, position, result.wanted, drops, options, result.move}, dt)}});
   return result;
 }
 
 void Recorder::discardLast(int moves) { recording_->discardLast(moves); }
 
-std::string Recorder::json() const { return recordingJson(toScenario(recording_->moves())); }
+std::string Recorder::json() const { return recordingJson(toScenario(recording_->steps())); }
 
 std::string Recorder::save(const std::string& file) const {
-  if (recording_->moves().empty()) return file + ": no move has been recorded";
+  const auto& steps = recording_->steps();
+  if (std::all_of(steps.begin(), steps.end(), [](const auto& step) { return step.moves.empty(); })) return file + ": no move has been recorded";
   try {
     const std::string content = json();
     detail::parseScenario(content, file + ": not saved, because it could not be loaded again");

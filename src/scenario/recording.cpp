@@ -12,6 +12,10 @@ namespace {
 
 using box2d::BodyType;
 using Key = std::vector<float>;
+/// One character's move in each step, or null where it made none.
+using Moves = std::vector<const RecordedMove*>;
+/// By `RecordedMove::character`.
+using Numbers = std::map<std::uint32_t, int>;
 
 Key keyOf(const ShapeData& shape) {
   Key key{static_cast<float>(shape.def.form), shape.def.radius, shape.def.sensor ? 1.0f : 0.0f,
@@ -30,7 +34,7 @@ Config unfiltered(Config config) {
   config.sensorMask = usual.sensorMask;
   config.floorMask = usual.floorMask;
   config.category = usual.category;
-  config.group = usual.group;
+  config.passThroughMask = usual.passThroughMask;
   config.minBlockingMass = usual.minBlockingMass;
   return config;
 }
@@ -50,12 +54,13 @@ class WorldCollector {
     sighting.ticks.push_back(tick);
   }
 
-  void finish(const std::deque<RecordedMove>& moves, std::vector<BodyData>& bodies) {
+  void finish(const Moves& moves, std::optional<int> seenBy, std::vector<BodyData>& bodies) {
     for (Track& track : tracks_) {
       for (auto& [key, sighting] : track.shapes) {
         markAbsences(sighting, track.data.type, moves);
         track.data.shapes.push_back(sighting.shape);
       }
+      track.data.seenBy = seenBy;
       bodies.push_back(track.data);
     }
   }
@@ -92,13 +97,13 @@ class WorldCollector {
   }
 
   // A static shape that was out of sight may as well be there. One that should have been seen was gone.
-  static void markAbsences(Sighting& sighting, BodyType type, const std::deque<RecordedMove>& moves) {
+  static void markAbsences(Sighting& sighting, BodyType type, const Moves& moves) {
     std::vector<TickRange>& absent = sighting.shape.absent;
     int tick = 0;
-    for (const RecordedMove& move : moves) {
+    for (const RecordedMove* move : moves) {
       ++tick;
-      if (std::binary_search(sighting.ticks.begin(), sighting.ticks.end(), tick)) continue;
-      if (type == BodyType::fixed && !sighting.bounds.overlaps(move.region.grown(-move.config.skinWidth)))
+      if (move == nullptr || std::binary_search(sighting.ticks.begin(), sighting.ticks.end(), tick)) continue;
+      if (type == BodyType::fixed && !sighting.bounds.overlaps(move->region.grown(-move->config.skinWidth)))
         continue;
       if (absent.empty() || absent.back().last != tick - 1) absent.push_back({tick, tick});
       absent.back().last = tick;
@@ -110,11 +115,11 @@ class WorldCollector {
 };
 
 // Holds only what the move before would not have led to by itself.
-Input inputFor(const RecordedMove& move, const RecordedMove* previous, float usualDt) {
+Input inputFor(const RecordedMove& move, const RecordedMove* previous, const Numbers& numbers) {
   Input input;
   input.move = move.wanted;
   input.dropThrough = move.dropThrough;
-  if (move.dt != usualDt) input.dt = move.dt;
+  for (const auto& [other, kind] : move.sees) input.sees.push_back({numbers.at(other), kind});
   const Config config = unfiltered(move.config);
   if (previous != nullptr) {
     const Vec expected = widen(previous->position) + widen(previous->displacement);
@@ -130,30 +135,53 @@ Input inputFor(const RecordedMove& move, const RecordedMove* previous, float usu
   return input;
 }
 
+// Each character gets the level as it saw it, which its filters and `classify` may have made unlike another's.
+OtherCharacter replayOf(const Moves& moves, const Numbers& numbers, std::vector<BodyData>& bodies) {
+  const RecordedMove& first = **std::find_if(moves.begin(), moves.end(), [](const RecordedMove* move) { return move != nullptr; });
+  OtherCharacter replay{{first.position, unfiltered(first.config), {}, first.hasShape}, {}, {}};
+  Expectation& samePath = replay.expectations.emplace_back();
+  samePath.name = recordedPathName;
+  WorldCollector world;
+  const RecordedMove* previous = nullptr;
+  for (const RecordedMove* move : moves) {
+    Input& input = replay.inputs.emplace_back(move != nullptr ? inputFor(*move, previous, numbers) : Input{});
+    input.absent = move == nullptr;
+    if (move != nullptr) {
+      for (const RecordedPart& part : move->parts) world.add(part, static_cast<int>(replay.inputs.size()));
+      previous = move;
+    }
+    samePath.path.push_back(previous != nullptr ? previous->position + previous->displacement : first.position);
+  }
+  world.finish(moves, numbers.size() > 1 ? std::optional{numbers.at(first.character)} : std::nullopt, bodies);
+  return replay;
+}
+
 }  // namespace
 
-ScenarioData toScenario(const std::deque<RecordedMove>& moves) {
+ScenarioData toScenario(const std::deque<RecordedStep>& steps) {
   ScenarioData scenario;
   scenario.name = "recording";
   scenario.gravity = {0, 0};
-  if (moves.empty()) return scenario;
-  const RecordedMove& first = moves.front();
-  if (first.dt > 0) scenario.dt = first.dt;
-  scenario.character.position = first.position;
-  scenario.character.config = unfiltered(first.config);
-  scenario.character.hasShape = first.hasShape;
-
-  WorldCollector world;
-  Expectation& samePath = scenario.expectations.emplace_back();
-  samePath.name = "the recorded path";
-  const RecordedMove* previous = nullptr;
-  for (const RecordedMove& move : moves) {
-    scenario.inputs.push_back(inputFor(move, previous, scenario.dt));
-    for (const RecordedPart& part : move.parts) world.add(part, static_cast<int>(scenario.inputs.size()));
-    samePath.path.push_back(move.position + move.displacement);
-    previous = &move;
+  std::map<std::uint32_t, Moves> movesByCharacter;
+  for (std::size_t tick = 0; tick < steps.size(); ++tick) {
+    for (const RecordedMove& move : steps[tick].moves)
+      movesByCharacter.try_emplace(move.character, steps.size(), nullptr).first->second[tick] = &move;
   }
-  world.finish(moves, scenario.bodies);
+  if (movesByCharacter.empty()) return scenario;
+  Numbers numbers;
+  for (const auto& [character, moves] : movesByCharacter) numbers.emplace(character, static_cast<int>(numbers.size()));
+  for (const auto& [character, moves] : movesByCharacter) scenario.others.push_back(replayOf(moves, numbers, scenario.bodies));
+
+  // The first to be added is the scenario's own, and its inputs set the length of each step.
+  OtherCharacter& own = scenario.others.front();
+  scenario.character = own.character;
+  scenario.inputs = std::move(own.inputs);
+  scenario.expectations = std::move(own.expectations);
+  scenario.others.erase(scenario.others.begin());
+  if (steps.front().dt > 0) scenario.dt = steps.front().dt;
+  for (std::size_t tick = 0; tick < steps.size(); ++tick) {
+    if (steps[tick].dt != scenario.dt) scenario.inputs[tick].dt = steps[tick].dt;
+  }
   return scenario;
 }
 

@@ -1,4 +1,4 @@
-// The last seconds of a character's moves. Handles in it are only ever compared.
+// The last seconds of some characters' moves. Handles in it are only ever compared.
 #pragma once
 
 #include <deque>
@@ -18,6 +18,8 @@ struct RecordedPart {
 };
 
 struct RecordedMove {
+  /// `CharacterId::serial`, or 0 for a lone move.
+  std::uint32_t character;
   Config config;
   SavedMemory memoryBefore;
   SavedMemory memoryAfter;
@@ -30,26 +32,31 @@ struct RecordedMove {
   /// Every part in it was recorded.
   Bounds region;
   std::vector<RecordedPart> parts;
+  /// The other characters in the region that did not simply block it, by serial.
+  std::vector<std::pair<std::uint32_t, SurfaceKind>> sees;
+};
+
+struct RecordedStep {
+  float dt;
+  std::vector<RecordedMove> moves;
 };
 
 class Recording {
  public:
   explicit Recording(float seconds) : seconds_(seconds) {}
 
-  /// Call it after the move and before the world changes.
-  void add(const Controller2D& before, const Controller2D& after, Body body, b2Vec2 wanted, float dt,
-           const MoveOptions& options, const MoveResult& result);
-  void discardLast(int moves);
+  void add(RecordedStep step);
+  void discardLast(int steps);
 
-  const std::deque<RecordedMove>& moves() const { return moves_; }
+  const std::deque<RecordedStep>& steps() const { return steps_; }
 
  private:
   float seconds_;
   double heldSeconds_ = 0;
-  std::deque<RecordedMove> moves_;
+  std::deque<RecordedStep> steps_;
 };
 
-/// A scenario that makes the same moves among the same shapes, and expects the same path.
-ScenarioData toScenario(const std::deque<RecordedMove>& moves);
+/// A scenario that makes the same moves among the same shapes, and expects the same paths.
+ScenarioData toScenario(const std::deque<RecordedStep>& steps);
 
 }  // namespace foothold::detail

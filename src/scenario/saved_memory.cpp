@@ -16,7 +16,7 @@ To convertFooting(From footing) {
 
 SavedMemory SavedMemory::of(const Controller2D& controller) {
   const Memory& memory = MemoryAccess::of(controller);
-  return {convertFooting<Footing>(memory.footing),
+  return {convertFooting<Footing>(memory.contacts.footing),
           memory.crossingChain,
           memory.slopeAngle,
           memory.turn,
@@ -30,12 +30,13 @@ SavedMemory SavedMemory::of(const Controller2D& controller) {
           memory.wasPushing,
           memory.impactNormal,
           memory.impactSpeed,
-          memory.impactExcess};
+          memory.impactExcess,
+          memory.partingSpeed};
 }
 
 void SavedMemory::restoreTo(Controller2D& controller) const {
   Memory& memory = MemoryAccess::of(controller) = {};
-  memory.footing = convertFooting<detail::Footing>(footing);
+  memory.contacts.footing = convertFooting<detail::Footing>(footing);
   memory.crossingChain = crossingChain;
   memory.slopeAngle = slopeAngle;
   memory.turn = turn;
@@ -50,6 +51,7 @@ void SavedMemory::restoreTo(Controller2D& controller) const {
   memory.impactSpeed = impactSpeed;
   memory.impactExcess = impactExcess;
   memory.swing = swing;
+  memory.partingSpeed = partingSpeed;
 }
 
 }  // namespace foothold::detail

@@ -27,6 +27,8 @@ struct SavedMemory {
   b2Vec2 impactNormal{0, 0};
   float impactSpeed = 0;
   float impactExcess = 0;
+  // Since version 3.
+  float partingSpeed = 0;
 
   static SavedMemory of(const Controller2D& controller);
   void restoreTo(Controller2D& controller) const;
@@ -51,6 +53,7 @@ void forEachField(const SavedMemory& /*tag*/, Visit&& visit) {
   visit("impactNormal", &SavedMemory::impactNormal);
   visit("impactSpeed", &SavedMemory::impactSpeed);
   visit("impactExcess", &SavedMemory::impactExcess);
+  visit("partingSpeed", &SavedMemory::partingSpeed);
 }
 
 }  // namespace foothold::detail

@@ -22,6 +22,7 @@ std::string toJson(Enum value) {
 }
 std::string toJson(const Config& config);
 std::string toJson(const SavedMemory& memory);
+std::string toJson(const Regard& regard);
 template <class T>
 std::string toJson(const std::optional<T>& value) {
   return value ? toJson(*value) : "null";
@@ -73,6 +74,8 @@ class Object {
 std::string toJson(const Config& config) { return Object{}.addFields(config).json(); }
 std::string toJson(const SavedMemory& memory) { return Object{}.addFields(memory).json(); }
 
+std::string toJson(const Regard& regard) { return Object{}.add("character", regard.character).add("surface", regard.kind).json(); }
+
 std::string shapeJson(const ShapeData& shape) {
   const box2d::ShapeDef& def = shape.def;
   const box2d::ShapeDef usual;
@@ -108,6 +111,7 @@ std::string bodyJson(const BodyData& body) {
       .addUnless("position", body.start.position, {0, 0})
       .addUnless("angle", body.start.angle, 0.0f)
       .addUnless("mass", body.mass, {})
+      .addUnless("seenBy", body.seenBy, {})
       .addJson("shapes", listJson(body.shapes, "\n    ", shapeJson))
       .addJson("frames", listJson(body.frames, "\n    ", frameJson))
       .json();
@@ -115,7 +119,9 @@ std::string bodyJson(const BodyData& body) {
 
 std::string inputJson(const Input& input) {
   return Object{}
-      .add("move", input.move)
+      .addUnless("move", input.move, {})
+      .addUnless("absent", input.absent, false)
+      .add("sees", input.sees)
       .addUnless("dropThrough", input.dropThrough, false)
       .addUnless("dt", input.dt, {})
       .addUnless("position", input.position, {})
@@ -144,27 +150,35 @@ std::string expectationJson(const Expectation& expected) {
       .json();
 }
 
+Object characterObject(const CharacterData& character) {
+  return Object{}.add("position", character.position).add("config", character.config).addUnless("hasShape", character.hasShape, true);
+}
+
+std::string otherJson(const OtherCharacter& other) {
+  return characterObject(other.character)
+      .addJson("inputs", listJson(other.inputs, "\n   ", inputJson))
+      .addJson("expect", listJson(other.expectations, "\n   ", expectationJson))
+      .json();
+}
+
 }  // namespace
 
 std::string memoryJson(const SavedMemory& memory) { return toJson(memory); }
 
 std::string recordingJson(const ScenarioData& scenario) {
-  const CharacterData& character = scenario.character;
-  const std::string characterJson = Object{}
-                                        .add("position", character.position)
-                                        .add("config", character.config)
-                                        .addUnless("hasShape", character.hasShape, true)
-                                        .json();
-  const std::vector<BodyData> bodies{scenario.bodies.begin() + 1, scenario.bodies.end()};
+  std::vector<BodyData> bodies;
+  std::copy_if(scenario.bodies.begin() + 1, scenario.bodies.end(), std::back_inserter(bodies),
+               [](const BodyData& body) { return !body.character; });
   return Object{"\n "}
              .add("version", scenarioVersion)
              .add("name", scenario.name)
              .add("dt", scenario.dt)
              .add("gravity", scenario.gravity)
-             .addJson("character", characterJson)
+             .addJson("character", characterObject(scenario.character).json())
              .addJson("bodies", listJson(bodies, "\n  ", bodyJson))
              .addJson("inputs", listJson(scenario.inputs, "\n  ", inputJson))
              .addJson("expect", listJson(scenario.expectations, "\n  ", expectationJson))
+             .addJson("others", listJson(scenario.others, "\n  ", otherJson))
              .json() +
          "\n";
 }
@@ -173,7 +187,7 @@ std::string routeJson(const std::string& json, const std::vector<Input>& inputs,
                       b2Vec2 end) {
   const nlohmann::json level = parseJson(json);
   Object file{"\n "};
-  file.add("version", scenarioVersion);
+  file.add("version", level.value("version", scenarioVersion));
   for (const auto& [key, value] : level.items()) {
     if (key != "version" && key != "inputs" && key != "expect") file.addJson(key.c_str(), value.dump());
   }

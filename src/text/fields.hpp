@@ -2,7 +2,7 @@
 #pragma once
 
 #include <array>
-#include <foothold/motor.hpp>
+#include <foothold/characters.hpp>
 #include <string_view>
 
 namespace foothold::detail {
@@ -22,6 +22,8 @@ constexpr auto namesOf(SurfaceKind /*tag*/) {
   return names("solid", "oneWay", "character", "ignored", "trigger");
 }
 constexpr auto namesOf(Condition /*tag*/) { return names("free", "stuck", "crushed"); }
+constexpr auto namesOf(Drive /*tag*/) { return names("buttons", "displacements"); }
+constexpr auto namesOf(EventKind /*tag*/) { return names("landed", "touched", "entered", "left", "crushed", "stuck"); }
 constexpr auto namesOf(Jump /*tag*/) {
   return names("none", "ground", "air", "wall", "ladder", "ledge", "water", "triggered");
 }
@@ -54,6 +56,7 @@ void forEachField(const Config& /*tag*/, Visit&& visit) {
   visit("maxRecovery", &Config::maxRecovery);
   visit("collisionMask", &Config::collisionMask);
   visit("oneWayMask", &Config::oneWayMask);
+  visit("passThroughMask", &Config::passThroughMask);
   visit("sensorMask", &Config::sensorMask);
   visit("category", &Config::category);
   visit("group", &Config::group);

@@ -46,6 +46,8 @@ std::string text(const MotorState& value) { return std::string{nameOf(value)}; }
 std::string text(const Jump& value) { return std::string{nameOf(value)}; }
 std::string text(const RightSide& value) { return std::string{nameOf(value)}; }
 std::string text(const Zone& value) { return std::string{nameOf(value)}; }
+std::string text(const Drive& value) { return std::string{nameOf(value)}; }
+std::string text(const EventKind& value) { return std::string{nameOf(value)}; }
 std::string text(const Config& value) { return settingsText(value); }
 std::string text(const MotorConfig& value) { return settingsText(value); }
 
@@ -100,6 +102,12 @@ std::string text(const Rope& value) {
 std::string text(const Touch& value) {
   return fmt::format("{} at {}, closing at {}{}", value.side, valueText(value.point), value.closingSpeed,
                      value.began ? ", began" : "");
+}
+
+std::string text(const Event& value) {
+  const std::string what = fmt::format("character {} {}{}", value.character.index, value.kind,
+                                       value.other ? fmt::format(" character {}", value.other.index) : "");
+  return value.kind == EventKind::left ? what : fmt::format("{}, {} at {}", what, value.side, valueText(value.point));
 }
 
 std::string text(const Push& value) {

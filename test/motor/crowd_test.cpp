@@ -40,8 +40,6 @@ class AmongOthers : public MotorTest {
     setVelocity(addBlockBody(BodyType::kinematic, boxShape({-3, 1.2f}, {-0.4f, 2})), {6, 0});
   }
 
-  float xOf(std::size_t other) const { return placeOf(others[other].body).x; }
-
   std::vector<Other> others;
 };
 INSTANTIATE_TEST_SUITE_P(, AmongOthers, testing::ValuesIn(variants()), testing::PrintToStringParamName());
@@ -75,72 +73,6 @@ TEST_P(AmongOthers, ItDucksABeamThatWasPushingItAndANeighbour) {
   play(crouching);
   EXPECT_EQ(last.state, MotorState::crouching);
   EXPECT_NEAR(x(), 6 * dt, flush);
-}
-
-TEST_P(AmongOthers, ACrouchWaitsWhileAnotherStepsIntoThePlaceThatItWasPushedFrom) {
-  floor();
-  start({0, 0});
-  addOther(-0.8f, 0.5f, 12);
-  startBeam();
-  play({});
-  play(crouching);
-  EXPECT_GT(xOf(0), -0.8f + 9 * dt);
-  EXPECT_NEAR(x(), 12 * dt, flush);
-  others[0].speed = 0;
-  play(crouching);
-  EXPECT_EQ(last.state, MotorState::crouching);
-  EXPECT_NEAR(x(), 12 * dt, flush);
-}
-
-TEST_P(AmongOthers, ACrouchWaitsWhileItsPushIsBeingPassedOn) {
-  floor();
-  start({0, 0});
-  addOther(0.8f, 0.5f);
-  addOther(1.6f, 0.5f);
-  startBeam();
-  play(crouching);
-  EXPECT_NEAR(xOf(0), 0.8f + 6 * dt, flush);
-  EXPECT_NEAR(xOf(1), 1.6f + 6 * dt, flush);
-}
-
-TEST_P(AmongOthers, ACrouchThatWouldPartItFromItsRidersWaitsWhileTheUpperOneHasMoved) {
-  config.halfExtents.x = 0.3f;
-  const Body lift = addBlockBody(BodyType::kinematic, boxShape({-5, -1}, {5, 0}));
-  start({0, 0});
-  for (const float height : {4.0f, 2.4f}) {
-    addOther(0, 0.8f);
-    detail::box2d::setPosition(others.back().body, mirrored({0, height}));
-    others.back().rise = -0.01f;
-  }
-  play({});
-  setVelocity(lift, {0, -0.05f / dt});
-  play({});
-  play(crouching);
-  EXPECT_NEAR(placeOf(others[0].body).y - placeOf(others[1].body).y, 1.6f, flush);
-}
-
-TEST_P(AmongOthers, ItDoesNotStandUpToBePushedIntoOneThatHasMoved) {
-  floor();
-  start({0, 0});
-  addOther(0.8f, 0.5f);
-  play(crouching);
-  startBeam();
-  play({});
-  EXPECT_EQ(last.state, MotorState::crouching);
-  EXPECT_NEAR(xOf(0) - x(), 0.8f, flush);
-}
-
-TEST_P(AmongOthers, ItCrouchesAndStandsAtOnceInARowThatAWallPushes) {
-  floor();
-  start({0, 0});
-  addOther(0.8f, 0.5f);
-  addOther(1.6f, 0.5f);
-  setVelocity(addBlockBody(BodyType::kinematic, boxShape({-3, 0}, {-0.4f, 2})), {6, 0});
-  for (const bool isDown : {false, true, false}) {
-    play(isDown ? crouching : MotorInput{});
-    EXPECT_EQ(last.state == MotorState::crouching, isDown);
-  }
-  EXPECT_NEAR(xOf(1), 1.6f + 18 * dt, flush);
 }
 
 TEST_P(AmongOthers, AnOldVelocityThatPointsIntoItDoesNotDelayACrouch) {

@@ -1,4 +1,4 @@
-// Two characters in one world, in either order of update.
+// Two characters that move by themselves, in either order of update.
 #include "support/scene.hpp"
 
 namespace foothold::test {
@@ -6,19 +6,19 @@ namespace {
 
 enum class Order { firstThenSecond, secondThenFirst };
 
-struct Character {
+struct Loner {
   Controller2D controller;
   Body body{};
   MoveResult result;
   b2Vec2 velocity{0, 0};
 };
 
-class Characters : public testing::TestWithParam<std::tuple<Variant, Order>>, public Scene {
+class LoneCharacters : public testing::TestWithParam<std::tuple<Variant, Order>>, public Scene {
  protected:
-  Characters() : Scene(std::get<Variant>(GetParam())) { floor(); }
+  LoneCharacters() : Scene(std::get<Variant>(GetParam())) { floor(); }
 
-  Character create(b2Vec2 feet) {
-    Character character{Controller2D{config}, addBody(BodyType::kinematic, feet + b2Vec2{0, 0.8f}), {}};
+  Loner create(b2Vec2 feet) {
+    Loner character{Controller2D{config}, addBody(BodyType::kinematic, feet + b2Vec2{0, 0.8f}), {}};
     ShapeDef box = boxShape({-0.4f, -0.8f}, {0.4f, 0.8f});
     box.filter.group = config.group;
     stage.addShape(character.body, box);
@@ -26,7 +26,7 @@ class Characters : public testing::TestWithParam<std::tuple<Variant, Order>>, pu
     return character;
   }
 
-  void update(Character& character) const {
+  void update(Loner& character) const {
     character.velocity.y -= gravity * dt;
     character.result = character.controller.move(character.body, dt * mirrored(character.velocity), dt);
     ASSERT_EQ(applyDisplacement(character.body, character.result.displacement, dt), Status::ok);
@@ -46,17 +46,17 @@ class Characters : public testing::TestWithParam<std::tuple<Variant, Order>>, pu
     }
   }
 
-  b2Vec2 feetOf(const Character& character) const { return placeOf(character.body) - b2Vec2{0, 0.8f}; }
+  b2Vec2 feetOf(const Loner& character) const { return placeOf(character.body) - b2Vec2{0, 0.8f}; }
 
-  Character first;
-  Character second;
+  Loner first;
+  Loner second;
 };
 
-INSTANTIATE_TEST_SUITE_P(, Characters,
+INSTANTIATE_TEST_SUITE_P(, LoneCharacters,
                          testing::Combine(testing::ValuesIn(variants()),
                                           testing::Values(Order::firstThenSecond, Order::secondThenFirst)));
 
-TEST_P(Characters, OneThatIsRunIntoIsNeitherShovedNorDragged) {
+TEST_P(LoneCharacters, OneThatIsRunIntoIsNeitherShovedNorDragged) {
   first = create({0, 0});
   second = create({2, 0});
   const auto secondIsStill = [&] { ASSERT_TRUE(isNear(feetOf(second), {2, 0}, 0)); };
@@ -68,7 +68,7 @@ TEST_P(Characters, OneThatIsRunIntoIsNeitherShovedNorDragged) {
   EXPECT_TRUE(isNear(feetOf(first), {-5.8f, 0}, 1e-4f));
 }
 
-TEST_P(Characters, TwoThatChargeEachOtherMeetFlush) {
+TEST_P(LoneCharacters, TwoThatChargeEachOtherMeetFlush) {
   for (const float speed : {7.0f, 50.0f}) {
     first = create({speed, 0});
     second = create({speed + 5.03f, 0});
@@ -79,7 +79,7 @@ TEST_P(Characters, TwoThatChargeEachOtherMeetFlush) {
   }
 }
 
-TEST_P(Characters, OneRidesOnTheOthersHeadEvenDownhill) {
+TEST_P(LoneCharacters, OneRidesOnTheOthersHeadEvenDownhill) {
   ground({{-9, 2}, {3, 2}, {9, 0}});
   first = create({0, 2});
   second = create({0.1f, 4});
@@ -93,7 +93,7 @@ TEST_P(Characters, OneRidesOnTheOthersHeadEvenDownhill) {
   EXPECT_TRUE(isNear(feetOf(second) - feetOf(first), {0.1f, 1.6f}, flush));
 }
 
-TEST_P(Characters, AJumpDoesNotShoveARider) {
+TEST_P(LoneCharacters, AJumpDoesNotShoveARider) {
   first = create({0, 0});
   second = create({0, 1.6f});
   play(0.1f);
@@ -101,7 +101,7 @@ TEST_P(Characters, AJumpDoesNotShoveARider) {
   play(0.5f, [&] { ASSERT_TRUE(isNear(feetOf(second), {0, 1.6f}, noDrift)); });
 }
 
-TEST_P(Characters, OneOnAOneWayPlatformIsNotLiftedByAHeadThatComesUpThroughIt) {
+TEST_P(LoneCharacters, OneOnAOneWayPlatformIsNotLiftedByAHeadThatComesUpThroughIt) {
   config.oneWayMask = oneWayBit;
   add(oneWay(boxShape({-5, 2.8f}, {5, 3})));
   second = create({0, 3});
@@ -117,7 +117,7 @@ TEST_P(Characters, OneOnAOneWayPlatformIsNotLiftedByAHeadThatComesUpThroughIt) {
   }
 }
 
-TEST_P(Characters, OneThatCarriesRidersDoesLiftItOffAOneWayPlatform) {
+TEST_P(LoneCharacters, OneThatCarriesRidersDoesLiftItOffAOneWayPlatform) {
   config.oneWayMask = oneWayBit;
   add(oneWay(boxShape({-5, 2.8f}, {5, 3})));
   second = create({0, 3});
@@ -131,7 +131,7 @@ TEST_P(Characters, OneThatCarriesRidersDoesLiftItOffAOneWayPlatform) {
   EXPECT_NEAR(feetOf(second).y, feetOf(first).y + 1.6f, 2 * gravity * dt * dt);
 }
 
-TEST_P(Characters, TwoSideBySideRideOnePlatform) {
+TEST_P(LoneCharacters, TwoSideBySideRideOnePlatform) {
   const Body deck = addBlockBody(BodyType::kinematic, boxShape({-5, 1}, {5, 2}));
   first = create({0, 2});
   second = create({1.2f, 2});
@@ -141,7 +141,7 @@ TEST_P(Characters, TwoSideBySideRideOnePlatform) {
   EXPECT_TRUE(isNear(feetOf(first), {4, 4}, flush) && isNear(feetOf(second), {5.2f, 4}, flush));
 }
 
-TEST_P(Characters, AStackRisesOnALiftFromItsFirstStep) {
+TEST_P(LoneCharacters, AStackRisesOnALiftFromItsFirstStep) {
   const Body lift = addBlockBody(BodyType::kinematic, boxShape({-5, 1}, {5, 2}));
   first = create({0, 2});
   second = create({0, 3.6f});
@@ -150,7 +150,7 @@ TEST_P(Characters, AStackRisesOnALiftFromItsFirstStep) {
   EXPECT_TRUE(isNear(feetOf(first), {0, 4}, flush) && isNear(feetOf(second), {0, 5.6f}, flush));
 }
 
-TEST_P(Characters, ANegativeGroupLetsThemPass) {
+TEST_P(LoneCharacters, ANegativeGroupLetsThemPass) {
   mayOverlap = true;
   config.group = -1;
   first = create({0, 0});

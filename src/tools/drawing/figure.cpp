@@ -37,8 +37,8 @@ Colour colourOfSensor(const ShapeData& sensor, const MotorConfig& motor) {
 }  // namespace
 
 Colour colourOf(const Game& game, const Game::Item& item) {
-  if (item.shape.def.sensor) return colourOfSensor(item.shape, game.state.motor.config());
-  if (item.bodyData.patrol) return Colour::character;
+  if (item.shape.def.sensor) return colourOfSensor(item.shape, game.motor().config());
+  if (item.bodyData.patrol || item.bodyData.character) return Colour::character;
   if (item.shape.surface.grip < 1) return Colour::ice;
   if (item.shape.surface.speed != 0) return Colour::conveyor;
   if (game.kindOf(item) == SurfaceKind::oneWay || item.shape.kind == SurfaceKind::oneWay)

@@ -48,7 +48,7 @@ std::optional<Vec> standingPlaceAfterTenSeconds(const ScenarioData& level, Rando
     }
     game.tick(input);
   }
-  const MoveResult& last = game.state.last.move;
+  const MoveResult& last = game.last().move;
   return last.collisions.below && last.condition == Condition::free ? std::optional{game.centre()}
                                                                     : std::nullopt;
 }

@@ -33,9 +33,9 @@ RunLog beginLog(const Game& game) {
 }
 
 void logTick(const Game& game, RunLog& log) {
-  const MoveResult& move = game.state.last.move;
+  const MoveResult& move = game.last().move;
   const std::vector<overlap::Point> corners = game.box().points;
-  const double size = largest(widen(game.state.controller.config().halfExtents));
+  const double size = largest(widen(game.controller().config().halfExtents));
   const Vec before = log.ticks.empty() ? toVec(log.startBox.points[0]) : log.ticks.back().box[0];
   const drawing::Colour byFooting =
       move.collisions.below ? drawing::Colour::grounded : drawing::Colour::airborne;

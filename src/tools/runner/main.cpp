@@ -20,10 +20,10 @@ ExitCode play(const ScenarioData& scenario, const Arguments& arguments) {
   const auto keepLastRays = [&](const Ray& ray) {
     if (game.state.tick == lastTick) log.rays.push_back(ray);
   };
-  if (arguments.drawsRays) game.options.onRay = keepLastRays;
+  if (arguments.drawsRays) game.player().options.onRay = keepLastRays;
   int grounded = 0;
   log.failures = playInputs(scenario, game, [&] {
-    grounded += game.state.last.move.collisions.below ? 1 : 0;
+    grounded += game.last().move.collisions.below ? 1 : 0;
     if (trace) trace->write(traceRow(game));
     if (!arguments.svg.empty()) logTick(game, log);
   });
@@ -35,7 +35,7 @@ ExitCode play(const ScenarioData& scenario, const Arguments& arguments) {
   fmt::print("{}: {} ticks ({:.2f} s), {} of them on the ground\n", printable(scenario.name), game.state.tick,
              game.state.time, grounded);
   fmt::print("ended at ({:.3f}, {:.3f}), touching: {}\n", game.position().x, game.position().y,
-             game.state.last.move.collisions);
+             game.last().move.collisions);
   for (const Failure& failure : log.failures) fmt::print("FAILED {}\n", printable(failure.message));
   if (!arguments.svg.empty()) {
     endLog(game, log);

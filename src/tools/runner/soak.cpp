@@ -39,7 +39,7 @@ Bounds playAreaOf(const Game& game, const std::vector<b2Vec2>& spawns) {
       area = area.including(pose(widen(point)) - corner).including(pose(widen(point)) + corner);
     }
   }
-  return area.grown(20 * largest(widen(game.state.controller.config().halfExtents)));
+  return area.grown(20 * largest(widen(game.controller().config().halfExtents)));
 }
 
 // The recording expects the path that it took, which is the wrong one; this expects a clear one.
@@ -50,6 +50,7 @@ std::string failingScenario(const Recorder& recorder, const std::string& name) {
   clear.name = "never inside a solid";
   clear.clear = true;
   recorded.expectations = {clear};
+  for (OtherCharacter& other : recorded.others) other.expectations.clear();
   return recordingJson(recorded);
 }
 
@@ -76,7 +77,7 @@ std::optional<SoakFailure> soak(const ScenarioData& scenario, long long ticks, s
     game.tick(input);
     showProgress(tick);
 
-    const Status status = game.state.last.move.status;
+    const Status status = game.statusOf(0);
     if (status != Status::ok)
       throw ScenarioError{
           fmt::format("{}: soak tick {}: the move was refused: {}", scenario.name, tick, status)};

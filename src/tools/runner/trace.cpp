@@ -29,7 +29,7 @@ std::string traceHeader() {
 }
 
 std::string traceRow(const detail::Game& game) {
-  const MotorResult& last = game.state.last;
+  const MotorResult& last = game.last();
   const MoveResult& move = last.move;
   const CollisionInfo& flags = move.collisions;
   const std::string events = fmt::format("{}", last.events);

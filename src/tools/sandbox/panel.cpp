@@ -103,10 +103,10 @@ void showController(Form& form, Config& config, float unit) {
 }
 
 void showSettings(Session& session, PanelState& state) {
-  detail::Game::State& game = session.game.state;
+  detail::Game& game = session.game;
   const float unit = session.scenario.character.config.halfExtents.y / Config{}.halfExtents.y;
-  MotorConfig feel = game.motor.config();
-  Config config = game.controller.config();
+  MotorConfig feel = game.motor().config();
+  Config config = game.controller().config();
   Form form;
   ImGui::BeginChild("settings");
   ImGui::PushItemWidth(160);
@@ -117,8 +117,8 @@ void showSettings(Session& session, PanelState& state) {
   ImGui::EndChild();
   if (!form.changed) return;
   state.message = validate(feel) + validate(config);
-  game.motor.setConfig(feel);
-  game.controller.setConfig(config);
+  game.motor().setConfig(feel);
+  game.controller().setConfig(config);
 }
 
 std::optional<Command> showButtons(const Session& session, PanelState& state) {

@@ -42,9 +42,10 @@ std::string assignments(const char* variable, const Settings& settings) {
 }  // namespace
 
 Session::Session(ScenarioData scenarioData)
-    : scenario(std::move(scenarioData)), game(scenario), start_(game.save()), recorder_(recordedSeconds) {
+    : scenario(std::move(scenarioData)), game(scenario), recorder_(recordedSeconds) {
   game.recorder = &recorder_;
-  game.options.onRay = [this](const Ray& ray) { rays_.push_back(ray); };
+  game.player().options.onRay = [this](const Ray& ray) { rays_.push_back(ray); };
+  start_ = game.save();
 }
 
 void Session::step(Input input) {
@@ -63,21 +64,21 @@ void Session::step(Input input) {
     previousPoses_.emplace_back(state.body, box2d::poseOf(state.body));
   rays_.clear();
 
-  const Controller2D& controller = game.state.controller;
+  const Controller2D& controller = game.controller();
   if (script_) {
     input = nextScriptedInput();
   } else if (!route_.empty()) {
     input.buttons = route_.front();
     route_.pop_front();
   } else if (controller.config().mode != Mode::platformer) {
-    input.move = game.state.motor.config().runSpeed * scenario.dt *
+    input.move = game.motor().config().runSpeed * scenario.dt *
                  (buttons.run * controller.right() + buttons.climb * controller.up());
   }
   game.tick(input);
 }
 
 MoveOptions Session::rehearsalOptions() const {
-  return {false, game.options.classify, {}, game.options.classifySensor};
+  return {false, game.player().options.classify, {}, game.player().options.classifySensor};
 }
 
 void Session::sendTo(b2Vec2 goal) {
@@ -90,7 +91,7 @@ void Session::sendTo(b2Vec2 goal) {
   };
   script_.reset();
   route_.clear();
-  search_.emplace(game.state.motor, game.state.controller, game.position(), scenario.dt, request);
+  search_.emplace(game.motor(), game.controller(), game.position(), scenario.dt, request);
 }
 
 void Session::search() {
@@ -105,9 +106,9 @@ void Session::search() {
 }
 
 std::vector<Vec> Session::jumpArc() const {
-  if (!game.state.last.move.collisions.below) return {};
-  Walker walker{game.state.motor, game.state.controller, game.position()};
-  const float run = game.state.last.facing == Side::left ? -1 : 1;
+  if (!game.last().move.collisions.below) return {};
+  Walker walker{game.motor(), game.controller(), game.position()};
+  const float run = game.last().facing == Side::left ? -1 : 1;
   walker.motor.setVelocity(run * walker.motor.config().runSpeed * walker.controller.right());
   walker.motor.triggerJump();
   const MoveOptions options = rehearsalOptions();
@@ -127,14 +128,14 @@ std::vector<Vec> Session::jumpArc() const {
 Input Session::nextScriptedInput() {
   const Input& input = scenario.inputs[script_->input];
   if (script_->tick == 0) game.begin(input);
-  if (++script_->tick == input.ticks) script_ = Cursor{script_->input + 1, 0};
+  if (++script_->tick == input.ticks) script_ = InputCursor{script_->input + 1, 0};
   if (script_->input == scenario.inputs.size()) script_.reset();
   return input;
 }
 
 void Session::stepBack() {
   if (history_.empty()) return;
-  if (game.state.last.move.status == Status::ok) recorder_.discardLast(1);
+  recorder_.discardLast(1);
   restoreKeepingSettings(history_.back().snapshot);
   script_ = history_.back().script;
   history_.pop_back();
@@ -149,18 +150,18 @@ void Session::restart() {
 
 void Session::playInputs() {
   restart();
-  script_ = Cursor{};
+  script_ = InputCursor{};
 }
 
 // Going back must not undo the sliders. Only the box, which crouching changes, belongs to the moment.
 void Session::restoreKeepingSettings(const Game::Snapshot& snapshot) {
-  Config config = game.state.controller.config();
-  const MotorConfig motor = game.state.motor.config();
+  Config config = game.controller().config();
+  const MotorConfig motor = game.motor().config();
   game.restore(snapshot);
-  config.halfExtents = game.state.controller.config().halfExtents;
-  config.offset = game.state.controller.config().offset;
-  game.state.controller.setConfig(config);
-  game.state.motor.setConfig(motor);
+  config.halfExtents = game.controller().config().halfExtents;
+  config.offset = game.controller().config().offset;
+  game.controller().setConfig(config);
+  game.motor().setConfig(motor);
   previousPoses_.clear();
   rays_.clear();
   search_.reset();
@@ -189,9 +190,8 @@ std::string Session::saveRecording() const {
 
 std::string Session::settingsAsCpp() const {
   return fmt::format(
-      "foothold::Config config;\n{}foothold::Controller2D controller{{config}};\n\n"
-      "foothold::MotorConfig feel;\n{}foothold::Motor motor{{feel}};\n",
-      assignments("config", game.state.controller.config()), assignments("feel", game.state.motor.config()));
+      "foothold::CharacterDef def;\n{}{}",
+      assignments("def.config", game.controller().config()), assignments("def.motor", game.motor().config()));
 }
 
 }  // namespace foothold::sandbox

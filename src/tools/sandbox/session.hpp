@@ -39,14 +39,9 @@ class Session {
   detail::Game game;
 
  private:
-  struct Cursor {
-    std::size_t input = 0;
-    int tick = 0;
-  };
-
   struct Moment {
     detail::Game::Snapshot snapshot;
-    std::optional<Cursor> script;
+    std::optional<detail::InputCursor> script;
   };
 
   void search();
@@ -59,7 +54,7 @@ class Session {
   std::deque<Moment> history_;
   std::vector<std::pair<Body, detail::Pose>> previousPoses_;
   std::vector<Ray> rays_;
-  std::optional<Cursor> script_;
+  std::optional<detail::InputCursor> script_;
   std::optional<RouteSearch> search_;
   std::deque<MotorInput> route_;
   std::optional<std::string> news_;

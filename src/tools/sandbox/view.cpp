@@ -37,7 +37,7 @@ void View::draw(const Session& session, float fraction, float seconds, float cov
   follow(position, 2 * largest(widen(session.scenario.character.config.halfExtents)), seconds);
 
   canvas().AddRectFilled({0, 0}, screen, packed(Colour::background));
-  const auto& touched = game.state.last.move.sensors;
+  const auto& touched = game.last().move.sensors;
   for (const Game::Item& item : game.items()) {
     if (game.isAbsent(item.shape)) continue;
     const bool isLit = std::any_of(touched.begin(), touched.end(),
@@ -93,8 +93,7 @@ void View::drawFigure(const drawing::Figure& figure, float fill) const {
 }
 
 void View::drawCharacter(const Session& session, Vec shift) const {
-  const Game::State& state = session.game.state;
-  const MoveResult& move = state.last.move;
+  const MoveResult& move = session.game.last().move;
   const Colour byFooting = move.collisions.below ? Colour::grounded : Colour::airborne;
   drawing::Figure box =
       drawing::figureOf(session.game.box(), move.condition == Condition::free ? byFooting : Colour::failure);
@@ -103,8 +102,8 @@ void View::drawCharacter(const Session& session, Vec shift) const {
   drawFigure(box, 0.55f);
 
   const Vec across = box.points[2] - box.points[3];
-  const Vec brow = box.points[3] + across * 0.5 - widen(state.controller.up()) * (0.35 * lengthOf(across));
-  const double facing = state.last.facing == Side::left ? -1 : 1;
+  const Vec brow = box.points[3] + across * 0.5 - widen(session.game.controller().up()) * (0.35 * lengthOf(across));
+  const double facing = session.game.last().facing == Side::left ? -1 : 1;
   for (const double eye : {0.02, 0.28}) {
     canvas().AddCircleFilled(toScreen(brow + across * (facing * eye)),
                              static_cast<float>(0.08 * lengthOf(across) * scale_), packed(Colour::contact));
@@ -112,7 +111,7 @@ void View::drawCharacter(const Session& session, Vec shift) const {
 }
 
 void View::drawOverlay(const Session& session) const {
-  const MotorResult& last = session.game.state.last;
+  const MotorResult& last = session.game.last();
   for (const Ray& ray : session.rays()) {
     canvas().AddLine(toScreen(widen(ray.from)), toScreen(widen(ray.to)), packed(Colour::sensor), 2);
     canvas().AddCircleFilled(toScreen(widen(ray.hit ? ray.point : ray.to)), 3,
@@ -124,7 +123,7 @@ void View::drawOverlay(const Session& session) const {
                      packed(Colour::contact), 2);
   }
   const b2Vec2 at = session.game.position();
-  const b2Vec2 velocity = session.game.state.motor.velocity();
+  const b2Vec2 velocity = session.game.motor().velocity();
   const std::string facts = fmt::format(
       "{}, {}\ntouching: {}\nat {:.2f}, {:.2f}\nvelocity {:.1f}, {:.1f}\nrays: {}", last.state,
       last.move.condition, last.move.collisions, at.x, at.y, velocity.x, velocity.y, session.rays().size());

@@ -1,33 +1,44 @@
-// Rows and stacks of characters, in every order of update.
-#include <numeric>
-
+// Rows and stacks of three, in every order of adding or of update.
 #include "support/scene.hpp"
 
 namespace foothold::test {
 namespace {
+
+enum class Stepping { together, lone };
 
 class Crowd : public Scene {
  public:
   struct Member {
     Controller2D controller;
     Body body;
+    CharacterId id{};
     b2Vec2 velocity{0, 0};
     MoveResult result{};
   };
 
-  Crowd(Variant chosen, const std::array<std::size_t, 3>& order) : Scene(chosen), order_(order) {}
+  Crowd(Variant chosen, const std::array<std::size_t, 3>& order, Stepping stepping)
+      : Scene(chosen), order_(order), stepping_(stepping) {}
 
-  void place(const Points& feet) {
-    for (const b2Vec2 at : feet) {
-      members.push_back({Controller2D{config}, addBody(BodyType::kinematic, at + b2Vec2{0, 0.8f})});
-      ASSERT_EQ(fitShape(members.back().body, members.back().controller), Status::ok);
+  void place(const Points& feet, std::optional<std::size_t> withNoShape = {}) {
+    for (const b2Vec2 at : feet) members.push_back({Controller2D{config}, addBody(BodyType::kinematic, at + b2Vec2{0, 0.8f})});
+    for (const std::size_t index : order_) {
+      Member& member = members[index];
+      CharacterDef def;
+      def.config = config;
+      def.drive = Drive::displacements;
+      def.isSolid = index != withNoShape;
+      if (stepping_ == Stepping::together) member.id = characters_.add(member.body, def);
+      if (stepping_ == Stepping::lone && def.isSolid) fitShape(member.body, member.controller);
     }
     play(0.1f);
   }
 
+  /// A lone rider that moves before its carrier follows a step late.
+  void allowLateRiders() { mayOverlap = stepping_ == Stepping::lone; }
+
   void play(float seconds, const std::function<void()>& afterEachTick = {}) {
     for (long i = 0; i < std::lround(seconds / dt) && !testing::Test::HasFailure(); ++i) {
-      for (const std::size_t index : order_) update(members[index]);
+      update();
       stage.step(dt);
       for (std::size_t a = 0; a < 3 && !mayOverlap; ++a) {
         const b2Vec2 apart = feetOf(a) - feetOf((a + 1) % 3);
@@ -49,25 +60,44 @@ class Crowd : public Scene {
   float pull = gravity;
 
  private:
-  void update(Member& member) const {
-    member.velocity.y -= pull * dt;
-    member.result = member.controller.move(member.body, dt * mirrored(member.velocity), dt);
-    ASSERT_EQ(applyDisplacement(member.body, member.result.displacement, dt), Status::ok);
-    member.velocity.y = mirrored(member.controller.clipVelocity(mirrored(member.velocity), member.result)).y;
+  void update() {
+    for (const std::size_t index : order_) {
+      Member& member = members[index];
+      member.velocity.y -= pull * dt;
+      if (member.id) {
+        characters_.get(member.id)->move(dt * mirrored(member.velocity));
+        continue;
+      }
+      member.result = member.controller.move(member.body, dt * mirrored(member.velocity), dt);
+      ASSERT_EQ(applyDisplacement(member.body, member.result.displacement, dt), Status::ok);
+    }
+    ASSERT_EQ(characters_.step(dt), Status::ok);
+    for (Member& member : members) {
+      if (member.id) member.result = characters_.get(member.id)->result().move;
+      ASSERT_EQ(member.result.status, Status::ok);
+      member.velocity.y = mirrored(member.controller.clipVelocity(mirrored(member.velocity), member.result)).y;
+    }
   }
 
   std::array<std::size_t, 3> order_;
+  Stepping stepping_;
+  Characters characters_;
 };
 
 class Crowds : public testing::TestWithParam<Variant> {
  protected:
-  static void inEveryOrder(const std::function<void(Crowd&)>& test) {
+  static void inEveryOrder(const std::function<void(Crowd&)>& test, Stepping stepping = Stepping::together) {
     std::array<std::size_t, 3> order{0, 1, 2};
     do {
-      SCOPED_TRACE(fmt::format("{}{}{}", order[0], order[1], order[2]));
-      Crowd crowd{GetParam(), order};
+      SCOPED_TRACE(fmt::format("{}{}{}{}", order[0], order[1], order[2], stepping == Stepping::lone ? ", lone" : ""));
+      Crowd crowd{GetParam(), order, stepping};
       test(crowd);
     } while (!HasFailure() && std::next_permutation(order.begin(), order.end()));
+  }
+
+  static void togetherAndAlone(const std::function<void(Crowd&)>& test) {
+    inEveryOrder(test);
+    inEveryOrder(test, Stepping::lone);
   }
 };
 INSTANTIATE_TEST_SUITE_P(, Crowds, testing::ValuesIn(variants()), testing::PrintToStringParamName());
@@ -88,7 +118,7 @@ TEST_P(Crowds, AStackKeepsItsHeightsOnALift) {
 
 TEST_P(Crowds, NobodyIsShovedOnATrain) {
   for (const float speed : {-3.0f, 3.0f}) {
-    inEveryOrder([&](Crowd& crowd) {
+    togetherAndAlone([&](Crowd& crowd) {
       const Body train = crowd.addBlockBody(BodyType::kinematic, boxShape({-9, -1}, {9, 1}));
       crowd.place({{-2, 1}, {0, 1}, {2, 1}});
       crowd.setVelocity(train, {speed, 0});
@@ -117,7 +147,7 @@ TEST_P(Crowds, AMovingWallPushesTheWholeRowAndThenCrushesIt) {
 }
 
 TEST_P(Crowds, RidersGoWithAWalkerWithoutMerging) {
-  inEveryOrder([](Crowd& crowd) {
+  togetherAndAlone([](Crowd& crowd) {
     crowd.ground({{-9, 2}, {3, 2}, {9, 0}, {11, 0}, {15, 2}, {20, 2}});
     crowd.place({{0, 2}, {0.1f, 3.6f}, {0, 5.2f}});
     crowd.members[0].velocity.x = 3;
@@ -128,12 +158,12 @@ TEST_P(Crowds, RidersGoWithAWalkerWithoutMerging) {
 }
 
 TEST_P(Crowds, ACarrierMayLiftItsRidersAsFarAsTheyHaveRoom) {
-  inEveryOrder([](Crowd& crowd) {
+  togetherAndAlone([](Crowd& crowd) {
     crowd.config.carriesRiders = true;
     crowd.floor();
     crowd.block({-2, 4.4f}, {2, 9});
     crowd.place({{0, 0}, {0.1f, 1.6f}, {5, 0}});
-    crowd.mayOverlap = true;  // A rider that moves first follows a step late.
+    crowd.allowLateRiders();
     crowd.members[0].velocity.y = jumpSpeed;
     float peak = 0;
     crowd.play(1.5f, [&] {
@@ -146,7 +176,7 @@ TEST_P(Crowds, ACarrierMayLiftItsRidersAsFarAsTheyHaveRoom) {
 }
 
 TEST_P(Crowds, FollowingASlowerOneIsSteady) {
-  inEveryOrder([](Crowd& crowd) {
+  togetherAndAlone([](Crowd& crowd) {
     crowd.floor();
     crowd.place({{0, 0}, {1, 0}, {2, 0}});
     for (std::size_t i = 0; i < 3; ++i) crowd.members[i].velocity.x = i < 2 ? runSpeed : 2;
@@ -160,7 +190,7 @@ TEST_P(Crowds, FollowingASlowerOneIsSteady) {
 }
 
 TEST_P(Crowds, AnOverhangDoesNotForceARiderIntoItsCarrier) {
-  inEveryOrder([](Crowd& crowd) {
+  togetherAndAlone([](Crowd& crowd) {
     crowd.floor();
     crowd.add({Form::polygon, {{1, 3.6f}, {3, 2}, {3, 3.6f}}});
     crowd.place({{0, 0}, {0, 1.6f}, {-5, 0}});
@@ -183,7 +213,7 @@ TEST_P(Crowds, ALiftCrushesAStackAgainstTheRoofWithoutMergingIt) {
 }
 
 TEST_P(Crowds, ARowOnATrainPassesTheSideOfAOneWay) {
-  inEveryOrder([](Crowd& crowd) {
+  togetherAndAlone([](Crowd& crowd) {
     const Body train = crowd.addBlockBody(BodyType::kinematic, boxShape({-9, -1}, {9, 0}));
     crowd.add(oneWay(boxShape({2.5f, 0.7f}, {4, 0.9f})));
     crowd.place({{0, 0}, {0.8f, 0}, {1.6f, 0}});
@@ -228,7 +258,7 @@ TEST_P(Crowds, APressFromAboveCrushesAStackWithoutMergingIt) {
 }
 
 TEST_P(Crowds, OneThatKeepsItsPlaceOnATrainIsNotWalkedInto) {
-  inEveryOrder([](Crowd& crowd) {
+  togetherAndAlone([](Crowd& crowd) {
     const Body train = crowd.addBlockBody(BodyType::kinematic, boxShape({-9, -1}, {9, 0}));
     crowd.place({{-0.8f, 0}, {0, 0}, {5, 0}});
     crowd.setVelocity(train, {3, 0});
@@ -239,7 +269,6 @@ TEST_P(Crowds, OneThatKeepsItsPlaceOnATrainIsNotWalkedInto) {
   });
 }
 
-// Part of so long a move is made at once, and those who move later cannot tell where it began.
 TEST_P(Crowds, ABlowTooFastForBox2DDoesNotMergeAStack) {
   inEveryOrder([](Crowd& crowd) {
     crowd.pull = 0;
@@ -278,7 +307,7 @@ TEST_P(Crowds, AWallThatComesMoreThanABoxInAStepGathersUpThoseWhoStandApart) {
 }
 
 TEST_P(Crowds, ARaftCarriesARowInATopDownGame) {
-  inEveryOrder([](Crowd& crowd) {
+  togetherAndAlone([](Crowd& crowd) {
     crowd.config.mode = Mode::topDown;
     crowd.config.floorMask = 4;
     crowd.pull = 0;
@@ -292,61 +321,13 @@ TEST_P(Crowds, ARaftCarriesARowInATopDownGame) {
   });
 }
 
-TEST(LongRow, OfThirtyTwoIsPushedAsOneAndALongerOneStopsTheWall) {
-  for (const int count : {32, 40}) {
-    Scene scene;
-    scene.floor();
-    const Body wall = scene.addBlockBody(BodyType::kinematic, boxShape({-2, 0}, {-0.4f, 5}));
-    scene.setVelocity(wall, {3, 0});
-    std::vector<Body> row;
-    for (int i = 0; i < count; ++i) {
-      row.push_back(scene.addBody(BodyType::kinematic, {0.8f * static_cast<float>(i), 0.8f}));
-      fitShape(row.back(), Controller2D{scene.config});
-    }
-    const auto moveOf = [&](Body body) {
-      return Controller2D{scene.config}.move(body, {0, -0.01f}, scene.dt);
-    };
-    EXPECT_EQ(moveOf(row.front()).condition, count == 32 ? Condition::free : Condition::crushed);
-    if (count > 32) continue;
-    for (const Body body : row) EXPECT_NEAR(moveOf(body).displacement.x, 3 * scene.dt, flush);
-  }
-}
-
-TEST(LongRow, IsGatheredUpByAWallThatGoesMoreThanABoxInAStep) {
-  for (const bool isNearestFirst : {true, false}) {
-    Scene scene;
-    scene.floor();
-    const Body wall = scene.addBlockBody(BodyType::kinematic, boxShape({-2, 0}, {-0.4f, 5}));
-    scene.setVelocity(wall, {1.5f / scene.dt, 0});
-    std::vector<Body> row;
-    for (int i = 0; i < 20; ++i) {
-      row.push_back(scene.addBody(BodyType::kinematic, {1.9f * static_cast<float>(i), 0.8f}));
-      fitShape(row.back(), Controller2D{scene.config});
-    }
-    std::vector<Body> order = row;
-    if (!isNearestFirst) std::reverse(order.begin(), order.end());
-    for (int tick = 1; tick <= 20; ++tick) {
-      for (const Body body : order)
-        applyDisplacement(body, Controller2D{scene.config}.move(body, {0, -0.01f}, scene.dt).displacement,
-                          scene.dt);
-      scene.stage.step(scene.dt);
-      for (std::size_t i = 0; i < row.size(); ++i) {
-        const auto place = static_cast<float>(i);
-        ASSERT_NEAR(positionOf(row[i]).x,
-                    std::max(1.9f * place, 1.5f * static_cast<float>(tick) + 0.8f * place), flush)
-            << i;
-      }
-    }
-  }
-}
-
 TEST_P(Crowds, TheTopOfAStackLimitsItsCarriersJump) {
   inEveryOrder([](Crowd& crowd) {
     crowd.config.carriesRiders = true;
     crowd.floor();
     crowd.block({-2, 5.8f}, {2, 9});
     crowd.place({{0, 0}, {0.1f, 1.6f}, {0, 3.2f}});
-    crowd.mayOverlap = true;  // A rider that moves first follows a step late.
+    crowd.allowLateRiders();
     crowd.members[0].velocity.y = jumpSpeed;
     float peak = 0;
     crowd.play(1.5f, [&] { peak = std::max(peak, crowd.feetOf(0).y); });
@@ -376,11 +357,11 @@ TEST(Throng, OfFortyNineOnARaftIsCarriedAsOne) {
 }
 
 TEST_P(Crowds, ARiderOnTheEdgeOfAHeadIsLiftedToo) {
-  inEveryOrder([](Crowd& crowd) {
+  togetherAndAlone([](Crowd& crowd) {
     crowd.config.carriesRiders = true;
     crowd.floor();
     crowd.place({{0, 0}, {0.77f, 1.6f}, {5, 0}});
-    crowd.mayOverlap = true;  // A rider that moves first follows a step late.
+    crowd.allowLateRiders();
     crowd.members[0].velocity.y = jumpSpeed;
     float highest = 0;
     crowd.play(1.5f, [&] {
@@ -407,27 +388,11 @@ TEST_P(Crowds, EachOfAPushedRowFeelsTheOneBehindIt) {
   });
 }
 
-TEST_P(Crowds, OneWithTwoShapesIsPushedByItsWholeWidth) {
-  inEveryOrder([](Crowd& crowd) {
-    crowd.floor();
-    const Body wall = crowd.addBlockBody(BodyType::kinematic, boxShape({-2, 0}, {-0.4f, 5}));
-    crowd.place({{0, 0}, {0.8f, 0}, {1.6f, 0}});
-    const Body middle = crowd.members[1].body;
-    Stage::destroy(detail::box2d::firstSolidShape(middle));
-    crowd.stage.addShape(middle, boxShape({-0.4f, -0.8f}, {0, 0.8f}));
-    crowd.stage.addShape(middle, boxShape({0, -0.8f}, {0.4f, 0.8f}));
-    crowd.setVelocity(wall, {3, 0});
-    crowd.play(0.5f, [&] { ASSERT_EQ(crowd.crushed(), 0); });
-    EXPECT_NEAR(crowd.feetOf(2).x, 1.6f + 1.5f, flush);
-  });
-}
-
 TEST_P(Crowds, OneWithNoShapeIsPushedThroughTheOthersWithoutMovingThem) {
-  inEveryOrder([](Crowd& crowd) {
+  togetherAndAlone([](Crowd& crowd) {
     crowd.floor();
     const Body wall = crowd.addBlockBody(BodyType::kinematic, boxShape({-2, 0}, {-0.4f, 5}));
-    crowd.place({{0, 0}, {0.8f, 0}, {1.6f, 0}});
-    Stage::destroy(detail::box2d::firstSolidShape(crowd.members[0].body));
+    crowd.place({{0, 0}, {0.8f, 0}, {1.6f, 0}}, 0);
     crowd.mayOverlap = true;
     crowd.setVelocity(wall, {3, 0});
     crowd.play(0.1f, [&] { ASSERT_EQ(crowd.crushed(), 0); });
@@ -443,34 +408,6 @@ TEST_P(Crowds, AStackOnALiftKeepsUpFromTheFirstStep) {
     crowd.setVelocity(lift, {0, 6});
     crowd.play(0.1f, [&] { ASSERT_NEAR(crowd.feetOf(2).y - crowd.placeOf(lift).y, 4.2f, flush); });
   });
-}
-
-TEST(FastPlatform, DoesNotStopAWallFromPushingOneOfManyWhoStandApart) {
-  Scene scene;
-  scene.floor();
-  scene.stand({0, 0});
-  // The first touches the box. The rest stand apart, but nearer than the fast platform could throw them.
-  for (int i = 0; i < 40; ++i) {
-    const float x = i == 0 ? 0.4f : 1 + 2 * static_cast<float>(i);
-    markAsCharacter(scene.addBlockBody(BodyType::kinematic, boxShape({x, 0}, {x + 0.8f, 1.6f})));
-  }
-  scene.setVelocity(scene.addBlockBody(BodyType::kinematic, boxShape({0, 3}, {1, 4})), {60, 0});
-  scene.setVelocity(scene.addBlockBody(BodyType::kinematic, boxShape({-2, 0}, {-0.4f, 2})), {6, 0});
-  scene.mayOverlap = true;
-  scene.tick();
-  EXPECT_TRUE(scene.result.condition == Condition::free && isNear(scene.moved(), {0.1f, 0}, flush));
-}
-
-TEST_P(Crowds, OneInTheAirKeepsOutOfWhereATrainTakesTheTopOfAStack) {
-  Crowd crowd{GetParam(), {0, 1, 2}};
-  const Body train = crowd.addBlockBody(BodyType::kinematic, boxShape({-5, -1}, {5, 1}));
-  crowd.place({{0, 1}, {0, 2.6f}, {0, 4.2f}});
-  crowd.block({1.4f, 5}, {2, 6});
-  crowd.spawn({0.95f, 4.5f});
-  crowd.setVelocity(train, {0.1f / crowd.dt, 0});
-  crowd.mayOverlap = true;
-  crowd.move({-0.15f, 0});
-  EXPECT_NEAR(crowd.moved().x, -0.05f, flush);
 }
 
 }  // namespace

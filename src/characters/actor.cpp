@@ -1,0 +1,194 @@
+#include "characters/actor.hpp"
+
+#include "characters/workspace.hpp"
+#include "collision/filter.hpp"
+#include "controller/bodies.hpp"
+#include "motor/config.hpp"
+
+namespace foothold::detail {
+
+bool Actor::IsMemberShape::operator()(Shape shape, Body body) const {
+  return box2d::typeOf(body) == box2d::BodyType::kinematic && isMemberShape(store->memberOf(body, world), shape);
+}
+
+const Patch& Actor::patch() const { return step_->work.patches[turn->patch]; }
+const Undo& Actor::before() const { return step_->work.undos[index]; }
+
+void Actor::enter(const StepContext& step, Index memberIndex) {
+  step_ = &step;
+  index = memberIndex;
+  character = &step.store.characterAt(index);
+  turn = &step.work.turns[index];
+  Undo& undo = step.work.undos[index];
+  MotorMemory& motor = MotorAccess::memoryOf(character->motor());
+  if (turn->hasRun) {
+    character->controller() = undo.controller;
+    motor = undo.motor;
+  } else {
+    const MotorResult& last = character->result();
+    undo.controller = character->controller();
+    undo.motor = motor;
+    undo.last = {last.move.ground.velocity, last.move.condition, last.state, last.facing, last.move.collisions.below};
+  }
+  turn->hasRun = true;
+
+  body = member().attachment.body;
+  shape = member().attachment.shape;
+  moved = carried = askedVelocity = followed = forced = {0, 0};
+  carrier = nullptr;
+  fitBox();
+  isMemberShape_ = {&step.store, member().attachment.world};
+  const Span<const GatheredPart> parts = patch().parts.in(step.work.jobs[patch().job].parts);
+  surroundings = {patch().area, parts, isMemberShape_, {}, {pose.position, pose.position}};
+  move.reset();
+  motorStep_.reset();
+  partingSpeed = 0;
+  status_ = checkInput();
+}
+
+void Actor::fitBox() {
+  pose = ControllerCall::frameOf(character->controller(), turn->position);
+  half = widen(config().halfExtents);
+}
+
+Status Actor::checkInput() const {
+  if (!ControllerCall::isValid(character->controller()) || !MotorAccess::isValid(character->motor())) return Status::invalidConfig;
+  const bool isInRange = isFiniteAndNotNegative(character->timeScale) && isFiniteAndNotNegative(character->strength) &&
+                         isFiniteAndNotNegative(character->weight) && isFinite(character->timeScale * step_->dt);
+  return isInRange && (character->drive != Drive::buttons || isValid(character->input)) ? Status::ok : Status::invalidArgument;
+}
+
+std::optional<Neighbour> Actor::regard(Actor& other) {
+  if (!other.member().isSolid) return std::nullopt;
+  const SurfaceKind usual = usualKindOf(*other.turn, other.config(), *turn, config());
+  const Surface surface = classified(other.shape, usual, character->options);
+  if (!isValid(surface)) status_ = Status::invalidSurface;
+  if (surface.kind == SurfaceKind::ignored || !isValid(surface)) return std::nullopt;
+  const auto handedness = static_cast<float>(handednessOf(config(), toWorld(upward)));
+  const b2Vec2 facing = surface.facing ? narrow(unit(toOwn(widen(*surface.facing)))) : b2Vec2{0, 1};
+  return Neighbour{&other, roleOf(surface.kind), false, surface.speed * handedness, facing};
+}
+
+Vec Actor::velocityWithoutMotor() const {
+  if (character->drive != Drive::buttons) return {0, 0};
+  if (hasMotor()) return inheritedVelocity(MotorAccess::memoryOf(character->motor()));
+  const MotorInput& input = character->input;
+  const Controller2D& controller = character->controller();
+  const Vec stick = widen(controller.right()) * input.run + widen(controller.up()) * input.climb;
+  const Vec steered = stick * (character->motor().config().runSpeed / std::max(1.0, lengthOf(stick)));
+  return ((input.velocity ? widen(*input.velocity) : steered) + widen(input.wind)) * character->timeScale;
+}
+
+void Actor::propose(Room room) {
+  if (status_ != Status::ok) return refuse(status_);
+  const float dt = step_->dt;
+  const float ownDt = dt * character->timeScale;
+  Controller2D& controller = character->controller();
+  const Site site{body, turn->position, false, &surroundings};
+  if (hasMotor() && ownDt > 0) {
+    MotorMemory& memory = MotorAccess::memoryOf(character->motor());
+    setClock(memory, character->timeScale);
+    proposal_ = detail::propose(motorStep_.emplaceResultOf([&] {
+      return Step{character->motor().config(), memory, controller, site, character->input, ownDt, character->options};
+    }));
+  } else {
+    proposal_ = {{narrow(velocityWithoutMotor() * dt), character->options.dropThrough}};
+  }
+  MoveRequest& request = proposal_.request;
+  request.wanted += narrow(member().requested * character->timeScale);
+  if (const Status status = checkDisplacement(config(), request.wanted); status != Status::ok) return refuse(status);
+  context.emplaceResultOf([&] { return ControllerCall::contextFor(controller, site, largest(widen(request.wanted)), dt, character->options); });
+  if (const Status status = checkRange(*context); status != Status::ok) return refuse(status);
+
+  fitBox();
+  askedVelocity = widen(before().last.groundVelocity) + (dt > 0 ? widen(request.wanted) / dt : Vec{0, 0});
+  MotorResult& result = *new (&Store::resultOf(*character)) MotorResult;
+  move.emplace(*context, request, MemoryAccess::of(controller), result.move, room);
+}
+
+void Actor::refuse(Status status) {
+  character->controller() = before().controller;
+  MotorAccess::memoryOf(character->motor()) = before().motor;
+  reportNoMove(*character, status, before().last);
+  move.reset();
+}
+
+void Actor::publish() {
+  moved = toWorld(move->at());
+  pose.position = context->frame.position + moved;
+}
+
+void Actor::finish() {
+  turn->displacement = {0, 0};
+  turn->pushesBodies = turn->needsShape = false;
+  if (!move) return;
+  move->finish();
+  MotorResult& result = Store::resultOf(*character);
+  if (result.move.status != Status::ok) return refuse(result.move.status);
+  publish();
+  MemoryAccess::of(character->controller()).partingSpeed = partingSpeed;
+  if (move->hasLostGround()) proposal_.request.wanted += proposal_.request.carryIfGroundIsGone;
+  if (motorStep_) {
+    conclude(*motorStep_, proposal_, result);
+  } else {
+    describeMoveWithoutMotor(result);
+  }
+  turn->displacement = result.move.displacement;
+  turn->needsShape = !hasCorners(shape, cornersOfBox(character->controller(), box2d::poseOf(body).rotation));
+  turn->pushesBodies = std::any_of(result.move.contacts.begin(), result.move.contacts.end(),
+                                   [](const Contact& contact) { return box2d::isDynamic(contact.shape); });
+}
+
+void Actor::describeMoveWithoutMotor(MotorResult& result) const {
+  const LastResult& last = before().last;
+  result.wanted = proposal_.request.wanted;
+  result.intendedVelocity = narrow(askedVelocity);
+  result.facing = last.facing;
+  result.state = last.state;
+  if (step_->dt * character->timeScale == 0) return;
+
+  const Vec wanted = withoutNoise(toOwn(widen(result.wanted)));
+  if (wanted.x != 0) result.facing = goSameWay(wanted.x, context->handedness) ? Side::right : Side::left;
+  const bool isOnGround = result.move.collisions.below;
+  if (!context->isPlatformer()) {
+    result.state = isZero(wanted) ? MotorState::idle : MotorState::running;
+  } else if (isOnGround) {
+    result.state = wanted.x == 0 ? MotorState::idle : MotorState::running;
+    result.events.landed = !last.wasOnGround && MemoryAccess::of(before().controller).hasMoved;
+    const double closing = toOwn(widen(result.move.ground.velocity) - askedVelocity).y;
+    if (result.events.landed) result.events.landingSpeed = static_cast<float>(std::max(0.0, closing));
+  } else {
+    result.state = wanted.y > 0 ? MotorState::rising : MotorState::falling;
+  }
+}
+
+std::optional<Meeting> Actor::meet(const Neighbour& neighbour, Vec from, Vec to) const {
+  if (neighbour.isHidden || neighbour.role != Role::solid) return std::nullopt;
+  const Tolerances& tolerances = context->tolerances;
+  const Path path = pathBetween(from, to);
+  if (!mayStop(neighbour.reachFor(*context), path, path.bounds(), tolerances.slop)) return std::nullopt;
+  Obstacle obstacle;
+  neighbour.build(*context, obstacle);
+  const auto impact = impactOn(obstacle, path, half, tolerances);
+  if (!impact) return std::nullopt;
+  const double depth = -obstacle.planeFacing(impact->normal, half).gapAt(to);
+  if (depth <= tolerances.rounding) return std::nullopt;
+  return Meeting{toWorld(impact->normal), depth, path.length > 0 ? impact->distance / path.length : 0};
+}
+
+bool Actor::isClearAt(Vec place) const {
+  CharacterBox there = *this;  // NOLINT(cppcoreguidelines-slicing): only the box is wanted
+  there.pose.position = context->frame(place);
+  return std::none_of(neighbours().begin(), neighbours().end(), [&](const Neighbour& neighbour) {
+    return !neighbour.isHidden && neighbour.role == Role::solid && depthBetween(there, *neighbour.box) > context->tolerances.slop;
+  });
+}
+
+void reportNoMove(Character& character, Status status, const LastResult& last) {
+  MotorResult& result = Store::resultOf(character) = {};
+  result.move.status = status;
+  result.state = last.state;
+  result.facing = last.facing;
+}
+
+}  // namespace foothold::detail

@@ -1,0 +1,255 @@
+#include "characters/crowd.hpp"
+
+#include <tuple>
+#include <utility>
+
+#include "characters/workspace.hpp"
+
+namespace foothold::detail {
+namespace {
+
+// Enough for a box on tiles beside a wall. An actor that finds more gets a full room for its next step.
+constexpr std::size_t usualObstacles = 4;
+
+// Feet first, so that a carrier comes before its riders. The order of adding decides only an exact tie.
+auto orderOf(const Actor& actor) {
+  const Vec place = actor.toOwn(actor.pose.position);
+  return std::tuple{place.y - actor.half.y, place.x, actor.member().id.serial};
+}
+
+// Gravity's pull into the ground takes a box nowhere.
+Vec ownMoveOf(const Actor& actor) {
+  const Vec wanted = actor.move->wanted();
+  return actor.toWorld({wanted.x, actor.move->isOnGround() ? std::max(wanted.y, 0.0) : wanted.y});
+}
+
+void publishAsCarried(Actor& actor) {
+  actor.publish();
+  actor.carried = actor.moved;
+}
+
+}  // namespace
+
+const std::vector<Actor*>& Crowd::step(const StepContext& step, Span<const Index> members) {
+  enter(step, members);
+  if (actors_.size() == 1) {
+    Actor& actor = *actors_.front();
+    actor.propose(roomFor(actor));
+    if (actor.move) actor.move->runUpToFinish();
+    actor.finish();
+    return actors_;
+  }
+  introduce(step);
+  for (Actor* actor : actors_) actor->propose(roomFor(*actor));
+  start();
+  parter_.part(actors_, step.dt);
+  ride();
+  takePushes();
+  travel();
+  for (Actor* actor : actors_) {
+    actor->finish();
+    actor->needsFullRoom = actor->needsFullRoom || (actor->move && !actor->move->nearby().keptAll());
+  }
+  return actors_;
+}
+
+void Crowd::enter(const StepContext& step, Span<const Index> members) {
+  while (pool_.size() < members.size()) pool_.push_back(std::make_unique<Actor>());
+  actors_.clear();
+  for (const Index member : members) actors_.emplace_back(pool_[actors_.size()].get())->enter(step, member);
+}
+
+void Crowd::introduce(const StepContext& step) {
+  std::sort(actors_.begin(), actors_.end(), [](const Actor* a, const Actor* b) { return orderOf(*a) < orderOf(*b); });
+  std::size_t pairs = 0;
+  for (Index rank = 0; rank < actors_.size(); ++rank) {
+    actors_[rank]->turn->rank = actors_[rank]->rank = rank;
+    pairs += step.work.islands.neighboursOf(actors_[rank]->index).size();
+  }
+  neighbours_.resize(pairs);
+  Neighbour* next = neighbours_.data();
+  for (Actor* actor : actors_) {
+    Neighbour* const first = next;
+    for (const Index member : step.work.islands.neighboursOf(actor->index)) {
+      if (const auto neighbour = actor->regard(*actors_[step.work.turns[member].rank])) *next++ = *neighbour;
+    }
+    std::sort(first, next, [](const Neighbour& a, const Neighbour& b) { return Actor::of(a).rank < Actor::of(b).rank; });
+    actor->surroundings.neighbours = {first, static_cast<std::size_t>(next - first)};
+    parter_.findOverlaps(*actor);
+  }
+  shover_.reset(actors_.size());
+}
+
+Room Crowd::roomFor(Actor& actor) {
+  if (&actor == actors_.front()) {
+    if (!largeRoom_) largeRoom_ = std::make_unique<FixedRoom<>>();
+    return largeRoom_->room();
+  }
+  actor.obstacles.resize((actor.needsFullRoom ? mostKept : usualObstacles) + 1);
+  return {{actor.obstacles.data(), actor.obstacles.size()}, {}};
+}
+
+void Crowd::start() {
+  for (Actor* actor : actors_) {
+    if (!actor->move) continue;
+    actor->move->start();
+    actor->publish();
+    for (const Neighbour& neighbour : actor->neighbours()) {
+      if (!same(neighbour.box->body, actor->move->head())) continue;
+      actor->carrier = &Actor::of(neighbour);
+      actor->followed = actor->carrier->moved;
+    }
+  }
+}
+
+// One round of moves: carriers before their riders, and leaders before those that follow them. A row may be too
+// long for the call stack, so the search keeps its own.
+template <class OwnIntent, class Act>
+void Crowd::inOrder(OwnIntent ownIntent, Act act) {
+  plans_.assign(actors_.size(), {});
+  for (const Actor* actor : actors_) {
+    Plan& plan = plans_[actor->rank];
+    if (!actor->canMove()) {
+      plan.progress = Progress::done;
+      continue;
+    }
+    plan.intent = ownIntent(*actor);
+    if (const Actor* const carrier = actor->carrier) plan.intent += plans_[carrier->rank].intent + carrier->moved - actor->followed;
+  }
+  const auto await = [&](Actor* actor) {
+    plans_[actor->rank].progress = Progress::pending;
+    pending_.push_back(actor);
+  };
+  for (Actor* first : actors_) {
+    if (plans_[first->rank].progress == Progress::waiting) await(first);
+    while (!pending_.empty()) {
+      Actor& actor = *pending_.back();
+      if (Actor* const earlier = nextToGoBefore(actor)) {
+        await(earlier);
+        continue;
+      }
+      pending_.pop_back();
+      plans_[actor.rank].progress = Progress::done;
+      act(actor);
+    }
+  }
+}
+
+Actor* Crowd::nextToGoBefore(Actor& actor) {
+  const auto isWaiting = [&](const Actor& other) { return plans_[other.rank].progress == Progress::waiting; };
+  if (actor.carrier != nullptr && isWaiting(*actor.carrier)) return actor.carrier;
+  Plan& plan = plans_[actor.rank];
+  const Vec from = actor.move->at();
+  while (!isZero(plan.intent) && plan.nextNeighbour < actor.neighbours().size()) {
+    const Neighbour& neighbour = actor.neighbours()[plan.nextNeighbour++];
+    Actor& other = Actor::of(neighbour);
+    if (!isWaiting(other) || other.carrier == &actor || isZero(plans_[other.rank].intent)) continue;
+    const auto meeting = actor.meet(neighbour, from, from + actor.toOwn(plan.intent));
+    if (meeting && dot(plans_[other.rank].intent, meeting->normal) < 0) return &other;
+  }
+  return nullptr;
+}
+
+void Crowd::followCarrier(Actor& actor) {
+  if (actor.carrier == nullptr || !actor.canMove()) return;
+  const Vec owed = actor.toOwn(actor.carrier->moved - std::exchange(actor.followed, actor.carrier->moved));
+  if (isZero(owed)) return;
+  const Vec forced = actor.toOwn(std::exchange(actor.forced, {0, 0}));
+  const Vec carry = withoutNoise({lessPush(owed.x, forced.x), lessPush(owed.y, forced.y)});
+  if (carry.y > 0) shover_.clearWay(actor, actor.move->at(), actor.move->at() + carry, Yielding::thoseAbove);
+  actor.move->followHead(carry);
+  actor.publish();
+}
+
+// A floor that rises lifts a whole stack, whereas one that slides takes a box only as far as its way is free.
+void Crowd::ride() {
+  const auto carryOf = [](const Actor& actor) { return actor.toWorld(actor.move->carry()); };
+  const auto rideLevel = [&](Actor& actor) {
+    Move& move = *actor.move;
+    if (isZero(move.carry()) && actor.carrier == nullptr) return;
+    followCarrier(actor);
+    if (move.carry().y > 0 && actor.context->isPlatformer())
+      shover_.clearWay(actor, move.at(), move.at() + move.carry(), Yielding::thoseAbove);
+    move.ride();
+    publishAsCarried(actor);
+  };
+  if (std::any_of(actors_.begin(), actors_.end(), [&](const Actor* each) { return each->canMove() && !isZero(each->move->carry()); }))
+    inOrder(carryOf, rideLevel);
+  // One in the air goes along with a moving level only if its neighbours have, so it comes last.
+  for (Actor* actor : actors_) {
+    if (!actor->canMove() || !isZero(actor->move->carry()) || actor->carrier != nullptr) continue;
+    actor->move->ride();
+    publishAsCarried(*actor);
+  }
+}
+
+void Crowd::takePushes() {
+  for (Actor* actor : actors_) {
+    if (!actor->canMove()) continue;
+    Move& move = *actor->move;
+    const Vec from = move.at();
+    shover_.clearWay(*actor, from, move.placeAfterPushes(), Yielding::all);
+    move.takePushes();
+    actor->forced += actor->toWorld(move.at() - from);
+    actor->publish();
+  }
+  for (Actor* actor : actors_) actor->carried = actor->moved;
+}
+
+void Crowd::travel() {
+  inOrder(ownMoveOf, [&](Actor& actor) {
+    followCarrier(actor);
+    shareGaps(actor);
+    travelLifting(actor, 1);
+  });
+  // Where the order went round in a ring, a rider may have moved before its carrier.
+  for (Actor* actor : actors_) followCarrier(*actor);
+}
+
+// One that is coming the other way goes as far as where the two meet, before this one takes the rest of the gap.
+void Crowd::shareGaps(Actor& actor) {
+  const Vec own = ownMoveOf(actor);
+  for (const Neighbour& neighbour : actor.neighbours()) {
+    Actor& other = Actor::of(neighbour);
+    // A bounce cannot be made in two parts, since the first may turn it.
+    if (plans_[other.rank].progress == Progress::done || other.config().mode == Mode::bounce) continue;
+    const Vec theirs = ownMoveOf(other);
+    const Vec from = actor.move->at();
+    const auto meeting = actor.meet(neighbour, from, from + actor.toOwn(own - theirs));
+    if (meeting && meeting->share > 0 && dot(own, meeting->normal) < 0 && dot(theirs, meeting->normal) > 0)
+      travelLifting(other, meeting->share);
+  }
+}
+
+// A walk uphill lifts the riders on its head, and with `carriesRiders` any rise lifts whoever is above. The
+// move is tried without them. If they then have no room to be lifted, it is made again with them in the way.
+void Crowd::travelLifting(Actor& actor, double share) {
+  Move& move = *actor.move;
+  const bool liftsAll = actor.config().carriesRiders;
+  const bool walks = move.wanted().y <= 0 && move.wanted().x != 0 && move.isOnGround();
+  lifted_.clear();
+  if (actor.context->isPlatformer() && (walks || (liftsAll && move.wanted().y > 0))) {
+    const double skin = actor.context->tolerances.skin;
+    for (Neighbour& neighbour : actor.neighbours()) {
+      const double gap = neighbour.reachFor(*actor.context).low.y - move.at().y;
+      if (!neighbour.isHidden && gap >= -skin && (liftsAll || gap <= skin)) lifted_.push_back(&neighbour);
+    }
+  }
+  if (lifted_.empty()) {
+    move.travel(share);
+    return actor.publish();
+  }
+
+  const Move::Progress before = move.progress();
+  for (Neighbour* neighbour : lifted_) neighbour->isHidden = true;
+  move.travel(share);
+  for (Neighbour* neighbour : lifted_) neighbour->isHidden = false;
+  shover_.clearWay(actor, before.box.at, move.at(), Yielding::thoseAbove);
+  if (!actor.isClearAt(move.at())) {
+    move.goBackTo(before);
+    move.travel(share);
+  }
+  actor.publish();
+}
+
+}  // namespace foothold::detail

@@ -1,0 +1,195 @@
+#include "characters/events.hpp"
+
+#include <tuple>
+
+#include "controller/touches.hpp"
+#include "controller/visits.hpp"
+
+namespace foothold::detail {
+namespace {
+
+// Before any graze.
+constexpr double whenOfContacts = -100;
+
+Event eventOf(EventKind kind, CharacterId character, const Touch& touch) {
+  return {kind, character, touch.shape, touch.character, touch.side, touch.point, touch.normal, touch.closingSpeed};
+}
+
+const Actor* neighbourWith(const Actor& actor, Shape shape) {
+  for (const Neighbour& neighbour : actor.neighbours()) {
+    if (same(neighbour.box->shape, shape)) return &Actor::of(neighbour);
+  }
+  return nullptr;
+}
+
+// A neighbour's own move may have been stopped too, so what it asked for counts.
+Touch touchWith(const Actor& actor, Contact contact, const Actor* neighbour) {
+  if (neighbour != nullptr) contact.velocity = narrow(neighbour->askedVelocity);
+  Touch touch = touchOf(contact, actor.askedVelocity);
+  if (neighbour != nullptr) touch.character = neighbour->member().id;
+  return touch;
+}
+
+// A stomp on a character that is passed through has no landing to take the level's speed from.
+void noteStompBase(Actor& actor, const Actor& under) {
+  MotorMemory& memory = MotorAccess::memoryOf(actor.character->motor());
+  if (actor.context->dt > 0) memory.jump.stompBase = static_cast<float>(actor.toOwn(under.carried).y / actor.context->dt / memory.timeScale);
+}
+
+}  // namespace
+
+void EventLists::clear() {
+  touches.clear();
+  visits.clear();
+  events.clear();
+}
+
+void EventLists::begin(Turn& turn) const {
+  turn.touches.first = static_cast<Index>(touches.size());
+  turn.visits.first = static_cast<Index>(visits.size());
+  turn.events.first = static_cast<Index>(events.size());
+}
+
+void EventLists::end(Turn& turn) const {
+  turn.touches.count = static_cast<Index>(touches.size()) - turn.touches.first;
+  turn.visits.count = static_cast<Index>(visits.size()) - turn.visits.first;
+  turn.events.count = static_cast<Index>(events.size()) - turn.events.first;
+}
+
+void EventLists::add(const Store& store, Actor& actor) {
+  begin(*actor.turn);
+  if (!actor.move) {
+    const Span<const Visit> unchanged = actor.member().visits.in(store.visits);
+    visits.insert(visits.end(), unchanged.begin(), unchanged.end());
+    return end(*actor.turn);
+  }
+  const MotorResult& result = actor.character->result();
+  found_.clear();
+  for (const Contact& contact : result.move.contacts) {
+    const Actor* const neighbour = neighbourWith(actor, contact.shape);
+    found_.push_back({touchWith(actor, contact, neighbour), whenOfContacts + static_cast<double>(found_.size()), false, neighbour});
+  }
+  findInLevel(actor);
+  findAmongNeighbours(actor);
+  keepFirstOfEachShape();
+  addTouchEvents(store, actor);
+  addLeaving(store, actor.member(), *actor.turn);
+  end(*actor.turn);
+}
+
+void EventLists::addAbsent(const Store& store, Index member, Turn& turn) {
+  begin(turn);
+  entered_.clear();
+  if (turn.presence == Presence::absent) addLeaving(store, store.members[member], turn);
+  end(turn);
+}
+
+void EventLists::findInLevel(Actor& actor) {
+  Context& context = *actor.context;
+  const MotorResult& result = actor.character->result();
+  const Stretch stretch{{0, 0}, actor.move->at()};
+  const std::size_t contacts = found_.size();
+  const auto add = [&](const Obstacle& obstacle, const Graze& graze) {
+    const auto isThisOne = [&](const Found& each) { return same(each.touch.shape, obstacle.info.part.shape); };
+    if (std::any_of(found_.data(), found_.data() + contacts, isThisOne)) return;
+    // The move knows its own path best, as long as its list had room.
+    const bool isEntered = obstacle.info.role == Role::sensor && graze.isInside && (graze.when < 0 || result.move.sensors.truncated());
+    found_.push_back({touchOf(contactOf(context, obstacle, graze), actor.askedVelocity), graze.when, isEntered, nullptr});
+  };
+  const Bounds region = grazedRegion(context, stretch);
+  const double stray = furthestStray(context, result.wanted);
+  const Patch& patch = actor.patch();
+  if (!patch.hasLooseBodies && actor.move->nearby().covers(region) && patch.area.contains(actor.surroundings.looked))
+    return forEachGraze(actor.move->nearby(), stretch, result.move.sensors, stray, add);
+  context.wantsAllBodies = true;
+  forEachGraze(LocalNeighbourhood{context, region}, stretch, result.move.sensors, stray, add);
+}
+
+void EventLists::findAmongNeighbours(Actor& actor) {
+  const Context& context = *actor.context;
+  const Stretch stretch{{0, 0}, actor.move->at()};
+  const Bounds region = grazedRegion(context, stretch);
+  MoveResult& result = Store::resultOf(*actor.character).move;
+  for (const Neighbour& neighbour : actor.neighbours()) {
+    const Actor& other = Actor::of(neighbour);
+    const auto isThisOne = [&](const Contact& contact) { return same(contact.shape, other.shape); };
+    if (!neighbour.reachFor(context).swept(-actor.toOwn(other.moved)).overlaps(region) ||
+        std::any_of(result.contacts.begin(), result.contacts.end(), isThisOne))
+      continue;
+    CharacterBox atStart = other;  // NOLINT(cppcoreguidelines-slicing): only the box is wanted
+    if (context.worldStep > 0) atStart.pose.position += -other.moved;
+    Neighbour seen = neighbour;
+    seen.box = &atStart;
+    Obstacle obstacle;
+    seen.build(context, obstacle);
+    const auto graze = grazeOn(context, obstacle, stretch, false);
+    if (!graze) continue;
+    const Contact contact{other.shape, context.pointToWorld(graze->point), context.directionToWorld(graze->normal), {0, 0}, sideFacing(context, graze->normal)};
+    const bool isEntered = neighbour.role == Role::sensor && graze->isInside;
+    found_.push_back({touchWith(actor, contact, &other), graze->when, isEntered, &other});
+    if (isEntered) result.sensors.add(other.shape);
+    if (contact.side == Side::below && neighbour.role == Role::sensor) noteStompBase(actor, other);
+  }
+}
+
+// Then they are in the order met. Ties go by place, so that nothing depends on the broad phase's order.
+void EventLists::keepFirstOfEachShape() {
+  if (found_.size() < 2) return;
+  const auto isEarlier = [](const Found& a, const Found& b) {
+    const auto keyOf = [](const Found& each) { return std::tuple{each.when, each.touch.point.x, each.touch.point.y, each.touch.normal.x, each.touch.normal.y}; };
+    return keyOf(a) != keyOf(b) ? keyOf(a) < keyOf(b) : box2d::precedes(a.touch.shape, b.touch.shape);
+  };
+  const auto isSameShape = [](const Found& a, const Found& b) { return same(a.touch.shape, b.touch.shape); };
+  std::sort(found_.begin(), found_.end(), [&](const Found& a, const Found& b) {
+    return isSameShape(a, b) ? isEarlier(a, b) : box2d::precedes(a.touch.shape, b.touch.shape);
+  });
+  found_.erase(std::unique(found_.begin(), found_.end(), isSameShape), found_.end());
+  std::sort(found_.begin(), found_.end(), isEarlier);
+}
+
+void EventLists::addTouchEvents(const Store& store, const Actor& actor) {
+  const Member& member = actor.member();
+  const MotorResult& result = actor.character->result();
+  const Visitor visitor{actor.context->world, actor.turn->position, actor.moved};
+  const Span<const Visit> earlierVisits = member.visits.in(store.visits);
+  const bool conditionHasChanged = result.move.condition != actor.before().last.condition;
+  const EventKind trouble = result.move.condition == Condition::stuck ? EventKind::stuck : EventKind::crushed;
+  Event troubleEvent{trouble, member.id, result.move.crush.pusher, {}};
+  entered_.clear();
+  for (Found& found : found_) {
+    Touch& touch = found.touch;
+    Visit visit = found.neighbour != nullptr
+                      ? Visit{touch.shape, found.neighbour->body, touch.character, narrow(found.neighbour->pose.position)}
+                      : visitTo(touch.shape, visitor);
+    visit.isEntered = found.isEntered;
+    const Visit* const earlier = findEarlier(earlierVisits, visit);
+    touch.began = earlier == nullptr;
+    // A sensor on a character's body, such as its weak spot.
+    if (found.neighbour == nullptr && box2d::isSensor(touch.shape)) {
+      if (const Member* const owner = store.memberOf(box2d::bodyOf(touch.shape), visitor.world)) touch.character = owner->id;
+    }
+    touches.push_back(touch);
+    visits.push_back(visit);
+    if (visit.isEntered) entered_.push_back(visit);
+    if (result.events.landed && same(touch.shape, result.move.ground.shape)) {
+      events.push_back(eventOf(EventKind::landed, member.id, touch));
+      events.back().speed = result.events.landingSpeed;
+    }
+    if (touch.began) events.push_back(eventOf(EventKind::touched, member.id, touch));
+    if (visit.isEntered && (touch.began || !earlier->isEntered)) events.push_back(eventOf(EventKind::entered, member.id, touch));
+    if (same(touch.shape, troubleEvent.shape)) troubleEvent = eventOf(trouble, member.id, touch);
+  }
+  if (conditionHasChanged && result.move.condition != Condition::free) events.push_back(troubleEvent);
+}
+
+void EventLists::addLeaving(const Store& store, const Member& member, const Turn& turn) {
+  const Visitor visitor{member.attachment.world, turn.position, widen(turn.displacement)};
+  for (const Visit& visit : member.visits.in(store.visits)) {
+    if (!visit.isEntered || !isLeft(visit, {entered_.data(), entered_.size()}, visitor)) continue;
+    const Member* const owner = store.memberOf(box2d::bodyOf(visit.shape), visitor.world);
+    if (!visit.character || (owner != nullptr && owner->id == visit.character))
+      events.push_back({EventKind::left, member.id, visit.shape, owner != nullptr ? owner->id : CharacterId{}});
+  }
+}
+
+}  // namespace foothold::detail

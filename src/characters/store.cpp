@@ -1,0 +1,144 @@
+#include "characters/store.hpp"
+
+#include <utility>
+
+#include "characters/workspace.hpp"
+#include "controller/bodies.hpp"
+#include "controller/call.hpp"
+
+namespace foothold::detail {
+namespace {
+
+// Box2D 2.4 needs a shape to find the body by, so one that is not solid gets a sensor that meets nothing.
+Shape giveShape(Body body, const Controller2D& controller, bool isSolid) {
+  if (isSolid) {
+    fitShape(body, controller);
+    return box2d::firstSolidShape(body);
+  }
+  box2d::markAsCharacter(body);
+  return box2d::addQuad(body, cornersOfBox(controller, box2d::poseOf(body).rotation), {0, 0, 0}, box2d::Solidity::sensor);
+}
+
+}  // namespace
+
+Bounds reserveFor(const Controller2D& controller, Vec position, double stride) {
+  const Pose frame = ControllerCall::frameOf(controller, position);
+  const Vec half = widen(controller.config().halfExtents);
+  // Enough for most changes of speed, and for the motor's look at a wall. More would join more islands.
+  const double margin = std::min(half.x, half.y) / 2 + 4.0 * controller.config().skinWidth;
+  return Bounds::around(frame.position, frame.rotation.halfAround(half)).grown(stride + margin);
+}
+
+Store::Store() : workspace(std::make_unique<Workspace>()) {}
+Store::~Store() = default;
+
+Store& Store::operator=(const Store& other) {
+  if (this == &other) return *this;
+  members = other.members;
+  ids = other.ids;
+  touches = other.touches;
+  visits = other.visits;
+  events = other.events;
+  freeSlots_ = other.freeSlots_;
+  indexByBody_ = other.indexByBody_;
+  lastSerial_ = other.lastSerial_;
+  // Bodies outlast a rollback, and so do their stamps.
+  lastStamp_ = std::max(lastStamp_, other.lastStamp_);
+  haveMembersChanged = true;
+  characters_.resize(other.characters_.size());
+  for (std::size_t i = 0; i < characters_.size(); ++i) {
+    const Character* const source = other.characters_[i].get();
+    std::unique_ptr<Character>& copy = characters_[i];
+    if (source != nullptr && copy != nullptr) {
+      *copy = *source;
+    } else {
+      copy.reset(source != nullptr ? new Character{*source} : nullptr);
+    }
+    if (copy != nullptr) copy->store_ = this;
+  }
+  return *this;
+}
+
+const Member* Store::memberOf(Body body, box2d::World world) const {
+  const auto found = indexByBody_.find(box2d::keyOf(body));
+  return found != indexByBody_.end() && members[found->second].attachment.holds(body, world) ? &members[found->second] : nullptr;
+}
+
+Status Store::checkBody(Index index) const {
+  const Attachment& held = members[index].attachment;
+  const bool exists = !held.isLost && box2d::stillExists(held.world, held.body, members[index].expected.centre()) &&
+                      held.holds(held.body, held.world);
+  return exists ? checkMovable(held.body, 0) : Status::missingBody;
+}
+
+Status Store::checkNewBody(Body body, bool isSolid) const {
+  if (const Status status = checkMovable(body, 0); status != Status::ok) return status;
+  if (memberOf(body, box2d::worldOf(body)) != nullptr) return Status::alreadyAdded;
+  if (largest(box2d::positionOf(body)) >= box2d::furthestShape()) return Status::outOfRange;
+  const Shape shape = box2d::firstSolidShape(body);
+  return !isSolid || same(shape, Shape{}) || box2d::isPolygon(shape) ? Status::ok : Status::notPolygon;
+}
+
+CharacterId Store::add(Body body, const CharacterDef& def) {
+  const Status status = validate(def).empty() ? checkNewBody(body, def.isSolid) : Status::invalidConfig;
+  if (status != Status::ok) return {0, 0, status};
+  if (freeSlots_.empty()) {
+    freeSlots_.push_back(static_cast<Index>(members.size()));
+    members.emplace_back();
+    characters_.emplace_back();
+  }
+  const CharacterId id{freeSlots_.back(), ++lastSerial_, Status::ok};
+  freeSlots_.pop_back();
+  ids.push_back(id);
+  characters_[id.index].reset(new Character{def, id, *this});
+  members[id.index].id = id;
+  members[id.index].isSolid = def.isSolid;
+  attach(id.index, body);
+  return id;
+}
+
+void Store::attach(Index index, Body body) {
+  Member& member = members[index];
+  const Controller2D& controller = characterAt(index).controller();
+  const Shape shape = giveShape(body, controller, member.isSolid);
+  // A body keeps its stamp, so that a snapshot from before it was removed and added again still knows it.
+  if (box2d::stampOf(shape) == 0) box2d::stamp(shape, ++lastStamp_);
+  member.attachment = {body, box2d::worldOf(body), shape, box2d::stampOf(shape), false, filterOf(Config{})};
+  member.expected = reserveFor(controller, box2d::positionOf(body), 0);
+  member.isParked = false;
+  const auto [entry, isNew] = indexByBody_.try_emplace(box2d::keyOf(body), index);
+  // Another member had a body at this address, which must have been destroyed.
+  if (!isNew) members[std::exchange(entry->second, index)].attachment.isLost = true;
+  haveMembersChanged = true;
+}
+
+void Store::detach(Index index) {
+  const auto entry = indexByBody_.find(box2d::keyOf(members[index].attachment.body));
+  if (entry != indexByBody_.end() && entry->second == index) indexByBody_.erase(entry);
+}
+
+void Store::stopBody(Index index) const {
+  if (checkBody(index) == Status::ok) box2d::setLinearVelocity(members[index].attachment.body, {0, 0});
+}
+
+Status Store::moveToBody(Index index, Body body) {
+  Member& member = members[index];
+  if (const Status status = checkNewBody(body, member.isSolid); status != Status::ok) return status;
+  if (box2d::keyOf(box2d::worldOf(body)) == box2d::keyOf(member.attachment.world)) stopBody(index);
+  detach(index);
+  attach(index, body);
+  member.visits = {};
+  return Status::ok;
+}
+
+void Store::remove(CharacterId id) {
+  stopBody(id.index);
+  detach(id.index);
+  members[id.index] = {};
+  characters_[id.index].reset();
+  freeSlots_.push_back(id.index);
+  ids.erase(std::lower_bound(ids.begin(), ids.end(), id, [](CharacterId a, CharacterId b) { return a.serial < b.serial; }));
+  haveMembersChanged = true;
+}
+
+}  // namespace foothold::detail

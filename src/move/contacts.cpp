@@ -1,0 +1,126 @@
+#include "move/contacts.hpp"
+
+#include "move/horizontal_pass.hpp"
+#include "move/recovery.hpp"
+#include "move/vertical_pass.hpp"
+
+namespace foothold::detail {
+namespace {
+
+// A crate, or a character that moves by itself, may end a step lower than its velocity said. The box follows
+// it down, but not to some other crate below.
+void followLooseGround(const Obstacles& obstacles, MoveState& box, const Memory& memory) {
+  const Context& context = obstacles.context();
+  const auto landing = findGround(obstacles, box.at, context.half.y);
+  if (!landing) return;
+  const ShapeInfo& info = landing->support.hit.info;
+  const Body crate = memory.contacts.crate;
+  const bool isKeptGround = same(crate, Body{}) ? isLoose(info.mobility) : same(crate, info.body);
+  const bool isNextPlank = isLoose(info.mobility) && box.at.y - landing->at.y <= memory.carry + 2 * context.tolerances.skin;
+  if (isKeptGround || isNextPlank) land(obstacles, box, *landing);
+}
+
+b2Vec2 velocityUnder(const Context& context, const ShapeInfo& head) {
+  return context.directionToWorld(context.dt > 0 ? widen(head.carried) / context.dt : Vec{0, 0});
+}
+
+void keepGround(const Obstacles& obstacles, const MoveState& box, const KeptContacts& last, Vec wanted, KeptContacts& next) {
+  const Context& context = obstacles.context();
+  if (!box.ground) {
+    // A head is touched a skin before the box lands on it, and a game may answer that with a bounce.
+    if (!obstacles.nearby().hasMovers() && !obstacles.hasNeighbours()) return;
+    const auto head = cast(obstacles, {box.at, downward, context.tolerances.skin});
+    if (head) next.velocityUnderHead = velocityUnder(context, head->info);
+    return;
+  }
+  const ShapeInfo& info = box.ground->hit.info;
+  // A box that hovers has not landed on a head that is only expected under it.
+  if (info.mobility == Mobility::characterAhead && last.footing == Footing::none && wanted.y == 0) return;
+  next.footing = isLoose(info.mobility) && info.mobility != Mobility::neighbour ? Footing::loose : Footing::firm;
+  if (info.mobility == Mobility::dynamic) next.crate = info.body;
+  if (isCharacter(info.mobility)) next.velocityUnderHead = velocityUnder(context, info);
+}
+
+class SideKeeper {
+ public:
+  SideKeeper(const Obstacles& obstacles, MoveState& box, const Pressure& pressure)
+      : obstacles_(obstacles), context_(obstacles.context()), box_(box), pressure_(pressure) {}
+
+  // The gap to the surface that the side facing `outward` is pressed to.
+  std::optional<float> keep(Vec outward, bool isStopped, bool wasKept) {
+    if (isStopped) return static_cast<float>(gapSinceStop(outward));
+    // A climb that is stopped presses both forward and up, unless the ground is all but level.
+    const double thrust = box_.stop ? dot(box_.stop->heading, outward) : 0;
+    const bool thrusts = thrust > grazeInSkins;
+    const bool presses = dot(pressure_.press, outward) > 0;
+    if (!wasKept && !presses && !thrusts) return std::nullopt;
+
+    const Tolerances& tolerances = context_.tolerances;
+    const auto hit = cast(obstacles_, {box_.at, outward, wasKept || presses ? tolerances.skin : thrust * tolerances.slop});
+    if (!hit || context_.slopes.isWalkable(hit->normal) || (!presses && !thrusts && !closesOn(*hit, outward))) return std::nullopt;
+    // An overhang that is too steep to be a ceiling is a wall.
+    const bool isWall = outward.y == 0 || !context_.slopes.isCeiling(hit->normal);
+    box_.touch(context_, *hit, isWall ? wallSide(context_, hit->normal) : Side::above);
+    if (isWall && outward.y > 0) return std::nullopt;
+    return static_cast<float>(hit->distance);
+  }
+
+ private:
+  // Rising along a wall that leans away opens a gap, after the horizontal pass has ended flush with it.
+  double gapSinceStop(Vec outward) const {
+    const double facing = box_.stop && outward.y == 0 ? -dot(box_.stop->normal, outward) : 0;
+    return facing > angleAllowance ? std::max(0.0, dot(box_.at - box_.stop->at, box_.stop->normal) / facing) : 0;
+  }
+
+  // The motion of a crate or a character is left out, since it trembles.
+  bool closesOn(const Hit& surface, Vec outward) const {
+    if (isLoose(surface.info.mobility)) return dot(pressure_.wanted, outward) > 0;
+    const Vec closing = pressure_.wanted + pressure_.carry - surface.info.motion.of(surface.pointAt(box_.at));
+    return dot(closing, outward) > context_.tolerances.rounding;
+  }
+
+  const Obstacles& obstacles_;
+  const Context& context_;
+  MoveState& box_;
+  const Pressure& pressure_;
+};
+
+}  // namespace
+
+Maybe<Support> resumeGroundContact(const Obstacles& obstacles, MoveState& box, const Memory& memory, Vec wanted) {
+  const Context& context = obstacles.context();
+  const Footing footing = memory.contacts.footing;
+  if (footing == Footing::none) {
+    const double graze = context.tolerances.slop;
+    if (wanted.y <= 0 && findGround(obstacles, box.at, graze)) settle(obstacles, box, graze, {Sight::rays});
+    return box.ground;
+  }
+
+  if (footing == Footing::loose) box.at = riseOutOfHead(obstacles, box.at);
+  // Turning `up` tilts the box, which lifts it off the ground by up to this much.
+  const double turnDrop = memory.turn * (context.half.x + context.half.y + std::abs(wanted.x));
+  // Debris that rolls under a box on firm ground must not become its ground, and carry it off.
+  const Crates crates = footing == Footing::firm ? Crates::leftOut : Crates::evenSunkIn;
+  settle(obstacles, box, context.tolerances.skin + turnDrop, {Sight::rays, OneWays::alsoAtJoints, crates});
+  if (box.ground) return box.ground;
+
+  if (const auto tread = sliverUnder(obstacles, box.at)) {
+    if (wanted.y <= 0 && context.config.stickToGround) stepDown(obstacles, box);
+    return box.ground ? box.ground : tread;
+  }
+  if (footing == Footing::loose) followLooseGround(obstacles, box, memory);
+  return box.ground;
+}
+
+KeptContacts keepContacts(const Obstacles& obstacles, MoveState& box, const KeptContacts& last, const Pressure& pressure) {
+  const Context& context = obstacles.context();
+  KeptContacts next;
+  keepGround(obstacles, box, last, pressure.wanted, next);
+  SideKeeper sides{obstacles, box, pressure};
+  next.above = sides.keep(upward, box.collisions.above, last.above.has_value());
+  next.left = sides.keep({-context.handedness, 0}, box.collisions.left, last.left.has_value());
+  next.right = sides.keep({context.handedness, 0}, box.collisions.right, last.right.has_value());
+  return next;
+}
+
+}  // namespace foothold::detail

@@ -1,0 +1,175 @@
+// Touches, events and hitboxes.
+#include "characters/cast.hpp"
+
+namespace foothold::test {
+namespace {
+
+FOOTHOLD_CAST_SUITE(Events);
+
+std::string storyOf(Span<const Event> events) {
+  std::string story;
+  for (const Event& event : events) story += fmt::format("{} ", event.kind);
+  return story;
+}
+
+TEST_P(Events, AFallThroughASensorTellsEachThingOnce) {
+  floor();
+  add(sensor(boxShape({-1, 4}, {1, 4.5f})));
+  const Character& hero = join({0, 5});
+  std::string story;
+  play(1, [&] {
+    story += storyOf(hero.events());
+    ASSERT_EQ(storyOf(characters.events()), storyOf(hero.events()));
+    for (const Event& event : hero.events()) {
+      // From 5 m at the motor's falling gravity, and no faster than its limit.
+      if (event.kind != EventKind::landed) continue;
+      EXPECT_NEAR(event.speed, 22, fallGravity * dt);
+    }
+  });
+  EXPECT_TRUE(story == "touched entered left landed touched " || story == "touched entered left touched landed ") << story;
+}
+
+TEST_P(Events, ABulletIsATouchAmongTinyTiles) {
+  tiles({-1, -0.025f}, 80, 1, 0.025f);
+  def.config.minBlockingMass = 1;
+  const Character& hero = join({0, 0});
+  step();
+  const Body bullet = addBody(BodyType::dynamic, {1.5f, 0.8f});
+  const Shape shot = add(bullet, {Form::circle, {{0, 0}}, 0.02f});
+  setVelocity(bullet, {-1.6f / dt, 0});
+  step();
+  EXPECT_TRUE(touches(hero, shot));
+  EXPECT_GT(hero.touches().size(), 32U);
+}
+
+TEST_P(Events, ASpikeIsEnteredAmongAHundredCoins) {
+  floor();
+  for (int i = 0; i < 100; ++i) add(sensor({Form::circle, {{0, 0.1f + 0.01f * static_cast<float>(i)}}, 0.05f}));
+  const Shape spike = add(sensor(boxShape({0.3f, 1.4f}, {0.5f, 1.5f})));
+  Character& hero = join({0, 0});
+  step();
+  EXPECT_TRUE(touches(hero, spike) && hero.result().move.sensors.truncated());
+  EXPECT_EQ(count(EventKind::entered), 101);
+  step();
+  EXPECT_TRUE(characters.events().empty());
+  hero.teleport(mirrored({9, 0.8f}));
+  step();
+  EXPECT_EQ(count(EventKind::left), 101);
+}
+
+TEST_P(Events, APickupThatIsReplacedInOneStepIsEnteredAgain) {
+  floor();
+  join({0, 0});
+  for (const float y : {0.3f, 0.8f, 1.3f}) {
+    const Body coin = addBlockBody(BodyType::fixed, sensor(boxShape({-0.1f, y}, {0.1f, y + 0.2f})));
+    step();
+    EXPECT_EQ(count(EventKind::entered), 1);
+    EXPECT_EQ(count(EventKind::left), 0);
+    destroy(coin);
+  }
+  step();
+  EXPECT_EQ(count(EventKind::left), 0);
+}
+
+TEST_P(Events, ASensorThatIsTeleportedAwayIsLeft) {
+  floor();
+  join({0, 0});
+  const Body zone = addBlockBody(BodyType::kinematic, sensor(boxShape({-1, 0}, {1, 1})));
+  step();
+  Stage::setPose(zone, {30, 0}, 0);
+  step();
+  EXPECT_EQ(count(EventKind::left), 1);
+}
+
+TEST_P(Events, AHordePassesThroughItselfAndIsStillTouched) {
+  floor();
+  Character& hero = join({0, 0});
+  def.config.category = def.config.passThroughMask = 16;
+  def.config.passThroughMask |= 1;
+  const Character& enemy = join({2, 0});
+  join({2, 0});
+  steer(hero, 1);
+  std::string story;
+  play(1, [&] {
+    for (const Event& event : hero.events()) {
+      if (event.other != enemy.id()) continue;
+      story += fmt::format("{} ", event.kind);
+      EXPECT_TRUE(event.kind != EventKind::touched || (event.side == ahead() && std::abs(event.speed - 7) < 0.01f));
+    }
+  });
+  EXPECT_EQ(story, "touched entered left ");
+  EXPECT_TRUE(feetOf(hero).x > 6 && isNear(feetOf(enemy), {2, 0}, 0));
+}
+
+TEST_P(Events, ANegativeGroupPassesThroughUnreported) {
+  floor();
+  def.config.group = -1;
+  Character& runner = join({0, 0});
+  const Character& other = join({2, 0});
+  steer(runner, 1);
+  play(1, [&] { ASSERT_EQ(runner.touches().size(), 1U) << "the floor"; });
+  EXPECT_TRUE(feetOf(runner).x > 6 && isNear(feetOf(other), {2, 0}, 0));
+}
+
+TEST_P(Events, AStompOnALiftBouncesAsHighAsOnTheGround) {
+  for (const std::uint64_t passes : {0U, 1U}) {
+    for (const float speed : {-3.0f, 0.0f, 3.0f}) {
+      // From several heights, so that some touch a step before they land.
+      for (int drop = 0; drop < 12; ++drop) {
+        Cast game{variant};
+        const Body lift = game.addBlockBody(BodyType::kinematic, boxShape({-9, -1}, {9, 0}));
+        game.setVelocity(lift, {0, speed});
+        const CharacterId enemy = game.join({0, 0}).id();
+        game.def.config.passThroughMask = passes;
+        Character& hero = game.join({0, 1.7f + 0.011f * static_cast<float>(drop)});
+        const auto stomps = [&](const Event& event) { return event.other == enemy && event.side == Side::below; };
+        for (int i = 0; i < variant.rate && std::none_of(hero.events().begin(), hero.events().end(), stomps); ++i) game.step();
+        hero.motor().triggerJump();
+        hero.input.jump = true;
+        game.destroy(game.characters.get(enemy)->body());
+        const auto height = [&] { return game.feetOf(hero).y - game.placeOf(lift).y; };
+        const float start = height();
+        float peak = start;
+        game.play(0.5f, [&] { peak = std::max(peak, height()); });
+        // The fall is heavier than the rise, and starts early or late as the lift sees it.
+        ASSERT_NEAR(peak - start, 2.4f, 0.06f) << passes << ", " << speed << ", " << drop;
+      }
+    }
+  }
+}
+
+TEST_P(Events, AHitboxTurnsWithTheAttackerAndListsEachCharacterOnce) {
+  floor();
+  def.config.group = -1;
+  Character& hero = join({0, 0});
+  def.config.category = 16;
+  const Character& inFront = join({1, 0});
+  const Character& behind = join({-1, 0});
+  ShapeDef weakSpot = sensor(boxShape({-0.2f, 0}, {0.2f, 0.2f}));
+  weakSpot.filter.category = 16;
+  add(inFront.body(), weakSpot);
+  ShapeDef pot = boxShape({1.45f, 0.5f}, {2, 1});
+  pot.filter.category = 32;
+  const Shape potShape = add(pot);
+  Hitbox sword{{1, 0}, {0.5f, 0.3f}, 16 | 32};
+
+  steer(hero, 0.001f);
+  step();
+  Overlaps found = hero.overlaps(sword);
+  ASSERT_EQ(found.all.size(), 2U);
+  EXPECT_TRUE(found.all[0].character == inFront.id() && isNear(mirrored(found.all[0].point), {0.6f, 0.8f}, flush));
+  EXPECT_TRUE(!found.all[1].character && same(found.all[1].shape, potShape));
+  sword.mask = 32;
+  EXPECT_EQ(hero.overlaps(sword).all.size(), 1U);
+
+  sword.mask = 16 | 32;
+  steer(hero, -0.001f);
+  step();
+  found = hero.overlaps(sword);
+  EXPECT_TRUE(found.all.size() == 1 && found.all[0].character == behind.id());
+  sword.halfExtents.x = 0;
+  EXPECT_EQ(hero.overlaps(sword).status, Status::invalidArgument);
+}
+
+}  // namespace
+}  // namespace foothold::test

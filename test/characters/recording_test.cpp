@@ -1,0 +1,52 @@
+// Recordings and scenarios of several characters.
+#include <foothold/scenario.hpp>
+
+#include "characters/cast.hpp"
+
+namespace foothold::test {
+namespace {
+
+FOOTHOLD_CAST_SUITE(Recordings);
+
+TEST_P(Recordings, HoldEveryCharacterAndReplayEachToItsPath) {
+  floor();
+  ShapeDef door = boxShape({4, 0}, {4.5f, 3});
+  door.filter.category = 16;
+  add(door);
+  setVelocity(addBlockBody(BodyType::kinematic, boxShape({-2, 0}, {-0.4f, 5})), {1, 0});
+  const auto pile = joinPile({0, 0}, 2, 2);
+  pile[3]->input = {variant.mirror, true};
+  def.config.collisionMask = 1;
+  def.config.passThroughMask = 1;
+  steer(join({0.4f, 0}), 0.6f);
+  def.config = config;
+  Recorder recorder;
+  for (int tick = 0; tick < 2 * variant.rate; ++tick) {
+    if (tick == 5) join({1.2f, 0});
+    if (tick == variant.rate) pile[0]->enabled = false;
+    ASSERT_EQ(recorder.step(characters, dt), Status::ok);
+    stage.step(dt);
+  }
+  std::string json = recorder.json();
+  EXPECT_EQ(Scenario::parse(json).play().failures, std::vector<std::string>{});
+
+  // The others' paths are checked too: without the door, the one that it stopped goes on.
+  const std::string seen = R"("seenBy": 3)";
+  for (std::size_t at = 0; (at = json.find(seen, at)) != std::string::npos;) json.replace(at, seen.size(), R"("seenBy": 4)");
+  const Playback spoilt = Scenario::parse(json).play();
+  ASSERT_FALSE(spoilt.failures.empty());
+  EXPECT_NE(spoilt.failures[0].find("character 3"), std::string::npos) << spoilt.failures[0];
+}
+
+TEST(Others, HaveTheirOwnInputsAndChecks) {
+  const std::string level = R"({"shapes": [{"type": "polygon", "points": [[-9, -1], [9, -1], [9, 0], [-9, 0]]}],
+    "character": {"position": [0, 0.7]}, "inputs": [{"ticks": 60, "run": 1}], "expect": [{"position": [1.6, 0.7]}],
+    "others": [{"position": [4, 0.7], "inputs": [{"ticks": 60, "run": -1}], )";
+  EXPECT_TRUE(Scenario::parse(level + R"("expect": [{"position": [2.4, 0.7], "left": true}]}]})").play().passed());
+  EXPECT_FALSE(Scenario::parse(level + R"("expect": [{"right": true}]}]})").play().passed());
+  EXPECT_EQ(Scenario::parse(level + R"("expect": [{"clear": true}]}]})").error(),
+            "scenario: others[0].expect[0].clear: only the scenario's own character has this");
+}
+
+}  // namespace
+}  // namespace foothold::test
