@@ -15,27 +15,22 @@ constexpr std::uint16_t oneWay = 2;
 
 class Chaser {
  public:
-  Chaser(foothold::Body body, const foothold::Config& config) : body_(body), controller_(config) {
-    foothold::MotorConfig feel;
-    feel.dashSpeed = 0;  // Or it would dash wherever that is quicker.
-    motor_.setConfig(feel);
-  }
+  explicit Chaser(foothold::Character& enemy) : enemy_(enemy) {}
 
-  void step(b2Vec2 prey) {
+  void think(b2Vec2 prey) {
     // A route starts from the state that its search began in, so the enemy stands still while it thinks.
-    if (!search_ && route_.empty() && isAtRest_) {
+    if (!search_ && route_.empty() && enemy_.result().move.collisions.below &&
+        enemy_.result().state == foothold::MotorState::idle) {
       foothold::RouteRequest request{prey};
       request.range = 40;
       request.radius = 0.5f;  // The player is solid, so its centre cannot be reached.
-      search_.emplace(motor_, controller_, World::positionOf(body_), dt, request);
+      search_.emplace(enemy_.motor(), enemy_.controller(), World::positionOf(enemy_.body()), dt, request);
     }
-    if (search_ && search_->advance(body_, stepsPerFrame).state != foothold::RouteState::searching) {
+    if (search_ && search_->advance(enemy_.body(), stepsPerFrame).state != foothold::RouteState::searching) {
       route_.assign(search_->buttons().begin(), search_->buttons().end());
       search_.reset();
     }
-    const foothold::MotorResult result = motor_.step(controller_, body_, nextButtons(), dt);
-    foothold::applyDisplacement(body_, result.move.displacement, dt);
-    isAtRest_ = result.state == foothold::MotorState::idle;
+    enemy_.input = nextButtons();
   }
 
  private:
@@ -48,12 +43,9 @@ class Chaser {
     return buttons;
   }
 
-  foothold::Body body_;
-  foothold::Controller2D controller_;
-  foothold::Motor motor_;
+  foothold::Character& enemy_;
   std::optional<foothold::RouteSearch> search_;
   std::deque<foothold::MotorInput> route_;
-  bool isAtRest_ = false;
 };
 
 }  // namespace
@@ -66,21 +58,21 @@ int main() {
   for (const float left : {0.0f, 10.0f, 20.0f}) addLedge(left, left + 6, 0, 1);
   for (const float top : {2.0f, 4.0f, 6.0f}) addLedge(20, 26, top, oneWay);
 
-  foothold::Config config;
-  config.oneWayMask = oneWay;
+  foothold::Characters characters;
+  foothold::CharacterDef def;
+  def.config.oneWayMask = oneWay;
+  def.motor.dashSpeed = 0;  // Or it would dash wherever that is quicker.
   const foothold::Body enemy = world.addKinematicBody({1, 0.7f});
-  Chaser chaser{enemy, config};
-
-  const foothold::Body player = world.addKinematicBody({0, 0});
-  foothold::Controller2D playerController;
-  foothold::fitShape(player, playerController);
+  Chaser chaser{*characters.get(characters.add(enemy, def))};
+  foothold::Character& player = *characters.get(characters.add(world.addKinematicBody({0, 0}), def));
 
   // The player gets away each time, to the next of these.
   std::deque<b2Vec2> hidingPlaces{{23, 6.7f}, {23, 0.7f}, {3, 0.7f}};
   for (int tick = 1; tick < 60 * 60 && !hidingPlaces.empty(); ++tick) {
     const b2Vec2 place = hidingPlaces.front();
-    playerController.teleport(player, place);
-    chaser.step(place);
+    player.teleport(place);
+    chaser.think(place);
+    characters.step(dt);
     world.step(dt);
     const b2Vec2 gap = World::positionOf(enemy) - place;
     if (std::abs(gap.x) > 1 || std::abs(gap.y) > 1.5f) continue;

@@ -63,6 +63,7 @@ add_library(foothold ${library_type}
   move/recovery.cpp
   move/report.cpp
   move/ride.cpp
+  move/same_face.cpp
   move/shove.cpp
   move/side_contacts.cpp
   move/slide.cpp

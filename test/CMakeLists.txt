@@ -25,7 +25,7 @@ function(foothold_add_test name)
   add_test(NAME ${name} COMMAND ${name}_test --gtest_brief=1)
 endfunction()
 
-foothold_add_test_library(random_worlds property/crowd.cpp property/invariants.cpp property/random_world.cpp
+foothold_add_test_library(random_worlds property/crowd.cpp property/formation.cpp property/invariants.cpp property/random_world.cpp
                           property/rules.cpp)
 foothold_add_test_library(test_scene support/scene.cpp)
 target_link_libraries(foothold_test_scene PUBLIC GTest::gtest_main)
@@ -47,6 +47,11 @@ foothold_add_test(api api/bad_input_test.cpp api/box2d_v${box2d_major}_test.cpp 
                   api/lifetime_test.cpp api/listener_test.cpp api/queries_test.cpp api/rays_test.cpp
                   api/refusals_test.cpp api/result_test.cpp api/timestep_test.cpp api/vector_test.cpp
                   api/work_test.cpp)
+if(CMAKE_SYSTEM_NAME STREQUAL Linux AND library_type STREQUAL STATIC AND NOT CMAKE_CROSSCOMPILING)
+  foothold_add_test(world_rays api/world_rays_test.cpp)
+  target_link_options(world_rays_test PRIVATE
+    LINKER:--wrap=b2World_CastRay,--wrap=_ZNK7b2World7RayCastEP17b2RayCastCallbackRK6b2Vec2S4_)
+endif()
 foothold_add_test(motor motor/basics_test.cpp motor/climbing_test.cpp motor/crowd_test.cpp motor/dash_test.cpp
                   motor/endings_test.cpp motor/forgiveness_test.cpp motor/frames_test.cpp motor/holds_test.cpp
                   motor/momentum_test.cpp motor/own_moves_test.cpp motor/pull_ups_test.cpp

@@ -12,19 +12,14 @@ namespace {
 
 constexpr float dt = 1.0f / 60;
 
-foothold::Config characterConfig() {
-  foothold::Config config;
-  config.up = {0, -1};
-  config.mass = 70;
-  config.minBlockingMass = 1;  // Bullets are lighter, and must not be walls.
-  return config;
+foothold::CharacterDef characterDef() {
+  foothold::CharacterDef def;
+  def.config.up = {0, -1};
+  def.config.mass = 70;
+  def.config.minBlockingMass = 1;  // Bullets are lighter, and must not be walls.
+  def.weight = 700;
+  return def;
 }
-
-struct Character {
-  foothold::Body body;
-  foothold::Controller2D controller{characterConfig()};
-  foothold::Motor motor{};
-};
 
 class Game {
  public:
@@ -34,7 +29,7 @@ class Game {
     physics_.add(Kind::level, {33, 1}, {10, 1});
     physics_.add(Kind::coin, {3, -0.7f}, {0.2f, 0.2f});
     physics_.add(Kind::crate, {18, -0.52f}, {0.5f, 0.5f});
-    for (const Character* each : {&player_, &*enemy_}) foothold::fitShape(each->body, each->controller);
+    characters_.get(enemy_)->input.run = -0.2f;
     // The listener still hears of everything that a dynamic body touches.
     physics_.onContact = [this](Kind a, Kind b) {
       if (std::min(a, b) == Kind::level && std::max(a, b) == Kind::crate && playerX() > 18)
@@ -45,14 +40,19 @@ class Game {
   void step() {
     ++tick_;
     runTraps();
-    if (enemy_) patrol(*enemy_);
-    std::vector<foothold::Shape> toDestroy;
-    movePlayer(toDestroy);
+    if (foothold::Character* enemy = characters_.get(enemy_)) patrol(*enemy);
+    player_.input = botsButtons();
+    characters_.step(dt);
     physics_.step(dt);
+
+    std::vector<foothold::Shape> toDestroy;
+    for (const foothold::Event& event : player_.events()) {
+      if (respondTo(event) == Fate::destroyed) toDestroy.push_back(event.shape);
+    }
     for (const foothold::Shape shape : toDestroy) physics_.destroyBodyOf(shape);
   }
 
-  float playerX() const { return Physics::positionOf(player_.body).x; }
+  float playerX() const { return Physics::positionOf(player_.body()).x; }
 
  private:
   void runTraps() {
@@ -65,56 +65,46 @@ class Game {
     Physics::teleport(crusher_, {28, comesDown ? -1.5f : -6});
   }
 
-  void patrol(Character& enemy) {
-    if (enemy.controller.ledgeAhead(enemy.body, enemyRun_)) enemyRun_ = -enemyRun_;
-    const foothold::MotorResult step = enemy.motor.step(enemy.controller, enemy.body, {enemyRun_}, dt);
-    foothold::applyDisplacement(enemy.body, step.move.displacement, dt);
+  static void patrol(foothold::Character& enemy) {
+    if (enemy.controller().ledgeAhead(enemy.body(), enemy.input.run)) enemy.input.run = -enemy.input.run;
   }
 
   foothold::MotorInput botsButtons() const {
     const bool isInPit = playerX() > 20.5f && playerX() < 23;
-    if (!enemy_) return {1, isInPit && tick_ % 30 != 0};
-    const float gap = Physics::positionOf(enemy_->body).x - playerX();
+    const foothold::Character* enemy = characters_.get(enemy_);
+    if (enemy == nullptr) return {1, isInPit && tick_ % 30 != 0};
+    const float gap = Physics::positionOf(enemy->body()).x - playerX();
     return {std::clamp(2 * gap, -1.0f, 1.0f), gap < 3};
-  }
-
-  void movePlayer(std::vector<foothold::Shape>& toDestroy) {
-    auto& [body, controller, motor] = player_;
-    const foothold::MotorResult step = motor.step(controller, body, botsButtons(), dt);
-    const foothold::Touches touches = touches_.update(controller, body, step.wanted, dt, step.move);
-    foothold::applyDisplacement(body, step.move.displacement, dt);
-    foothold::pushBodies(step.move, {step.intendedVelocity, 400, {0, 70 * 10}}, dt);
-
-    for (const foothold::Touch& touch : touches.all) {
-      if (touch.began && respondTo(touch) == Fate::destroyed) toDestroy.push_back(touch.shape);
-    }
-    if (step.move.condition != foothold::Condition::free &&
-        Physics::kindOf(step.move.crush.pusher) == Kind::crusher) {
-      tell("was crushed, and started again from the checkpoint");
-      wasCrushed_ = true;
-      controller.teleport(body, {25, -0.7f});
-      motor.reset();
-    }
   }
 
   enum class Fate { stays, destroyed };
 
-  Fate respondTo(const foothold::Touch& touch) {
-    const Kind kind = Physics::kindOf(touch.shape);
+  Fate respondTo(const foothold::Event& event) {
+    const Kind kind = Physics::kindOf(event.shape);
+    if (event.kind == foothold::EventKind::crushed || event.kind == foothold::EventKind::stuck) {
+      tell("was crushed, and started again from the checkpoint");
+      wasCrushed_ = true;
+      player_.teleport({25, -0.7f});
+    }
+    if (event.kind != foothold::EventKind::touched) return Fate::stays;
     if (kind == Kind::coin) {
       tell("took the coin");
       return Fate::destroyed;
     }
-    if (kind == Kind::enemy && touch.side == foothold::Side::below) {
+    if (kind == Kind::enemy && event.side == foothold::Side::below) {
       tell("stomped on the enemy");
-      player_.motor.triggerJump();
-      enemy_.reset();
+      player_.motor().triggerJump();
+      characters_.remove(event.other);
       return Fate::destroyed;
     }
     if (kind != Kind::enemy && kind != Kind::bullet) return Fate::stays;
     tell(kind == Kind::bullet ? "was shot" : "was bitten");
-    player_.motor.launch({6 * touch.normal.x, -6}, 0.2f);
+    player_.motor().launch({6 * event.normal.x, -6}, 0.2f);
     return kind == Kind::bullet ? Fate::destroyed : Fate::stays;
+  }
+
+  foothold::CharacterId addCharacter(Kind kind, b2Vec2 position) {
+    return characters_.add(physics_.add(kind, position, {0.4f, 0.7f}), characterDef());
   }
 
   void tell(const std::string& event) {
@@ -124,11 +114,10 @@ class Game {
   }
 
   Physics physics_;
-  Character player_{physics_.add(Kind::player, {0, -0.7f}, {0.4f, 0.7f})};
-  std::optional<Character> enemy_{{physics_.add(Kind::enemy, {10, -0.7f}, {0.4f, 0.7f})}};
+  foothold::Characters characters_;
+  foothold::Character& player_ = *characters_.get(addCharacter(Kind::player, {0, -0.7f}));
+  foothold::CharacterId enemy_ = addCharacter(Kind::enemy, {10, -0.7f});
   foothold::Body crusher_ = physics_.add(Kind::crusher, {28, -6}, {2, 1.5f});
-  foothold::TouchTracker touches_;
-  float enemyRun_ = -0.2f;
   int tick_ = 0;
   bool hasFired_ = false;
   bool wasCrushed_ = false;

@@ -19,7 +19,8 @@ class Store;
 
 /// What decides a character's move.
 enum class Drive {
-  /// `Character::input`. In `Mode::platformer` it goes through the motor. In the other modes `run` and `climb`
+  /// `Character::input`. In `Mode::platformer` it goes through the motor. In the other modes `run` and
+  /// `climb`
   /// move the box at `runSpeed`, unless `velocity` is set.
   buttons,
   displacements,  ///< `Character::move` alone, with no gravity.
@@ -27,15 +28,16 @@ enum class Drive {
 
 /// A character's settings. The defaults are a player's.
 struct CharacterDef {
-  Config config;        ///< Its box, and what that meets.
-  MotorConfig motor;    ///< How its buttons feel.
-  MoveOptions options;  ///< Its own `classify`, and the rest.
+  Config config;                 ///< Its box, and what that meets.
+  MotorConfig motor;             ///< How its buttons feel.
+  MoveOptions options;           ///< Its own `classify`, and the rest.
   Drive drive = Drive::buttons;  ///< What decides its move.
   /// The greatest force on a dynamic body that it walks into. 0 or more.
   float strength = 400;
   /// The force on a dynamic body that it stands on. 0 or more.
   float weight = 0;
-  /// False gives it no solid shape, so that neither characters nor Box2D's bodies meet it. It still meets them.
+  /// False gives it no solid shape, so that neither characters nor Box2D's bodies meet it. It still meets
+  /// them.
   bool isSolid = true;
 };
 
@@ -144,8 +146,8 @@ class FOOTHOLD_API Character {
   MotorResult result_;
 };
 
-/// The game's own way to run `job(0)` to `job(count - 1)`, on any threads and in any order. It returns when all
-/// are done.
+/// The game's own way to run `job(0)` to `job(count - 1)`, on any threads and in any order. It returns when
+/// all are done.
 using ParallelFor = std::function<void(int count, const std::function<void(int index)>& job)>;
 
 /// Characters that know of each other, in one world or several. A copy is a snapshot, with the same ids.
@@ -177,9 +179,10 @@ class FOOTHOLD_API Characters {
   /// All of them, in the order added.
   Span<const CharacterId> ids() const;
 
-  /// One fixed step of all of them. Set the platforms' velocities first, and step the world by `dt` afterwards.
-  /// A character that cannot be moved stands still, with the cause in its result, and the others go on.
-  /// With `parallelFor`, the callbacks in each character's `options` may be called on several threads at once.
+  /// One fixed step of all of them. Set the platforms' velocities first, and step the world by `dt`
+  /// afterwards. A character that cannot be moved stands still, with the cause in its result, and the others
+  /// go on. With `parallelFor`, the callbacks in each character's `options` may be called on several threads
+  /// at once.
   Status step(float dt, const ParallelFor& parallelFor = {});
 
   /// What happened in the last step, by character in the order added. It is good until the next step, so

@@ -92,8 +92,8 @@ class FOOTHOLD_API Controller2D {
   // The contacts that a move ended with.
   struct Contacts {
     Footing footing = Footing::none;
-    Body crate{};                   // The dynamic body underfoot. It is only ever compared.
-    b2Vec2 velocityUnderHead{0, 0}; // Of the level that carries the character underfoot.
+    Body crate{};                    // The dynamic body underfoot. It is only ever compared.
+    b2Vec2 velocityUnderHead{0, 0};  // Of the level that carries the character underfoot.
     // The gap to the surface that each side is pressed to, along the box's axes.
     std::optional<float> left;
     std::optional<float> right;

@@ -50,7 +50,8 @@ class Scenario {
 };
 
 /// Keeps the last seconds of one character's moves, or of a whole `Characters`, with the shapes near them, to
-/// save as a scenario. Make each move through it. It holds copies, so the game may destroy anything at any time.
+/// save as a scenario. Make each move through it. It holds copies, so the game may destroy anything at any
+/// time.
 class Recorder {
  public:
   /// Keeps that many seconds.

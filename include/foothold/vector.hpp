@@ -6,8 +6,8 @@
 
 namespace foothold {
 
-/// A `b2Vec2` for the fields that a game fills in. Box2D 2.4's own is left uninitialised by `= {}`, and cannot
-/// be `constexpr`. Each converts to the other.
+/// A `b2Vec2` for the fields that a game fills in. Box2D 2.4's own is left uninitialised by `= {}`, and
+/// cannot be `constexpr`. Each converts to the other.
 struct Vector {
   float x = 0;  ///< As in `b2Vec2`.
   float y = 0;  ///< The same.

@@ -84,7 +84,8 @@ inline Bounds toBounds(const b2AABB& aabb) { return {widen(aabb.lowerBound), wid
 
 /// Everywhere that a shape with these bounds may be during a step. One that turns may be anywhere.
 inline Bounds sweepOf(const b2AABB& shape, const Velocity& velocity, double dt) {
-  return velocity.angular != 0 ? toBounds(shape).grown(furthestCoordinate) : toBounds(shape).swept(velocity.linear * dt);
+  return velocity.angular != 0 ? toBounds(shape).grown(furthestCoordinate)
+                               : toBounds(shape).swept(velocity.linear * dt);
 }
 
 }  // namespace foothold::detail::box2d

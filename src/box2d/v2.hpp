@@ -79,7 +79,8 @@ inline b2Filter toB2Filter(const Filter& filter) {
 inline void setFilter(Shape shape, const Filter& filter) {
   const b2Filter next = toB2Filter(filter);
   const b2Filter& last = shape->GetFilterData();
-  if (next.categoryBits != last.categoryBits || next.maskBits != last.maskBits || next.groupIndex != last.groupIndex)
+  if (next.categoryBits != last.categoryBits || next.maskBits != last.maskBits ||
+      next.groupIndex != last.groupIndex)
     shape->SetFilterData(next);
 }
 
@@ -172,7 +173,9 @@ void forEachPart(World world, Body self, const Bounds& region, LookAhead ahead, 
   forEachProxy(world, searched, [&](const b2FixtureProxy& proxy, const b2AABB& padded) {
     Body body = proxy.fixture->GetBody();
     const bool isForeseen = ahead.covers(typeOf(body));
-    const auto sweep = [&] { return isForeseen ? sweepOf(padded, velocityOf(body), ahead.dt) : toBounds(padded); };
+    const auto sweep = [&] {
+      return isForeseen ? sweepOf(padded, velocityOf(body), ahead.dt) : toBounds(padded);
+    };
     if (body != self && (b2TestOverlap(padded, nearby) || (isForeseen && sweep().overlaps(region))))
       visit(Part{proxy.fixture, proxy.childIndex}, body, sweep);
   });
@@ -186,16 +189,20 @@ inline bool stillExists(World world, Body body, Vec expectedAt) {
                [&](const b2FixtureProxy& proxy, const b2AABB& /*padded*/) {
                  found = found || proxy.fixture->GetBody() == body;
                });
-  for (Body each = world->GetBodyList(); each != nullptr && !found; each = each->GetNext()) found = each == body;
+  for (Body each = world->GetBodyList(); each != nullptr && !found; each = each->GetNext())
+    found = each == body;
   return found;
 }
 
 inline bool survives(World world, Shape shape, Body body, Vec lastPlace) {
   bool found = false;
   forEachProxy(world, Bounds{lastPlace, lastPlace}.grown(b2_maxTranslation),
-               [&](const b2FixtureProxy& proxy, const b2AABB& /*padded*/) { found = found || proxy.fixture == shape; });
+               [&](const b2FixtureProxy& proxy, const b2AABB& /*padded*/) {
+                 found = found || proxy.fixture == shape;
+               });
   if (found || !stillExists(world, body, lastPlace)) return found;
-  for (Shape each = body->GetFixtureList(); each != nullptr && !found; each = each->GetNext()) found = each == shape;
+  for (Shape each = body->GetFixtureList(); each != nullptr && !found; each = each->GetNext())
+    found = each == shape;
   return found;
 }
 

@@ -256,6 +256,8 @@ inline bool isKnownToExist(Body body) { return exists(body); }
 inline bool mayExist(World world) { return b2World_IsValid(world); }
 template <class Visit>
 void forEachBodyNotKnownToExist(World /*world*/, Visit&& /*visit*/) {}
-inline bool stillExists(World world, Body body, Vec /*expectedAt*/) { return b2World_IsValid(world) && exists(body); }
+inline bool stillExists(World world, Body body, Vec /*expectedAt*/) {
+  return b2World_IsValid(world) && exists(body);
+}
 
 }  // namespace foothold::detail::box2d

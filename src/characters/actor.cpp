@@ -8,7 +8,8 @@
 namespace foothold::detail {
 
 bool Actor::IsMemberShape::operator()(Shape shape, Body body) const {
-  return box2d::typeOf(body) == box2d::BodyType::kinematic && isMemberShape(store->memberOf(body, world), shape);
+  return box2d::typeOf(body) == box2d::BodyType::kinematic &&
+         isMemberShape(store->memberOf(body, world), shape);
 }
 
 const Patch& Actor::patch() const { return step_->work.patches[turn->patch]; }
@@ -28,7 +29,8 @@ void Actor::enter(const StepContext& step, Index memberIndex) {
     const MotorResult& last = character->result();
     undo.controller = character->controller();
     undo.motor = motor;
-    undo.last = {last.move.ground.velocity, last.move.condition, last.state, last.facing, last.move.collisions.below};
+    undo.last = {last.move.ground.velocity, last.move.condition, last.state, last.facing,
+                 last.move.collisions.below};
   }
   turn->hasRun = true;
 
@@ -52,10 +54,14 @@ void Actor::fitBox() {
 }
 
 Status Actor::checkInput() const {
-  if (!ControllerCall::isValid(character->controller()) || !MotorAccess::isValid(character->motor())) return Status::invalidConfig;
-  const bool isInRange = isFiniteAndNotNegative(character->timeScale) && isFiniteAndNotNegative(character->strength) &&
-                         isFiniteAndNotNegative(character->weight) && isFinite(character->timeScale * step_->dt);
-  return isInRange && (character->drive != Drive::buttons || isValid(character->input)) ? Status::ok : Status::invalidArgument;
+  if (!ControllerCall::isValid(character->controller()) || !MotorAccess::isValid(character->motor()))
+    return Status::invalidConfig;
+  const bool isInRange =
+      isFiniteAndNotNegative(character->timeScale) && isFiniteAndNotNegative(character->strength) &&
+      isFiniteAndNotNegative(character->weight) && isFinite(character->timeScale * step_->dt);
+  return isInRange && (character->drive != Drive::buttons || isValid(character->input))
+             ? Status::ok
+             : Status::invalidArgument;
 }
 
 std::optional<Neighbour> Actor::regard(Actor& other) {
@@ -89,15 +95,20 @@ void Actor::propose(Room room) {
     MotorMemory& memory = MotorAccess::memoryOf(character->motor());
     setClock(memory, character->timeScale);
     proposal_ = detail::propose(motorStep_.emplaceResultOf([&] {
-      return Step{character->motor().config(), memory, controller, site, character->input, ownDt, character->options};
+      return Step{character->motor().config(), memory, controller, site, character->input, ownDt,
+                  character->options};
     }));
   } else {
     proposal_ = {{narrow(velocityWithoutMotor() * dt), character->options.dropThrough}};
   }
   MoveRequest& request = proposal_.request;
   request.wanted += narrow(member().requested * character->timeScale);
-  if (const Status status = checkDisplacement(config(), request.wanted); status != Status::ok) return refuse(status);
-  context.emplaceResultOf([&] { return ControllerCall::contextFor(controller, site, largest(widen(request.wanted)), dt, character->options); });
+  if (const Status status = checkDisplacement(config(), request.wanted); status != Status::ok)
+    return refuse(status);
+  context.emplaceResultOf([&] {
+    return ControllerCall::contextFor(controller, site, largest(widen(request.wanted)), dt,
+                                      character->options);
+  });
   if (const Status status = checkRange(*context); status != Status::ok) return refuse(status);
 
   fitBox();
@@ -180,7 +191,8 @@ bool Actor::isClearAt(Vec place) const {
   CharacterBox there = *this;  // NOLINT(cppcoreguidelines-slicing): only the box is wanted
   there.pose.position = context->frame(place);
   return std::none_of(neighbours().begin(), neighbours().end(), [&](const Neighbour& neighbour) {
-    return !neighbour.isHidden && neighbour.role == Role::solid && depthBetween(there, *neighbour.box) > context->tolerances.slop;
+    return !neighbour.isHidden && neighbour.role == Role::solid &&
+           depthBetween(there, *neighbour.box) > context->tolerances.slop;
   });
 }
 

@@ -102,7 +102,8 @@ void reportNoMove(Character& character, Status status, const LastResult& last);
 /// How deep two boxes are in each other along each axis of the first. A negative depth is a gap.
 inline Vec depthsBetween(const CharacterBox& a, const CharacterBox& b) {
   const Rotation toA = a.pose.rotation.inverse();
-  return a.half + toA.after(b.pose.rotation).halfAround(b.half) - absolute(toA(b.pose.position - a.pose.position));
+  return a.half + toA.after(b.pose.rotation).halfAround(b.half) -
+         absolute(toA(b.pose.position - a.pose.position));
 }
 
 /// The least of those, by the axes of either box.

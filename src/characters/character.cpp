@@ -43,7 +43,9 @@ Status Character::setBody(Body body) {
   return status;
 }
 
-Span<const Touch> Character::touches() const { return store_->members[id_.index].touches.in(store_->touches); }
+Span<const Touch> Character::touches() const {
+  return store_->members[id_.index].touches.in(store_->touches);
+}
 
 Span<const Event> Character::events() const { return store_->members[id_.index].events.in(store_->events); }
 

@@ -10,8 +10,8 @@ using detail::Store;
 
 std::string validate(const CharacterDef& def) {
   detail::SettingsCheck check{"CharacterDef"};
-  check.require(def.drive == Drive::buttons || def.drive == Drive::displacements, "drive", static_cast<int>(def.drive),
-                "one of its enumerators");
+  check.require(def.drive == Drive::buttons || def.drive == Drive::displacements, "drive",
+                static_cast<int>(def.drive), "one of its enumerators");
   check.notNegative("strength", def.strength);
   check.notNegative("weight", def.weight);
   for (const std::string& problem : {validate(def.config), validate(def.motor)}) {
@@ -37,9 +37,13 @@ Status Characters::remove(CharacterId id) {
   return Status::ok;
 }
 
-Character* Characters::get(CharacterId id) { return store_->has(id) ? &store_->characterAt(id.index) : nullptr; }
+Character* Characters::get(CharacterId id) {
+  return store_->has(id) ? &store_->characterAt(id.index) : nullptr;
+}
 
-const Character* Characters::get(CharacterId id) const { return store_->has(id) ? &store_->characterAt(id.index) : nullptr; }
+const Character* Characters::get(CharacterId id) const {
+  return store_->has(id) ? &store_->characterAt(id.index) : nullptr;
+}
 
 CharacterId Characters::find(Body body) const {
   if (!detail::box2d::exists(body)) return {};
@@ -49,7 +53,9 @@ CharacterId Characters::find(Body body) const {
 
 Span<const CharacterId> Characters::ids() const { return {store_->ids.data(), store_->ids.size()}; }
 
-Status Characters::step(float dt, const ParallelFor& parallelFor) { return stepAll(*store_, dt, parallelFor); }
+Status Characters::step(float dt, const ParallelFor& parallelFor) {
+  return stepAll(*store_, dt, parallelFor);
+}
 
 Span<const Event> Characters::events() const { return {store_->events.data(), store_->events.size()}; }
 

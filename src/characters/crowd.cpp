@@ -60,7 +60,8 @@ void Crowd::enter(const StepContext& step, Span<const Index> members) {
 }
 
 void Crowd::introduce(const StepContext& step) {
-  std::sort(actors_.begin(), actors_.end(), [](const Actor* a, const Actor* b) { return orderOf(*a) < orderOf(*b); });
+  std::sort(actors_.begin(), actors_.end(),
+            [](const Actor* a, const Actor* b) { return orderOf(*a) < orderOf(*b); });
   std::size_t pairs = 0;
   for (Index rank = 0; rank < actors_.size(); ++rank) {
     actors_[rank]->turn->rank = actors_[rank]->rank = rank;
@@ -73,7 +74,8 @@ void Crowd::introduce(const StepContext& step) {
     for (const Index member : step.work.islands.neighboursOf(actor->index)) {
       if (const auto neighbour = actor->regard(*actors_[step.work.turns[member].rank])) *next++ = *neighbour;
     }
-    std::sort(first, next, [](const Neighbour& a, const Neighbour& b) { return Actor::of(a).rank < Actor::of(b).rank; });
+    std::sort(first, next,
+              [](const Neighbour& a, const Neighbour& b) { return Actor::of(a).rank < Actor::of(b).rank; });
     actor->surroundings.neighbours = {first, static_cast<std::size_t>(next - first)};
     parter_.findOverlaps(*actor);
   }
@@ -102,8 +104,8 @@ void Crowd::start() {
   }
 }
 
-// One round of moves: carriers before their riders, and leaders before those that follow them. A row may be too
-// long for the call stack, so the search keeps its own.
+// One round of moves: carriers before their riders, and leaders before those that follow them. A row may be
+// too long for the call stack, so the search keeps its own.
 template <class OwnIntent, class Act>
 void Crowd::inOrder(OwnIntent ownIntent, Act act) {
   plans_.assign(actors_.size(), {});
@@ -114,7 +116,8 @@ void Crowd::inOrder(OwnIntent ownIntent, Act act) {
       continue;
     }
     plan.intent = ownIntent(*actor);
-    if (const Actor* const carrier = actor->carrier) plan.intent += plans_[carrier->rank].intent + carrier->moved - actor->followed;
+    if (const Actor* const carrier = actor->carrier)
+      plan.intent += plans_[carrier->rank].intent + carrier->moved - actor->followed;
   }
   const auto await = [&](Actor* actor) {
     plans_[actor->rank].progress = Progress::pending;
@@ -173,7 +176,8 @@ void Crowd::ride() {
     move.ride();
     publishAsCarried(actor);
   };
-  if (std::any_of(actors_.begin(), actors_.end(), [&](const Actor* each) { return each->canMove() && !isZero(each->move->carry()); }))
+  if (std::any_of(actors_.begin(), actors_.end(),
+                  [&](const Actor* each) { return each->canMove() && !isZero(each->move->carry()); }))
     inOrder(carryOf, rideLevel);
   // One in the air goes along with a moving level only if its neighbours have, so it comes last.
   for (Actor* actor : actors_) {
@@ -206,7 +210,8 @@ void Crowd::travel() {
   for (Actor* actor : actors_) followCarrier(*actor);
 }
 
-// One that is coming the other way goes as far as where the two meet, before this one takes the rest of the gap.
+// One that is coming the other way goes as far as where the two meet, before this one takes the rest of the
+// gap.
 void Crowd::shareGaps(Actor& actor) {
   const Vec own = ownMoveOf(actor);
   for (const Neighbour& neighbour : actor.neighbours()) {

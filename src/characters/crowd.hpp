@@ -1,5 +1,5 @@
-// The step of one island. Its characters move one at a time, each among the others where they then are, so none
-// ever enters another. The order comes from where they are and where they are going.
+// The step of one island. Its characters move one at a time, each among the others where they then are, so
+// none ever enters another. The order comes from where they are and where they are going.
 #pragma once
 
 #include "characters/parting.hpp"

@@ -12,7 +12,8 @@ namespace {
 constexpr double whenOfContacts = -100;
 
 Event eventOf(EventKind kind, CharacterId character, const Touch& touch) {
-  return {kind, character, touch.shape, touch.character, touch.side, touch.point, touch.normal, touch.closingSpeed};
+  return {kind,       character,   touch.shape,  touch.character,
+          touch.side, touch.point, touch.normal, touch.closingSpeed};
 }
 
 const Actor* neighbourWith(const Actor& actor, Shape shape) {
@@ -30,10 +31,23 @@ Touch touchWith(const Actor& actor, Contact contact, const Actor* neighbour) {
   return touch;
 }
 
+// Only what can be replaced in play is worth telling from a newcomer at the same address: not the level's
+// walls.
+Visit visitOf(const Touch& touch, const Actor* neighbour, bool isEntered, const Visitor& visitor) {
+  if (neighbour != nullptr)
+    return {touch.shape, neighbour->body, touch.character, narrow(neighbour->pose.position)};
+  if (!box2d::reusesHandles) return {touch.shape};
+  const bool isWall = !isEntered && !box2d::isSensor(touch.shape) &&
+                      box2d::typeOf(box2d::bodyOf(touch.shape)) == box2d::BodyType::fixed;
+  return isWall ? Visit{touch.shape} : visitTo(touch.shape, visitor);
+}
+
 // A stomp on a character that is passed through has no landing to take the level's speed from.
 void noteStompBase(Actor& actor, const Actor& under) {
   MotorMemory& memory = MotorAccess::memoryOf(actor.character->motor());
-  if (actor.context->dt > 0) memory.jump.stompBase = static_cast<float>(actor.toOwn(under.carried).y / actor.context->dt / memory.timeScale);
+  if (actor.context->dt > 0)
+    memory.jump.stompBase =
+        static_cast<float>(actor.toOwn(under.carried).y / actor.context->dt / memory.timeScale);
 }
 
 }  // namespace
@@ -67,7 +81,8 @@ void EventLists::add(const Store& store, Actor& actor) {
   found_.clear();
   for (const Contact& contact : result.move.contacts) {
     const Actor* const neighbour = neighbourWith(actor, contact.shape);
-    found_.push_back({touchWith(actor, contact, neighbour), whenOfContacts + static_cast<double>(found_.size()), false, neighbour});
+    found_.push_back({touchWith(actor, contact, neighbour),
+                      whenOfContacts + static_cast<double>(found_.size()), false, neighbour});
   }
   findInLevel(actor);
   findAmongNeighbours(actor);
@@ -88,21 +103,21 @@ void EventLists::findInLevel(Actor& actor) {
   Context& context = *actor.context;
   const MotorResult& result = actor.character->result();
   const Stretch stretch{{0, 0}, actor.move->at()};
-  const std::size_t contacts = found_.size();
   const auto add = [&](const Obstacle& obstacle, const Graze& graze) {
-    const auto isThisOne = [&](const Found& each) { return same(each.touch.shape, obstacle.info.part.shape); };
-    if (std::any_of(found_.data(), found_.data() + contacts, isThisOne)) return;
     // The move knows its own path best, as long as its list had room.
-    const bool isEntered = obstacle.info.role == Role::sensor && graze.isInside && (graze.when < 0 || result.move.sensors.truncated());
-    found_.push_back({touchOf(contactOf(context, obstacle, graze), actor.askedVelocity), graze.when, isEntered, nullptr});
+    const bool isEntered = obstacle.info.role == Role::sensor && graze.isInside &&
+                           (graze.when < 0 || result.move.sensors.truncated());
+    found_.push_back(
+        {touchOf(contactOf(context, obstacle, graze), actor.askedVelocity), graze.when, isEntered, nullptr});
   };
   const Bounds region = grazedRegion(context, stretch);
   const double stray = furthestStray(context, result.wanted);
   const Patch& patch = actor.patch();
-  if (!patch.hasLooseBodies && actor.move->nearby().covers(region) && patch.area.contains(actor.surroundings.looked))
-    return forEachGraze(actor.move->nearby(), stretch, result.move.sensors, stray, add);
+  if (!patch.hasLooseBodies && actor.move->nearby().covers(region) &&
+      patch.area.contains(actor.surroundings.looked))
+    return forEachGraze(actor.move->nearby(), stretch, result.move, stray, add);
   context.wantsAllBodies = true;
-  forEachGraze(LocalNeighbourhood{context, region}, stretch, result.move.sensors, stray, add);
+  forEachGraze(LocalNeighbourhood{context, region}, stretch, result.move, stray, add);
 }
 
 void EventLists::findAmongNeighbours(Actor& actor) {
@@ -124,7 +139,11 @@ void EventLists::findAmongNeighbours(Actor& actor) {
     seen.build(context, obstacle);
     const auto graze = grazeOn(context, obstacle, stretch, false);
     if (!graze) continue;
-    const Contact contact{other.shape, context.pointToWorld(graze->point), context.directionToWorld(graze->normal), {0, 0}, sideFacing(context, graze->normal)};
+    const Contact contact{other.shape,
+                          context.pointToWorld(graze->point),
+                          context.directionToWorld(graze->normal),
+                          {0, 0},
+                          sideFacing(context, graze->normal)};
     const bool isEntered = neighbour.role == Role::sensor && graze->isInside;
     found_.push_back({touchWith(actor, contact, &other), graze->when, isEntered, &other});
     if (isEntered) result.sensors.add(other.shape);
@@ -136,15 +155,20 @@ void EventLists::findAmongNeighbours(Actor& actor) {
 void EventLists::keepFirstOfEachShape() {
   if (found_.size() < 2) return;
   const auto isEarlier = [](const Found& a, const Found& b) {
-    const auto keyOf = [](const Found& each) { return std::tuple{each.when, each.touch.point.x, each.touch.point.y, each.touch.normal.x, each.touch.normal.y}; };
+    const auto keyOf = [](const Found& each) {
+      return std::tuple{each.touch.point.x, each.touch.point.y, each.touch.normal.x, each.touch.normal.y};
+    };
+    if (a.when != b.when) return a.when < b.when;
     return keyOf(a) != keyOf(b) ? keyOf(a) < keyOf(b) : box2d::precedes(a.touch.shape, b.touch.shape);
   };
-  const auto isSameShape = [](const Found& a, const Found& b) { return same(a.touch.shape, b.touch.shape); };
-  std::sort(found_.begin(), found_.end(), [&](const Found& a, const Found& b) {
-    return isSameShape(a, b) ? isEarlier(a, b) : box2d::precedes(a.touch.shape, b.touch.shape);
-  });
-  found_.erase(std::unique(found_.begin(), found_.end(), isSameShape), found_.end());
-  std::sort(found_.begin(), found_.end(), isEarlier);
+  if (!std::is_sorted(found_.begin(), found_.end(), isEarlier))
+    std::sort(found_.begin(), found_.end(), isEarlier);
+  auto kept = found_.begin();
+  for (const Found& found : found_) {
+    const auto isSame = [&](const Found& earlier) { return same(earlier.touch.shape, found.touch.shape); };
+    if (std::none_of(found_.begin(), kept, isSame)) *kept++ = found;
+  }
+  found_.erase(kept, found_.end());
 }
 
 void EventLists::addTouchEvents(const Store& store, const Actor& actor) {
@@ -158,15 +182,14 @@ void EventLists::addTouchEvents(const Store& store, const Actor& actor) {
   entered_.clear();
   for (Found& found : found_) {
     Touch& touch = found.touch;
-    Visit visit = found.neighbour != nullptr
-                      ? Visit{touch.shape, found.neighbour->body, touch.character, narrow(found.neighbour->pose.position)}
-                      : visitTo(touch.shape, visitor);
+    Visit visit = visitOf(touch, found.neighbour, found.isEntered, visitor);
     visit.isEntered = found.isEntered;
     const Visit* const earlier = findEarlier(earlierVisits, visit);
     touch.began = earlier == nullptr;
     // A sensor on a character's body, such as its weak spot.
     if (found.neighbour == nullptr && box2d::isSensor(touch.shape)) {
-      if (const Member* const owner = store.memberOf(box2d::bodyOf(touch.shape), visitor.world)) touch.character = owner->id;
+      if (const Member* const owner = store.memberOf(box2d::bodyOf(touch.shape), visitor.world))
+        touch.character = owner->id;
     }
     touches.push_back(touch);
     visits.push_back(visit);
@@ -176,7 +199,8 @@ void EventLists::addTouchEvents(const Store& store, const Actor& actor) {
       events.back().speed = result.events.landingSpeed;
     }
     if (touch.began) events.push_back(eventOf(EventKind::touched, member.id, touch));
-    if (visit.isEntered && (touch.began || !earlier->isEntered)) events.push_back(eventOf(EventKind::entered, member.id, touch));
+    if (visit.isEntered && (touch.began || !earlier->isEntered))
+      events.push_back(eventOf(EventKind::entered, member.id, touch));
     if (same(touch.shape, troubleEvent.shape)) troubleEvent = eventOf(trouble, member.id, touch);
   }
   if (conditionHasChanged && result.move.condition != Condition::free) events.push_back(troubleEvent);
@@ -188,7 +212,8 @@ void EventLists::addLeaving(const Store& store, const Member& member, const Turn
     if (!visit.isEntered || !isLeft(visit, {entered_.data(), entered_.size()}, visitor)) continue;
     const Member* const owner = store.memberOf(box2d::bodyOf(visit.shape), visitor.world);
     if (!visit.character || (owner != nullptr && owner->id == visit.character))
-      events.push_back({EventKind::left, member.id, visit.shape, owner != nullptr ? owner->id : CharacterId{}});
+      events.push_back(
+          {EventKind::left, member.id, visit.shape, owner != nullptr ? owner->id : CharacterId{}});
   }
 }
 

@@ -12,7 +12,8 @@ struct Found {
   Overlap overlap;
 };
 
-// The attacker's controller with the hitbox for its box. It has every category, so that no shape's mask hides it.
+// The attacker's controller with the hitbox for its box. It has every category, so that no shape's mask hides
+// it.
 Controller2D hitboxController(const Character& attacker, const Hitbox& hitbox) {
   Controller2D controller = attacker.controller();
   Config& config = ControllerCall::configOf(controller);
@@ -31,7 +32,8 @@ Controller2D hitboxController(const Character& attacker, const Hitbox& hitbox) {
 Overlaps overlapsOf(const Store& store, const Character& attacker, const Hitbox& hitbox) {
   if (const Status status = store.checkBody(attacker.id().index); status != Status::ok) return {status, {}};
   const Config& own = attacker.controller().config();
-  if (checkDisplacement(own, hitbox.offset) != Status::ok || checkDisplacement(own, hitbox.halfExtents) != Status::ok ||
+  if (checkDisplacement(own, hitbox.offset) != Status::ok ||
+      checkDisplacement(own, hitbox.halfExtents) != Status::ok ||
       std::min(hitbox.halfExtents.x, hitbox.halfExtents.y) <= 0)
     return {Status::invalidArgument, {}};
 
@@ -39,15 +41,19 @@ Overlaps overlapsOf(const Store& store, const Character& attacker, const Hitbox&
   const Site site = Site::of(attacker.body());
   const MoveOptions unclassified;
   const Context context = ControllerCall::contextFor(controller, site, 0, 0, unclassified);
-  const Vec attackerCentre = context.frame.toLocal(ControllerCall::frameOf(attacker.controller(), site.position).position);
+  const Vec attackerCentre =
+      context.frame.toLocal(ControllerCall::frameOf(attacker.controller(), site.position).position);
   std::vector<Found> found;
   const auto consider = [&](const Obstacle& obstacle) {
     if (!overlapDeeperThan(context.tolerances.slop, obstacle, {0, 0}, context.half)) return;
     const Member* const member = store.memberOf(obstacle.info.body, context.world);
     if (member != nullptr && !store.characterAt(member->id.index).enabled) return;
-    const Vec point = obstacle.bounds(context.half).nearestTo(Bounds::around({0, 0}, context.half).nearestTo(attackerCentre));
-    found.push_back({lengthOf(point - attackerCentre), ObstacleOrder{obstacle},
-                     {obstacle.info.part.shape, member != nullptr ? member->id : CharacterId{}, context.pointToWorld(point)}});
+    const Vec point = obstacle.bounds(context.half)
+                          .nearestTo(Bounds::around({0, 0}, context.half).nearestTo(attackerCentre));
+    found.push_back({lengthOf(point - attackerCentre),
+                     ObstacleOrder{obstacle},
+                     {obstacle.info.part.shape, member != nullptr ? member->id : CharacterId{},
+                      context.pointToWorld(point)}});
   };
   const Bounds centre{{0, 0}, {0, 0}};
   const LocalNeighbourhood nearby{context, centre};

@@ -25,8 +25,8 @@ void Islands::relist(const Store& store) {
   sortEntries();
 }
 
-// A strip is at least as high as any reserve, so a member's neighbours start in its own strip or the next. Its
-// height is a power of two, so that it seldom changes and the last step's order is still nearly right.
+// A strip is at least as high as any reserve, so a member's neighbours start in its own strip or the next.
+// Its height is a power of two, so that it seldom changes and the last step's order is still nearly right.
 void Islands::sortEntries() {
   double highest = 0;
   for (const Entry& entry : entries_) highest = std::max(highest, entry.reserve.high.y - entry.reserve.low.y);
@@ -34,7 +34,8 @@ void Islands::sortEntries() {
   std::frexp(highest, &exponent);
   stripHeight_ = std::ldexp(1.0, exponent);
   for (Entry& entry : entries_) entry.strip = std::floor(entry.reserve.low.y / stripHeight_);
-  if (!std::is_sorted(entries_.begin(), entries_.end(), comesFirst)) std::sort(entries_.begin(), entries_.end(), comesFirst);
+  if (!std::is_sorted(entries_.begin(), entries_.end(), comesFirst))
+    std::sort(entries_.begin(), entries_.end(), comesFirst);
   for (auto place = static_cast<Index>(entries_.size()); place-- > 0;) {
     Entry& entry = entries_[place];
     const bool groupGoesOn = place + 1 < entries_.size() && entries_[place + 1].group == entry.group;
@@ -50,7 +51,8 @@ void Islands::findPairs(const Store& store, const std::vector<Turn>& turns) {
   const auto sweep = [&](const Entry& entry, std::size_t place, double strip) {
     while (place < entries_.size()) {
       const Entry& other = entries_[place];
-      if (other.reserve.low.x > entry.reserve.high.x || other.strip != strip || other.world != entry.world) return;
+      if (other.reserve.low.x > entry.reserve.high.x || other.strip != strip || other.world != entry.world)
+        return;
       const bool passes = entry.group < 0 && other.group == entry.group;
       place = passes ? other.pastGroup : place + 1;
       if (!passes && other.isPresent && other.reserve.overlaps(entry.reserve) &&

@@ -22,8 +22,8 @@ class Islands {
 
   /// Lists the members afresh, by where they are expected.
   void relist(const Store& store);
-  /// Finds the neighbours and the islands, from the turns' reserves. A member that has gained a neighbour since
-  /// it was stepped is due again.
+  /// Finds the neighbours and the islands, from the turns' reserves. A member that has gained a neighbour
+  /// since it was stepped is due again.
   void form(const Store& store, std::vector<Turn>& turns);
 
   /// Members that are near each other in the world are mostly near in this list.

@@ -12,11 +12,13 @@ constexpr double partingAcceleration = 16;
 // Feet that are only a little way into a head stand on it, and the move puts them on top.
 bool isOnHead(const Actor& a, const Actor& b) {
   const Vec depths = depthsBetween(a, b);
-  return a.config().mode == Mode::platformer && depths.y < std::min(depths.x, std::min(a.half.y, b.half.y) / 4);
+  return a.config().mode == Mode::platformer &&
+         depths.y < std::min(depths.x, std::min(a.half.y, b.half.y) / 4);
 }
 
 Tolerances tolerancesBetween(const Actor& a, const Actor& b) {
-  return {std::max(a.config().skinWidth, b.config().skinWidth), std::max(largest(a.pose.position), largest(b.pose.position)) + largest(a.half + b.half)};
+  return {std::max(a.config().skinWidth, b.config().skinWidth),
+          std::max(largest(a.pose.position), largest(b.pose.position)) + largest(a.half + b.half)};
 }
 
 bool blocks(const Actor& blocker, const Actor& actor) {
@@ -27,8 +29,11 @@ bool blocks(const Actor& blocker, const Actor& actor) {
 // An overlap that has begun to part goes on until it is gone. Otherwise a graze is left alone.
 bool mustPart(const Actor& a, const Actor& b, double depth) {
   const Tolerances tolerances = tolerancesBetween(a, b);
-  const bool isUnderWay = MemoryAccess::of(a.before().controller).partingSpeed + MemoryAccess::of(b.before().controller).partingSpeed > 0;
-  return depth > (isUnderWay ? tolerances.slop / 4 + tolerances.rounding : tolerances.skin) && !isOnHead(a, b);
+  const bool isUnderWay = MemoryAccess::of(a.before().controller).partingSpeed +
+                              MemoryAccess::of(b.before().controller).partingSpeed >
+                          0;
+  return depth > (isUnderWay ? tolerances.slop / 4 + tolerances.rounding : tolerances.skin) &&
+         !isOnHead(a, b);
 }
 
 // How much further apart two must be along an axis. It is negative if they have room to spare, and there is
@@ -39,11 +44,13 @@ std::optional<double> crowding(const Actor& a, const Actor& b, Vec axis) {
   const double along = isSideways ? depths.x : depths.y;
   const double across = isSideways ? depths.y : depths.x;
   if (!mustPart(a, b, depthBetween(a, b)))
-    return across > tolerancesBetween(a, b).skin && across > along ? std::optional{std::min(along, 0.0)} : std::nullopt;
+    return across > tolerancesBetween(a, b).skin && across > along ? std::optional{std::min(along, 0.0)}
+                                                                   : std::nullopt;
   const bool partsSideways = a.config().mode == Mode::platformer || depths.x <= depths.y;
   // One that the other passes through, by its `classify`, is not moved on for it.
-  const bool isMutual = !a.character->options.classify && !b.character->options.classify ? a.member().isSolid && b.member().isSolid
-                                                                                       : blocks(a, b) && blocks(b, a);
+  const bool isMutual = !a.character->options.classify && !b.character->options.classify
+                            ? a.member().isSolid && b.member().isSolid
+                            : blocks(a, b) && blocks(b, a);
   return partsSideways == isSideways && isMutual ? std::optional{along} : std::nullopt;
 }
 
@@ -74,12 +81,14 @@ void Parter::findShifts(const std::vector<Actor*>& actors, Vec axis) {
     for (const Neighbour& neighbour : actor.neighbours()) {
       const Need& theirs = needs_[Actor::of(neighbour).rank];
       if (neighbour.role != Role::solid || (theirs.place < need.place) != (way == &Need::forward)) continue;
-      if (const auto more = crowding(actor, Actor::of(neighbour), axis)) need.*way = std::max(need.*way, theirs.*way + *more);
+      if (const auto more = crowding(actor, Actor::of(neighbour), axis))
+        need.*way = std::max(need.*way, theirs.*way + *more);
     }
   };
   std::for_each(sorted_.begin(), sorted_.end(), [&](const Actor* actor) { take(*actor, &Need::forward); });
   std::for_each(sorted_.rbegin(), sorted_.rend(), [&](const Actor* actor) { take(*actor, &Need::back); });
-  for (const Actor* actor : actors) shifts_[actor->rank] += axis * ((needs_[actor->rank].forward - needs_[actor->rank].back) / 2);
+  for (const Actor* actor : actors)
+    shifts_[actor->rank] += axis * ((needs_[actor->rank].forward - needs_[actor->rank].back) / 2);
 }
 
 void Parter::part(const std::vector<Actor*>& actors, double dt) {
@@ -95,8 +104,9 @@ void Parter::part(const std::vector<Actor*>& actors, double dt) {
     // It speeds up gently, and slows so as to stop where it is clear.
     const double acceleration = partingAcceleration * 2 * actor->half.x;
     const double distance = lengthOf(shift);
-    const double speed = std::min({MemoryAccess::of(actor->before().controller).partingSpeed + acceleration * dt,
-                                   topPartingSpeed * 2 * actor->half.x, std::sqrt(2 * acceleration * distance)});
+    const double speed =
+        std::min({MemoryAccess::of(actor->before().controller).partingSpeed + acceleration * dt,
+                  topPartingSpeed * 2 * actor->half.x, std::sqrt(2 * acceleration * distance)});
     actor->partingSpeed = static_cast<float>(speed);
     actor->move->addParting(shift * std::min(1.0, speed * dt / distance));
   }

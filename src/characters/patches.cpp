@@ -17,7 +17,8 @@ box2d::Filter filterFor(const Attachment& attachment, const Config& config) {
   const box2d::Filter asked = filterOf(config);
   box2d::Filter filter = box2d::filterOf(attachment.shape);
   const auto take = [&](auto field) {
-    if (asked.*field != usual.*field || asked.*field != attachment.configFilter.*field) filter.*field = asked.*field;
+    if (asked.*field != usual.*field || asked.*field != attachment.configFilter.*field)
+      filter.*field = asked.*field;
   };
   take(&box2d::Filter::category);
   take(&box2d::Filter::mask);
@@ -30,12 +31,14 @@ void startTurn(const Store& store, const Member& member, Turn& turn) {
   const Attachment& held = member.attachment;
   const Character& character = store.characterAt(member.id.index);
   const Controller2D& controller = character.controller();
-  const bool takesPart = character.enabled && box2d::isEnabled(held.body) && box2d::typeOf(held.body) == box2d::BodyType::kinematic;
+  const bool takesPart = character.enabled && box2d::isEnabled(held.body) &&
+                         box2d::typeOf(held.body) == box2d::BodyType::kinematic;
   turn.presence = takesPart ? Presence::present : Presence::absent;
   turn.position = box2d::positionOf(held.body);
-  turn.reserve = reserveFor(controller, turn.position, std::max(member.stride, largest(member.requested)));
+  turn.reserve = reserveFor(controller, turn.position, std::max(member.reach, largest(member.requested)));
   turn.filter = member.isSolid ? filterFor(held, controller.config()) : filterOf(controller.config());
-  turn.needsFilter = member.isSolid && !(turn.filter == box2d::filterOf(held.shape) && filterOf(controller.config()) == held.configFilter);
+  turn.needsFilter = member.isSolid && !(turn.filter == box2d::filterOf(held.shape) &&
+                                         filterOf(controller.config()) == held.configFilter);
 }
 
 }  // namespace
@@ -51,7 +54,8 @@ void layPatches(const Store& store, Workspace& work) {
   for (Index place = 0; place < work.islands.order().size(); ++place) {
     const Index index = work.islands.order()[place].index;
     const Member& member = store.members[index];
-    const bool joins = !patches.empty() && box2d::keyOf(patches.back().world) == box2d::keyOf(member.attachment.world) &&
+    const bool joins = !patches.empty() &&
+                       box2d::keyOf(patches.back().world) == box2d::keyOf(member.attachment.world) &&
                        largest(patches.back().area.including(member.expected).half()) <= widest;
     if (!joins) {
       patches.push_back({member.attachment.world, member.expected, {place, 0}, 0, {}, false});
@@ -75,16 +79,19 @@ void gatherPatch(const Store& store, Workspace& work, Index patchIndex, Index jo
 
   std::vector<GatheredPart>& parts = work.jobs[job].parts;
   const auto first = static_cast<Index>(parts.size());
-  box2d::forEachPart(patch.world, Body{}, patch.area, {dt, true}, [&](box2d::Part part, Body body, const auto& sweep) {
-    const box2d::BodyType type = box2d::typeOf(body);
-    const Member* const member = type == box2d::BodyType::kinematic ? store.memberOf(body, patch.world) : nullptr;
-    // Another patch's members may be at work on another thread.
-    if (member != nullptr && patch.members.has(work.islands.placeOf(member->id.index)))
-      startTurn(store, *member, work.turns[member->id.index]);
-    if (isMemberShape(member, part.shape)) return;
-    patch.hasLooseBodies |= type == box2d::BodyType::dynamic || (type == box2d::BodyType::kinematic && box2d::isCharacter(body));
-    parts.push_back({part, body, box2d::toAabb(sweep())});
-  });
+  box2d::forEachPart(
+      patch.world, Body{}, patch.area, {dt, true}, [&](box2d::Part part, Body body, const auto& sweep) {
+        const box2d::BodyType type = box2d::typeOf(body);
+        const Member* const member =
+            type == box2d::BodyType::kinematic ? store.memberOf(body, patch.world) : nullptr;
+        // Another patch's members may be at work on another thread.
+        if (member != nullptr && patch.members.has(work.islands.placeOf(member->id.index)))
+          startTurn(store, *member, work.turns[member->id.index]);
+        if (isMemberShape(member, part.shape)) return;
+        patch.hasLooseBodies |= type == box2d::BodyType::dynamic ||
+                                (type == box2d::BodyType::kinematic && box2d::isCharacter(body));
+        parts.push_back({part, body, box2d::toAabb(sweep())});
+      });
   patch.job = job;
   patch.parts = {first, static_cast<Index>(parts.size()) - first};
 }

@@ -15,7 +15,8 @@ struct Patch {
   /// Whose list holds its parts.
   Index job;
   Range parts;
-  /// Whether it has a dynamic body or a character that moves by itself, which moves and touches see differently.
+  /// Whether it has a dynamic body or a character that moves by itself, which moves and touches see
+  /// differently.
   bool hasLooseBodies;
 };
 

@@ -34,14 +34,16 @@ void Shover::shoveNext(Yielding yielding) {
   Mark& mark = markOf(other);
   const Vec way = -meeting->normal;
   const bool mustYield = yielding == Yielding::all || pusher.actor->toOwn(way).y >= diagonalCosine;
-  if (!mustYield || !other.canMove() || mark.isPending || mark.shoves == maxPushes || dot(mark.jam, way) >= diagonalCosine) {
+  if (!mustYield || !other.canMove() || mark.isPending || mark.shoves == maxPushes ||
+      dot(mark.jam, way) >= diagonalCosine) {
     pusher.isBlocked = true;
     return;
   }
   ++mark.shoves;
   mark.isPending = true;
   const Shove shove{withoutNoise(other.toOwn(way)), meeting->depth};
-  pending_.push_back({&other, other.move->at(), other.move->placeAfter(shove, Among::levelOnly), shove, 0, false});
+  pending_.push_back(
+      {&other, other.move->at(), other.move->placeAfter(shove, Among::levelOnly), shove, 0, false});
 }
 
 // Those in its way have made what room they can.
@@ -58,7 +60,8 @@ void Shover::complete() {
 
   Mark& mark = markOf(actor);
   mark.isPending = false;
-  if (dot(place - shoved.from, shoved.shove.normal) >= shoved.shove.depth - actor.context->tolerances.slop) return;
+  if (dot(place - shoved.from, shoved.shove.normal) >= shoved.shove.depth - actor.context->tolerances.slop)
+    return;
   mark.jam = actor.toWorld(shoved.shove.normal);
   pusher.isBlocked = true;
 }

@@ -34,17 +34,21 @@ class Stepper {
         work_(*store.workspace),
         step_{store, work_, dt},
         parallelFor_(parallelFor),
-        jobCount_(parallelFor ? std::clamp<std::size_t>(store.ids.size() / leastMembersInJob, 1, mostJobs) : 1) {}
+        jobCount_(parallelFor ? std::clamp<std::size_t>(store.ids.size() / leastMembersInJob, 1, mostJobs)
+                              : 1) {}
 
   Status run() {
     prepare();
     if (isAnyWorldLocked()) return Status::worldLocked;
-    shareOut(work_.patches, [](const Patch& patch) { return patch.members; },
-             [&](Index patch, Index job) { gatherPatch(store_, work_, patch, job, step_.dt); });
+    shareOut(
+        work_.patches, [](const Patch& patch) { return patch.members; },
+        [&](Index patch, Index job) { gatherPatch(store_, work_, patch, job, step_.dt); });
     findStrays(store_, work_);
     do {
       work_.islands.form(store_, work_.turns);
-      shareOut(work_.islands.all(), [](Range island) { return island; }, [&](Index island, Index job) { stepIsland(island, job); });
+      shareOut(
+          work_.islands.all(), [](Range island) { return island; },
+          [&](Index island, Index job) { stepIsland(island, job); });
     } while (takeOutgrowths());
     commit();
     return Status::ok;
@@ -67,7 +71,8 @@ class Stepper {
 
   bool isAnyWorldLocked() const {
     return std::any_of(work_.patches.begin(), work_.patches.end(), [&](const Patch& patch) {
-      return !store_.members[work_.islands.order()[patch.members.first].index].attachment.isLost && box2d::isLocked(patch.world);
+      return !store_.members[work_.islands.order()[patch.members.first].index].attachment.isLost &&
+             box2d::isLocked(patch.world);
     });
   }
 
@@ -89,7 +94,8 @@ class Stepper {
 
   void stepIsland(Index island, Index jobIndex) {
     const Span<const Index> members = work_.islands.all()[island].in(work_.islands.members());
-    if (std::none_of(members.begin(), members.end(), [&](Index member) { return work_.turns[member].isDue; })) return;
+    if (std::none_of(members.begin(), members.end(), [&](Index member) { return work_.turns[member].isDue; }))
+      return;
     Job& job = work_.jobs[jobIndex];
     for (const Index member : members) {
       work_.turns[member].isDue = false;
@@ -106,7 +112,11 @@ class Stepper {
         turn.reserve = turn.reserve.including(looked).grown(largest(actor->moved));
         job.hasOutgrowths = true;
       }
-      turn.expected = reserveFor(actor->character->controller(), turn.position + widen(turn.displacement), largest(widen(turn.displacement)));
+      const Bounds start =
+          Bounds::around(actor->pose.position - actor->moved, actor->pose.rotation.halfAround(actor->half));
+      turn.reach = largest(highest(highest(start.low - looked.low, looked.high - start.high), {0, 0}));
+      turn.expected =
+          reserveFor(actor->character->controller(), turn.position + widen(turn.displacement), turn.reach);
     }
   }
 
@@ -143,7 +153,7 @@ class Stepper {
       member.visits = appendTo(store_.visits, turn.visits.in(lists.visits));
       member.events = appendTo(store_.events, turn.events.in(lists.events));
       member.expected = turn.expected;
-      member.stride = largest(widen(turn.displacement));
+      member.reach = turn.reach;
       member.requested = {0, 0};
       if (turn.presence == Presence::missing) continue;
       member.isParked = turn.presence == Presence::absent;
@@ -170,7 +180,9 @@ class Stepper {
 
   void pushBodiesOf(const Character& character) const {
     const MotorResult& result = character.result();
-    pushBodies(result.move, {result.intendedVelocity, character.strength, -character.weight * character.controller().up()}, step_.dt);
+    pushBodies(result.move,
+               {result.intendedVelocity, character.strength, -character.weight * character.controller().up()},
+               step_.dt);
   }
 
   Store& store_;

@@ -16,17 +16,18 @@ Shape giveShape(Body body, const Controller2D& controller, bool isSolid) {
     return box2d::firstSolidShape(body);
   }
   box2d::markAsCharacter(body);
-  return box2d::addQuad(body, cornersOfBox(controller, box2d::poseOf(body).rotation), {0, 0, 0}, box2d::Solidity::sensor);
+  return box2d::addQuad(body, cornersOfBox(controller, box2d::poseOf(body).rotation), {0, 0, 0},
+                        box2d::Solidity::sensor);
 }
 
 }  // namespace
 
-Bounds reserveFor(const Controller2D& controller, Vec position, double stride) {
+Bounds reserveFor(const Controller2D& controller, Vec position, double reach) {
   const Pose frame = ControllerCall::frameOf(controller, position);
   const Vec half = widen(controller.config().halfExtents);
-  // Enough for most changes of speed, and for the motor's look at a wall. More would join more islands.
-  const double margin = std::min(half.x, half.y) / 2 + 4.0 * controller.config().skinWidth;
-  return Bounds::around(frame.position, frame.rotation.halfAround(half)).grown(stride + margin);
+  // Enough for most changes of speed. More would join more islands.
+  const double margin = std::min(half.x, half.y) / 2;
+  return Bounds::around(frame.position, frame.rotation.halfAround(half)).grown(reach + margin);
 }
 
 Store::Store() : workspace(std::make_unique<Workspace>()) {}
@@ -61,12 +62,15 @@ Store& Store::operator=(const Store& other) {
 
 const Member* Store::memberOf(Body body, box2d::World world) const {
   const auto found = indexByBody_.find(box2d::keyOf(body));
-  return found != indexByBody_.end() && members[found->second].attachment.holds(body, world) ? &members[found->second] : nullptr;
+  return found != indexByBody_.end() && members[found->second].attachment.holds(body, world)
+             ? &members[found->second]
+             : nullptr;
 }
 
 Status Store::checkBody(Index index) const {
   const Attachment& held = members[index].attachment;
-  const bool exists = !held.isLost && box2d::stillExists(held.world, held.body, members[index].expected.centre()) &&
+  const bool exists = !held.isLost &&
+                      box2d::stillExists(held.world, held.body, members[index].expected.centre()) &&
                       held.holds(held.body, held.world);
   return exists ? checkMovable(held.body, 0) : Status::missingBody;
 }
@@ -137,7 +141,8 @@ void Store::remove(CharacterId id) {
   members[id.index] = {};
   characters_[id.index].reset();
   freeSlots_.push_back(id.index);
-  ids.erase(std::lower_bound(ids.begin(), ids.end(), id, [](CharacterId a, CharacterId b) { return a.serial < b.serial; }));
+  ids.erase(std::lower_bound(ids.begin(), ids.end(), id,
+                             [](CharacterId a, CharacterId b) { return a.serial < b.serial; }));
   haveMembersChanged = true;
 }
 

@@ -50,8 +50,8 @@ struct Member {
   bool isParked = false;
   /// Where its box should be at the next step, with room for that step's move.
   Bounds expected{};
-  /// How far it went in the last step, along the longer axis.
-  double stride = 0;
+  /// How far beyond its box it looked in the last step.
+  double reach = 0;
   /// The sum of the calls to `Character::move`.
   Vec requested{0, 0};
   Range touches;
@@ -107,9 +107,12 @@ class Store {
   box2d::Stamp lastStamp_ = 0;
 };
 
-inline box2d::Filter filterOf(const Config& config) { return {config.category, config.collisionMask, config.group}; }
+inline box2d::Filter filterOf(const Config& config) {
+  return {config.category, config.collisionMask, config.group};
+}
 
-/// Where a character whose body is at `position` may look in its next step, if it goes about as far as `stride`.
-Bounds reserveFor(const Controller2D& controller, Vec position, double stride);
+/// Where a character whose body is at `position` may look in its next step, if that is about `reach` beyond
+/// its box.
+Bounds reserveFor(const Controller2D& controller, Vec position, double reach);
 
 }  // namespace foothold::detail

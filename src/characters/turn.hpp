@@ -37,8 +37,9 @@ struct Turn {
   /// All that it may look at. Two whose reserves overlap are neighbours.
   Bounds reserve{};
   b2Vec2 displacement{0, 0};
-  /// The next `Member::expected`.
+  /// The same as in `Member`, for the next step.
   Bounds expected{};
+  double reach = 0;
 };
 
 /// Box2D's own rule.
@@ -48,8 +49,10 @@ inline bool filtersMeet(const box2d::Filter& a, const box2d::Filter& b) {
 }
 
 /// What another member is to a member, before `classify` has its say, given that their filters meet.
-inline SurfaceKind usualKindOf(const Turn& other, const Config& otherConfig, const Turn& own, const Config& ownConfig) {
-  if (((other.filter.category & ownConfig.passThroughMask) | (own.filter.category & otherConfig.passThroughMask)) != 0)
+inline SurfaceKind usualKindOf(const Turn& other, const Config& otherConfig, const Turn& own,
+                               const Config& ownConfig) {
+  if (((other.filter.category & ownConfig.passThroughMask) |
+       (own.filter.category & otherConfig.passThroughMask)) != 0)
     return SurfaceKind::trigger;
   return (other.filter.category & ownConfig.oneWayMask) != 0 ? SurfaceKind::oneWay : SurfaceKind::character;
 }

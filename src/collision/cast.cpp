@@ -13,11 +13,11 @@ class FirstHit {
       : obstacles_(obstacles), context_(obstacles.context()), path_(path), rules_(rules) {}
 
   void measure(const Obstacle& obstacle) {
-    if ((best_ && &best_.obstacle() == &obstacle) || (rules_.passes && rules_.passes(obstacle, path_))) return;
+    if ((best_ && &best_.obstacle() == &obstacle) || (rules_.passes && rules_.passes(obstacle, path_)))
+      return;
     const auto impact = impactOn(obstacle, path_, context_.half, context_.tolerances);
     if (!impact || (best_ && impact->distancePastGraze > best_.rank()[0])) return;
-    if (!blocks(obstacles_, obstacle, path_, *impact, rules_.oneWays))
-      return;
+    if (!blocks(obstacles_, obstacle, path_, *impact, rules_.oneWays)) return;
     // Of surfaces met at once, the flatter wins, and then the one that is most squarely in the way.
     const Vec toObstacle = obstacle.bounds(context_.half).nearestTo(path_.from) - path_.from;
     const double offCentre = std::abs(dot(toObstacle, tangentOf(path_.direction)));

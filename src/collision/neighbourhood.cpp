@@ -55,7 +55,7 @@ struct Neighbourhood::Gatherer {
       self.keptAllSensors_ = false;  // They are searched only once or twice in a move.
     } else if (self.listedCount_ < self.room_.listed.size()) {
       self.room_.listed[self.listedCount_++] = {box2d::toAabb(reach), info.part.shape, info.part.child,
-                                           info.mobility, info.timing};
+                                                info.mobility, info.timing};
     } else {
       const Timing timing = info.mobility == Mobility::dynamic ? Timing::always : info.timing;
       Maybe<Bounds>& all = self.unlistedReach_[static_cast<std::size_t>(timing)];

@@ -102,7 +102,8 @@ class Neighbourhood {
 template <std::size_t Kept, std::size_t Listed>
 class NeighbourhoodWithRoom : FixedRoom<Kept, Listed>, public Neighbourhood {
  public:
-  NeighbourhoodWithRoom(const Context& context, const Bounds& centres) : Neighbourhood(context, centres, this->room()) {}
+  NeighbourhoodWithRoom(const Context& context, const Bounds& centres)
+      : Neighbourhood(context, centres, this->room()) {}
 };
 
 using LocalNeighbourhood = NeighbourhoodWithRoom<mostKept, 256>;

@@ -28,9 +28,7 @@ enum class Mobility : std::uint8_t {
 /// Whether a body may end the step somewhere other than its velocity says.
 inline bool isLoose(Mobility mobility) { return mobility != Mobility::fixed && mobility != Mobility::driven; }
 
-inline bool isCharacter(Mobility mobility) {
-  return isLoose(mobility) && mobility != Mobility::dynamic;
-}
+inline bool isCharacter(Mobility mobility) { return isLoose(mobility) && mobility != Mobility::dynamic; }
 
 /// When a shape is where its obstacle shows it. One that moves has an obstacle for each end of the step.
 enum class Timing : std::uint8_t { always, beforeStep, afterStep };

@@ -30,7 +30,8 @@ class Obstacles {
  public:
   /// The world as it is now.
   explicit Obstacles(const Neighbourhood& nearby) : nearby_(nearby) {
-    if (context().surroundings != nullptr && !context().seesLevelOnly) neighbours_ = context().surroundings->neighbours;
+    if (context().surroundings != nullptr && !context().seesLevelOnly)
+      neighbours_ = context().surroundings->neighbours;
   }
 
   /// The world with its kinematic bodies, and some dynamic ones, where the coming step puts them.
@@ -104,7 +105,8 @@ class Obstacles {
   bool shows(const Obstacle& obstacle) const {
     const ShapeInfo& info = obstacle.info;
     if (info.mobility == Mobility::characterAhead)
-      return !overlapDeeperThan(context().tolerances.slop + context().tolerances.pastVertex(), obstacle, start_, context().half);
+      return !overlapDeeperThan(context().tolerances.slop + context().tolerances.pastVertex(), obstacle,
+                                start_, context().half);
     if (info.timing == Timing::always) return true;
     const bool hasMoved = isAfterStep_ && (info.mobility != Mobility::dynamic || foresight_.allDynamic ||
                                            same(info.body, foresight_.carrier));
@@ -137,8 +139,7 @@ class Obstacles {
   template <class Test, class Visit>
   void searchKept(Wanted wanted, Test& test, Visit& visit) const {
     for (const Obstacle& obstacle : nearby_) {
-      if (test(obstacle.reach) && isWanted(wanted, obstacle.info.role) && shows(obstacle))
-        visit(obstacle);
+      if (test(obstacle.reach) && isWanted(wanted, obstacle.info.role) && shows(obstacle)) visit(obstacle);
     }
   }
 

@@ -22,7 +22,8 @@ Vec motionOfFloor(const Obstacles& now, Vec centre) {
   }
   const auto floor = cast(now, {centre, downward, context.tolerances.skin});
   // A crate's velocity may change between one character's move and the next.
-  return floor && floor->info.mobility == Mobility::driven ? floor->info.motion.of(floor->pointAt(centre)) : Vec{0, 0};
+  return floor && floor->info.mobility == Mobility::driven ? floor->info.motion.of(floor->pointAt(centre))
+                                                           : Vec{0, 0};
 }
 
 }  // namespace

@@ -71,7 +71,8 @@ class ObstacleReader {
     }
     box2d::forEachPart(context_.world, context_.self, region, lookAhead,
                        [&](box2d::Part part, Body body, const auto& /*sweep*/) {
-                         if (shared == nullptr || !shared->isCharacterShape(part.shape, body)) read(part, body, sink);
+                         if (shared == nullptr || !shared->isCharacterShape(part.shape, body))
+                           read(part, body, sink);
                        });
   }
 
@@ -114,8 +115,8 @@ class ObstacleReader {
             motion_};
   }
 
-  // Another character may or may not have made its move yet. So it blocks both where its platform takes it and
-  // where its velocity does.
+  // Another character may or may not have made its move yet. So it blocks both where its platform takes it
+  // and where its velocity does.
   template <class Sink>
   void buildCharacter(ShapeInfo info, const Outline& outline, Sink& sink) {
     if (context_.worldStep == 0 || context_.wantsAllBodies) return build(info, outline, pose_, sink);

@@ -12,8 +12,16 @@ void Neighbour::build(const Context& context, Obstacle& obstacle) const {
   obstacle.place(outline, pose, context.half, 0);
   obstacle.addSlants(outline, pose.rotation, context.half);
   const bool moves = context.worldStep > 0 && !isZero(box->moved);
-  obstacle.info = {{box->shape, 0}, box->body, role, Mobility::neighbour, Timing::always, moves, surfaceSpeed, facing,
-                   narrow(toLocal(box->carried)), {moves ? toLocal(box->moved) : Vec{0, 0}, {0, 0}, {1, 0}}};
+  obstacle.info = {{box->shape, 0},
+                   box->body,
+                   role,
+                   Mobility::neighbour,
+                   Timing::always,
+                   moves,
+                   surfaceSpeed,
+                   facing,
+                   narrow(toLocal(box->carried)),
+                   {moves ? toLocal(box->moved) : Vec{0, 0}, {0, 0}, {1, 0}}};
   obstacle.isKept = false;
 }
 

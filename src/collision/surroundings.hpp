@@ -41,7 +41,8 @@ struct Neighbour {
   /// As `Convex::reach`, without building the obstacle.
   Bounds reachFor(const Context& context) const {
     const Rotation turn = context.frame.rotation.inverse().after(box->pose.rotation);
-    return Bounds::around(context.frame.toLocal(box->pose.position), turn.halfAround(box->half) + context.half);
+    return Bounds::around(context.frame.toLocal(box->pose.position),
+                          turn.halfAround(box->half) + context.half);
   }
 
   void build(const Context& context, Obstacle& obstacle) const;

@@ -73,7 +73,8 @@ Status fitShape(Body body, const Controller2D& controller) {
   const box2d::Quad corners = cornersOfBox(controller, box2d::poseOf(body).rotation);
   const Shape shape = box2d::firstSolidShape(body);
   if (same(shape, Shape{})) {
-    box2d::addQuad(body, corners, {config.category, config.collisionMask, config.group}, box2d::Solidity::solid);
+    box2d::addQuad(body, corners, {config.category, config.collisionMask, config.group},
+                   box2d::Solidity::solid);
   } else if (!box2d::isPolygon(shape)) {
     return Status::notPolygon;
   } else if (!hasCorners(shape, corners)) {

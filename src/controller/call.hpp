@@ -47,7 +47,9 @@ struct ControllerCall {
   /// For changes that cannot make the settings invalid, and that leave the slope limit and `up` as they are.
   static Config& configOf(Controller2D& controller) { return controller.config_; }
 
-  static Vec upOf(const Controller2D& controller) { return {controller.derived_.upX, controller.derived_.upY}; }
+  static Vec upOf(const Controller2D& controller) {
+    return {controller.derived_.upX, controller.derived_.upY};
+  }
 
   /// Of the box, for the body's origin at `position`.
   static Pose frameOf(const Controller2D& controller, Vec position) {

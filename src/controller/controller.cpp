@@ -42,7 +42,8 @@ MoveResult Controller2D::moveFrom(Body body, b2Vec2 position, b2Vec2 wanted, flo
   MoveResult result;
   result.status = ControllerCall::check(*this, body, position);
   if (result.status == Status::ok)
-    moveAlone(*this, detail::Site{body, widen(position), true}, {wanted, options.dropThrough}, dt, options, result);
+    moveAlone(*this, detail::Site{body, widen(position), true}, {wanted, options.dropThrough}, dt, options,
+              result);
   return result;
 }
 

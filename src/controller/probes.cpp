@@ -28,7 +28,8 @@ auto query(const Prober& prober, b2Vec2 reach, Ask ask, double dt = 0) {
   using Answer = std::invoke_result_t<Ask, Context>;
   if (const Status status = checkDisplacement(prober.controller.config(), reach); status != Status::ok)
     return refusal<Answer>(status);
-  const Context context = ControllerCall::contextFor(prober.controller, prober.site, largest(widen(reach)), dt, prober.options);
+  const Context context =
+      ControllerCall::contextFor(prober.controller, prober.site, largest(widen(reach)), dt, prober.options);
   if (checkRange(context) != Status::ok) return refusal<Answer>(Status::outOfRange);
   Answer answer = ask(context);
   if (prober.site.isRehearsal) velocityIn(answer) = {0, 0};
@@ -123,17 +124,20 @@ Probe Prober::ledgeAhead(float distance) const {
   Controller2D walker = controller;
   ControllerCall::configOf(walker).stickToGround = true;
   ControllerCall::configOf(walker).slopeSpeed = SlopeSpeed::constant;
-  return query({walker, site, options}, {distance, 0}, [&](const Context& context) { return findLedge(context, distance); });
+  return query({walker, site, options}, {distance, 0},
+               [&](const Context& context) { return findLedge(context, distance); });
 }
 
 Extent Prober::sensorExtent(b2Vec2 translation, FunctionRef<bool(Shape)> counts) const {
   Controller2D senser = controller;
   ControllerCall::configOf(senser).collisionMask = 0;
   ControllerCall::configOf(senser).sensorMask = ~std::uint64_t{0};
-  return query({senser, site, {}}, translation, [&](const Context& context) { return measureSensors(context, translation, counts); });
+  return query({senser, site, {}}, translation,
+               [&](const Context& context) { return measureSensors(context, translation, counts); });
 }
 
-Status resizeBox(Controller2D& controller, const Site& site, b2Vec2 halfExtents, double dt, const MoveOptions& options) {
+Status resizeBox(Controller2D& controller, const Site& site, b2Vec2 halfExtents, double dt,
+                 const MoveOptions& options) {
   const b2Vec2 oldHalf = controller.config().halfExtents;
   const float growth = halfExtents.y - oldHalf.y;
   Config config = controller.config();

@@ -26,6 +26,7 @@ struct Prober {
 };
 
 /// `Controller2D::resize`, which also keeps out of where other characters are heading in a step of `dt`.
-Status resizeBox(Controller2D& controller, const Site& site, b2Vec2 halfExtents, double dt, const MoveOptions& options);
+Status resizeBox(Controller2D& controller, const Site& site, b2Vec2 halfExtents, double dt,
+                 const MoveOptions& options);
 
 }  // namespace foothold::detail

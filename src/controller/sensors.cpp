@@ -10,7 +10,8 @@ using namespace detail;
 SensorEvents SensorTracker::update(Body body, const MoveResult& result) {
   const Status status = box2d::exists(body) ? result.status : Status::missingBody;
   if (status != Status::ok) return {status, {}, {}};
-  return Visits::replace(*this, {box2d::worldOf(body), box2d::positionOf(body), widen(result.displacement)}, result.sensors);
+  return Visits::replace(*this, {box2d::worldOf(body), box2d::positionOf(body), widen(result.displacement)},
+                         result.sensors);
 }
 
 void SensorTracker::forget(Shape sensor) {

@@ -11,14 +11,16 @@ namespace foothold::detail {
 /// `velocity` is what the box had before the move stopped it.
 inline Touch touchOf(const Contact& contact, Vec velocity) {
   const double closing = dot(widen(contact.velocity) - velocity, widen(contact.normal));
-  return {contact.shape, contact.side, contact.point, contact.normal, static_cast<float>(std::max(0.0, closing))};
+  return {contact.shape, contact.side, contact.point, contact.normal,
+          static_cast<float>(std::max(0.0, closing))};
 }
 
 inline Contact contactOf(const Context& context, const Obstacle& obstacle, const Graze& graze) {
   const b2Vec2 point = context.pointToWorld(graze.point);
   const bool isStill = obstacle.info.mobility == Mobility::fixed && context.worldStep > 0;
   return {obstacle.info.part.shape, point, context.directionToWorld(graze.normal),
-          isStill ? b2Vec2{0, 0} : narrow(box2d::velocityAt(obstacle.info.body, widen(point))), sideFacing(context, graze.normal)};
+          isStill ? b2Vec2{0, 0} : narrow(box2d::velocityAt(obstacle.info.body, widen(point))),
+          sideFacing(context, graze.normal)};
 }
 
 /// As far as a bounce, the steepest climb or a step can take the box off the straight line.

@@ -9,6 +9,8 @@ namespace foothold::detail {
 
 /// The share of the skin that `Tolerances::slop` is, apart from rounding.
 inline constexpr double grazeInSkins = 1.0 / 16;
+/// A hold that moves by less in a step is only trembling in Box2D's solver.
+inline constexpr double leastMotionInSkins = 1.0 / 256;
 
 struct Tolerances {
   /// One float step at the box's position. A smaller gap cannot be closed, so it counts as none.
@@ -25,6 +27,8 @@ struct Tolerances {
 
   /// The overlap that a move may find: the skin that the last one allowed, before both bodies were rounded.
   double deepestSqueeze() const { return skin + 2 * rounding; }
+  /// A push or a ride that presses by less is only rounding, or a tremble, and begins no contact.
+  double leastPress() const { return std::max(skin * leastMotionInSkins, 4 * rounding); }
   /// How far to go past a vertex for the next surface to be more than a graze.
   double pastVertex() const { return 2 * slop; }
   /// The same on a curve: the tangent leaves the surface by one slop.
@@ -45,9 +49,7 @@ inline constexpr double diagonalCosine = 0.7064;
 inline constexpr double leastPushGain = 0.25;
 /// The sine of a change of `up` (about 45 degrees) past which the ground is forgotten.
 inline constexpr double sharpestTurn = 0.7;
-/// A hold that moves by less in a step is only trembling in Box2D's solver.
-inline constexpr double leastMotionInSkins = 1.0 / 256;
-/// The same for the speed of a crate underfoot.
+/// A crate underfoot that is slower is only trembling in Box2D's solver.
 inline constexpr double trembleInSkinsPerSecond = 1;
 
 /// Coordinates beyond this would overflow Box2D's own arithmetic.

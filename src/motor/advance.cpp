@@ -101,8 +101,9 @@ Proposal propose(Step& step) {
   const Vec intended = Vec{isSteered ? targetSpeed(step) : memory.velocity.x, memory.velocity.y} + carried;
   if (!memory.isGripping()) wanted += step.toOwn(step.input.wind) * step.dt;
 
-  MoveRequest request{step.toWorld(holdToRope(step, wanted)), step.events.droppedThrough || step.options.dropThrough,
-                      step.holdsWall, step.toWorld(step.press)};
+  MoveRequest request{step.toWorld(holdToRope(step, wanted)),
+                      step.events.droppedThrough || step.options.dropThrough, step.holdsWall,
+                      step.toWorld(step.press)};
   if (memory.stance == Stance::ground && step.config.keepPlatformVelocity)
     request.carryIfGroundIsGone = step.toWorld(memory.frame * step.dt);
   return {request, intended, carried, isDashing};
@@ -115,7 +116,8 @@ void conclude(Step& step, const Proposal& proposal, MotorResult& result) {
   feelContacts(step, result.move);
   Vec intended = proposal.intended;
   // A light crate would be kicked ahead of a character that is still speeding up.
-  if (memory.push.effort != 0) intended.x = proposal.carried.x + slowedTowards(targetSpeed(step), memory.push.effort);
+  if (memory.push.effort != 0)
+    intended.x = proposal.carried.x + slowedTowards(targetSpeed(step), memory.push.effort);
   if (memory.isLifting) intended.y = std::max(intended.y, memory.velocity.y);
   result.intendedVelocity = step.toWorld(intended * memory.timeScale);
   remember(step);

@@ -24,8 +24,8 @@ void conclude(Step& step, const Proposal& proposal, MotorResult& result);
 /// Puts the memory on a clock that runs `timeScale` times as fast as the world's, which is above 0.
 void setClock(MotorMemory& memory, float timeScale);
 
-/// While its clock is stopped, the velocity that the character still has from the level, in the world's terms.
-/// The controller adds that of any ground.
+/// While its clock is stopped, the velocity that the character still has from the level, in the world's
+/// terms. The controller adds that of any ground.
 Vec inheritedVelocity(const MotorMemory& memory);
 
 }  // namespace foothold::detail

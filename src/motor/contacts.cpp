@@ -17,7 +17,9 @@ bool isPartOfLevel(const Step& step, const Contact& contact) {
 const KeptContacts& keptContacts(const Step& step) { return MemoryAccess::of(step.controller).contacts; }
 
 // The speed that closes the gap to a surface in one step. The box may keep that much, to stay in touch.
-double speedToClose(const Step& step, std::optional<float> gap) { return step.dt > 0 ? gap.value_or(0) / step.dt : 0; }
+double speedToClose(const Step& step, std::optional<float> gap) {
+  return step.dt > 0 ? gap.value_or(0) / step.dt : 0;
+}
 
 // The part of a head's velocity that its rider keeps on leaving it. A character's velocity leaps for one step
 // when it is pushed or takes a stair, and that is no throw. What the level adds is no leap.
@@ -148,8 +150,7 @@ void feelContacts(Step& step, const MoveResult& move) {
   memory.slidingWall.reset();
   for (const Contact& contact : move.contacts) {
     if (contact.side == Side::above) feelCeiling(step, contact, step.toOwn(move.displacement).y, wasLifting);
-    if (contact.side == Side::left || contact.side == Side::right)
-      feelWall(step, contact);
+    if (contact.side == Side::left || contact.side == Side::right) feelWall(step, contact);
   }
   step.events.hitHead = memory.isHeldDown && !wasHeldDown;
   if (memory.push.effort != 0) {

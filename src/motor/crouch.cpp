@@ -7,7 +7,8 @@ void crouch(Step& step) {
   CrouchMemory& crouch = step.memory.crouch;
   const b2Vec2 half = step.controller.config().halfExtents;
   const auto resizeTo = [&](float halfHeight) {
-    return resizeBox(step.controller, step.site, {half.x, halfHeight}, step.dt / step.memory.timeScale, step.options) == Status::ok;
+    return resizeBox(step.controller, step.site, {half.x, halfHeight}, step.dt / step.memory.timeScale,
+                     step.options) == Status::ok;
   };
   // If the game has resized the box, that is its height from now on.
   if (half.y != crouch.crouchedHalfHeight) crouch.isCrouched = false;

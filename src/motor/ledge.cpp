@@ -17,7 +17,8 @@ std::optional<double> heightOfLedge(const Step& step, const Wall& wall, double r
   ControllerCall::configOf(hand).offset = {0, 0};
   // Its centre stays in front of the wall, where a chain is solid.
   const Vec place{wall.side * (step.half().x + wall.gap - skin), step.half().y + reachAbove + handHalf.y};
-  const Prober feeler{hand, step.site.at(narrow(step.centre() + step.memory.axes.toWorld(place))), step.options};
+  const Prober feeler{hand, step.site.at(narrow(step.centre() + step.memory.axes.toWorld(place))),
+                      step.options};
   if (const Probe inside = feeler.overlap(); inside || inside.status != Status::ok) return std::nullopt;
   const Probe top = feeler.cast(step.toWorld({0, -reachAbove - reachBelow}));
   if (!top || top.contact.side != Side::below) return std::nullopt;

@@ -36,7 +36,8 @@ struct JumpMemory {
   /// The ground's velocity before it slowed, while that is remembered.
   Vec lift{0, 0};
   float liftTime = 0;
-  /// In the air: the upward speed of the level under whatever the feet touch. A stomp's bounce starts from it.
+  /// In the air: the upward speed of the level under whatever the feet touch. A stomp's bounce starts from
+  /// it.
   float stompBase = 0;
 };
 
@@ -125,7 +126,9 @@ struct MotorAccess {
   static_assert(std::is_trivially_copyable_v<MotorMemory> && sizeof(MotorMemory) <= sizeof(Motor::memory_));
 
   static void create(Motor& motor) { new (motor.memory_.data()) MotorMemory{}; }
-  static MotorMemory& memoryOf(Motor& motor) { return *std::launder(reinterpret_cast<MotorMemory*>(motor.memory_.data())); }
+  static MotorMemory& memoryOf(Motor& motor) {
+    return *std::launder(reinterpret_cast<MotorMemory*>(motor.memory_.data()));
+  }
   static const MotorMemory& memoryOf(const Motor& motor) {
     return *std::launder(reinterpret_cast<const MotorMemory*>(motor.memory_.data()));
   }

@@ -12,8 +12,8 @@ using namespace detail;
 
 namespace {
 
-MotorResult stepAt(Motor& motor, Controller2D& controller, const Site& site, const MotorInput& input, float dt,
-                   const MoveOptions& options) {
+MotorResult stepAt(Motor& motor, Controller2D& controller, const Site& site, const MotorInput& input,
+                   float dt, const MoveOptions& options) {
   // Kept so that a refused move changes nothing.
   MotorMemory& memory = MotorAccess::memoryOf(motor);
   const MotorMemory memoryBefore = memory;
@@ -69,17 +69,20 @@ Motor::Motor(const MotorConfig& config) : config_(config), valid_(validate(confi
   MotorAccess::create(*this);
 }
 
-MotorResult Motor::step(Controller2D& controller, Body body, const MotorInput& input, float dt, const MoveOptions& options) {
+MotorResult Motor::step(Controller2D& controller, Body body, const MotorInput& input, float dt,
+                        const MoveOptions& options) {
   Status status = checkStep(*this, controller, input, dt);
   if (status == Status::ok) status = ControllerCall::check(controller, body);
-  return status == Status::ok ? stepAt(*this, controller, Site::of(body), input, dt, options) : refusedStep(status);
+  return status == Status::ok ? stepAt(*this, controller, Site::of(body), input, dt, options)
+                              : refusedStep(status);
 }
 
 MotorResult Motor::stepFrom(Controller2D& controller, Body body, b2Vec2 position, const MotorInput& input,
                             float dt, const MoveOptions& options) {
   Status status = checkStep(*this, controller, input, dt);
   if (status == Status::ok) status = ControllerCall::check(controller, body, position);
-  return status == Status::ok ? stepAt(*this, controller, {body, widen(position), true}, input, dt, options) : refusedStep(status);
+  return status == Status::ok ? stepAt(*this, controller, {body, widen(position), true}, input, dt, options)
+                              : refusedStep(status);
 }
 
 Status Motor::setConfig(const MotorConfig& config) {
@@ -99,40 +102,38 @@ Status Motor::launch(b2Vec2 velocity, float lockTime) {
   if (!isFinite(velocity)) return Status::invalidArgument;
   if (!isFiniteAndNotNegative(lockTime)) return Status::invalidTimeStep;
   MotorMemory& memory = MotorAccess::memoryOf(*this);
-    replaceVelocity(config_, memory, velocity);
-    memory.steeringLock = lockTime;
-    memory.regrabLock = config_.regrabTime;
-    memory.slidingWall.reset();
-    memory.isFlying = true;
+  replaceVelocity(config_, memory, velocity);
+  memory.steeringLock = lockTime;
+  memory.regrabLock = config_.regrabTime;
+  memory.slidingWall.reset();
+  memory.isFlying = true;
   return Status::ok;
 }
 
 Status Motor::setVelocity(b2Vec2 velocity) {
   if (!isFinite(velocity)) return Status::invalidArgument;
   MotorMemory& memory = MotorAccess::memoryOf(*this);
-    if (memory.stance == Stance::air) memory.frame.x = 0;
-    memory.isFlying = false;
-    replaceVelocity(config_, memory, velocity);
+  if (memory.stance == Stance::air) memory.frame.x = 0;
+  memory.isFlying = false;
+  replaceVelocity(config_, memory, velocity);
   return Status::ok;
 }
 
 Status Motor::addVelocity(b2Vec2 change) {
   if (!isFinite(velocity() + change)) return Status::invalidArgument;
   MotorMemory& memory = MotorAccess::memoryOf(*this);
-    memory.added += widen(change);
-    takeOver(config_, memory);
+  memory.added += widen(change);
+  takeOver(config_, memory);
   return Status::ok;
 }
 
-void Motor::triggerJump() {
-  MotorAccess::memoryOf(*this).jump.isTriggered = true;
-}
+void Motor::triggerJump() { MotorAccess::memoryOf(*this).jump.isTriggered = true; }
 
 void Motor::refill() {
   MotorMemory& memory = MotorAccess::memoryOf(*this);
-    memory.jump.airJumpsUsed = 0;
-    memory.dash.isSpent = false;
-    memory.dash.cooldown = 0;
+  memory.jump.airJumpsUsed = 0;
+  memory.dash.isSpent = false;
+  memory.dash.cooldown = 0;
 }
 
 void Motor::reset() {
@@ -146,12 +147,8 @@ void Motor::reset() {
   MotorAccess::memoryOf(*this) = fresh;
 }
 
-void Motor::suspendGravity() {
-  MotorAccess::memoryOf(*this).isGravitySuspended = true;
-}
+void Motor::suspendGravity() { MotorAccess::memoryOf(*this).isGravitySuspended = true; }
 
-void Motor::resumeGravity() {
-  MotorAccess::memoryOf(*this).isGravitySuspended = false;
-}
+void Motor::resumeGravity() { MotorAccess::memoryOf(*this).isGravitySuspended = false; }
 
 }  // namespace foothold

@@ -29,7 +29,8 @@ Vec allowForWall(const Step& step, Vec move, Vec end) {
   if (!wall) return {0, 0};
   const Vec normal = step.toOwn(wall.contact.normal);
   const double blocked =
-      dot(move - own * (wall.distance / lengthOf(own)) - step.velocityOf(wall.contact.velocity) * step.dt, normal);
+      dot(move - own * (wall.distance / lengthOf(own)) - step.velocityOf(wall.contact.velocity) * step.dt,
+          normal);
   const Vec slid = end - normal * std::min(blocked, 0.0);
   const double length = step.input.rope->length;
   return lengthOf(slid) > length ? pullAlong(alongSurface(slid, normal), slid, length) : Vec{0, 0};

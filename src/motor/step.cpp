@@ -9,7 +9,8 @@ namespace foothold::detail {
 Vec Step::centre() const { return site.position + memory.axes.toWorld(widen(controller.config().offset)); }
 
 Probe Step::cast(Vec from, Vec translation) const {
-  return Prober{controller, site.at(narrow(site.position + memory.axes.toWorld(from))), options}.cast(toWorld(translation));
+  return Prober{controller, site.at(narrow(site.position + memory.axes.toWorld(from))), options}.cast(
+      toWorld(translation));
 }
 
 bool Step::isCharacter(Body body) const {
@@ -36,12 +37,13 @@ bool Step::canDropThrough(double depth) const {
 Extent Step::find(Zone zone, double reachBelow) const {
   if ((zone == Zone::ladder ? config.ladderMask : config.waterMask) == 0 && !options.classifySensor)
     return {};
-  return Prober{controller, site, options}.sensorExtent(toWorld({0, -reachBelow}), [this, zone](Shape sensor) {
-    const std::uint64_t category = box2d::filterOf(sensor).category;
-    Zone usual = (category & config.waterMask) != 0 ? Zone::water : Zone::none;
-    if ((category & config.ladderMask) != 0) usual = Zone::ladder;
-    return (options.classifySensor ? options.classifySensor(sensor, usual) : usual) == zone;
-  });
+  return Prober{controller, site, options}.sensorExtent(
+      toWorld({0, -reachBelow}), [this, zone](Shape sensor) {
+        const std::uint64_t category = box2d::filterOf(sensor).category;
+        Zone usual = (category & config.waterMask) != 0 ? Zone::water : Zone::none;
+        if ((category & config.ladderMask) != 0) usual = Zone::ladder;
+        return (options.classifySensor ? options.classifySensor(sensor, usual) : usual) == zone;
+      });
 }
 
 void changeStance(MotorMemory& memory, Stance stance, Vec frame) {

@@ -16,7 +16,8 @@ void followLooseGround(const Obstacles& obstacles, MoveState& box, const Memory&
   const ShapeInfo& info = landing->support.hit.info;
   const Body crate = memory.contacts.crate;
   const bool isKeptGround = same(crate, Body{}) ? isLoose(info.mobility) : same(crate, info.body);
-  const bool isNextPlank = isLoose(info.mobility) && box.at.y - landing->at.y <= memory.carry + 2 * context.tolerances.skin;
+  const bool isNextPlank =
+      isLoose(info.mobility) && box.at.y - landing->at.y <= memory.carry + 2 * context.tolerances.skin;
   if (isKeptGround || isNextPlank) land(obstacles, box, *landing);
 }
 
@@ -24,7 +25,8 @@ b2Vec2 velocityUnder(const Context& context, const ShapeInfo& head) {
   return context.directionToWorld(context.dt > 0 ? widen(head.carried) / context.dt : Vec{0, 0});
 }
 
-void keepGround(const Obstacles& obstacles, const MoveState& box, const KeptContacts& last, Vec wanted, KeptContacts& next) {
+void keepGround(const Obstacles& obstacles, const MoveState& box, const KeptContacts& last, Vec wanted,
+                KeptContacts& next) {
   const Context& context = obstacles.context();
   if (!box.ground) {
     // A head is touched a skin before the box lands on it, and a game may answer that with a bounce.
@@ -36,7 +38,8 @@ void keepGround(const Obstacles& obstacles, const MoveState& box, const KeptCont
   const ShapeInfo& info = box.ground->hit.info;
   // A box that hovers has not landed on a head that is only expected under it.
   if (info.mobility == Mobility::characterAhead && last.footing == Footing::none && wanted.y == 0) return;
-  next.footing = isLoose(info.mobility) && info.mobility != Mobility::neighbour ? Footing::loose : Footing::firm;
+  next.footing =
+      isLoose(info.mobility) && info.mobility != Mobility::neighbour ? Footing::loose : Footing::firm;
   if (info.mobility == Mobility::dynamic) next.crate = info.body;
   if (isCharacter(info.mobility)) next.velocityUnderHead = velocityUnder(context, info);
 }
@@ -56,8 +59,10 @@ class SideKeeper {
     if (!wasKept && !presses && !thrusts) return std::nullopt;
 
     const Tolerances& tolerances = context_.tolerances;
-    const auto hit = cast(obstacles_, {box_.at, outward, wasKept || presses ? tolerances.skin : thrust * tolerances.slop});
-    if (!hit || context_.slopes.isWalkable(hit->normal) || (!presses && !thrusts && !closesOn(*hit, outward))) return std::nullopt;
+    const auto hit =
+        cast(obstacles_, {box_.at, outward, wasKept || presses ? tolerances.skin : thrust * tolerances.slop});
+    if (!hit || context_.slopes.isWalkable(hit->normal) || (!presses && !thrusts && !closesOn(*hit, outward)))
+      return std::nullopt;
     // An overhang that is too steep to be a ceiling is a wall.
     const bool isWall = outward.y == 0 || !context_.slopes.isCeiling(hit->normal);
     box_.touch(context_, *hit, isWall ? wallSide(context_, hit->normal) : Side::above);
@@ -69,12 +74,14 @@ class SideKeeper {
   // Rising along a wall that leans away opens a gap, after the horizontal pass has ended flush with it.
   double gapSinceStop(Vec outward) const {
     const double facing = box_.stop && outward.y == 0 ? -dot(box_.stop->normal, outward) : 0;
-    return facing > angleAllowance ? std::max(0.0, dot(box_.at - box_.stop->at, box_.stop->normal) / facing) : 0;
+    return facing > angleAllowance ? std::max(0.0, dot(box_.at - box_.stop->at, box_.stop->normal) / facing)
+                                   : 0;
   }
 
-  // The motion of a crate or a character is left out, since it trembles.
   bool closesOn(const Hit& surface, Vec outward) const {
-    if (isLoose(surface.info.mobility)) return dot(pressure_.wanted, outward) > 0;
+    // A loose surface trembles, so the box's own move is enough to press on it.
+    if (isLoose(surface.info.mobility) && dot(pressure_.wanted, outward) > 0) return true;
+    if (isLoose(surface.info.mobility) && surface.info.mobility != Mobility::neighbour) return false;
     const Vec closing = pressure_.wanted + pressure_.carry - surface.info.motion.of(surface.pointAt(box_.at));
     return dot(closing, outward) > context_.tolerances.rounding;
   }
@@ -87,7 +94,8 @@ class SideKeeper {
 
 }  // namespace
 
-Maybe<Support> resumeGroundContact(const Obstacles& obstacles, MoveState& box, const Memory& memory, Vec wanted) {
+Maybe<Support> resumeGroundContact(const Obstacles& obstacles, MoveState& box, const Memory& memory,
+                                   Vec wanted) {
   const Context& context = obstacles.context();
   const Footing footing = memory.contacts.footing;
   if (footing == Footing::none) {
@@ -112,10 +120,12 @@ Maybe<Support> resumeGroundContact(const Obstacles& obstacles, MoveState& box, c
   return box.ground;
 }
 
-KeptContacts keepContacts(const Obstacles& obstacles, MoveState& box, const KeptContacts& last, const Pressure& pressure) {
+KeptContacts keepContacts(const Obstacles& obstacles, MoveState& box, const KeptContacts& last,
+                          const Pressure& pressure) {
   const Context& context = obstacles.context();
   KeptContacts next;
   keepGround(obstacles, box, last, pressure.wanted, next);
+  if (box.contacts.empty() && !last.left && !last.right && !last.above && isZero(pressure.press)) return next;
   SideKeeper sides{obstacles, box, pressure};
   next.above = sides.keep(upward, box.collisions.above, last.above.has_value());
   next.left = sides.keep({-context.handedness, 0}, box.collisions.left, last.left.has_value());

@@ -9,7 +9,8 @@ namespace foothold::detail {
 
 /// Takes up the ground contact at the start of a move, and puts the box flush on it. Returns what carries the
 /// box in this step, which may also be the last sliver of a tread that it no longer stands on.
-Maybe<Support> resumeGroundContact(const Obstacles& obstacles, MoveState& box, const Memory& memory, Vec wanted);
+Maybe<Support> resumeGroundContact(const Obstacles& obstacles, MoveState& box, const Memory& memory,
+                                   Vec wanted);
 
 /// Which way the box presses.
 struct Pressure {
@@ -21,6 +22,7 @@ struct Pressure {
 };
 
 /// Adds the walls and the ceiling that the box is still pressed to, and returns all that the move ends with.
-KeptContacts keepContacts(const Obstacles& obstacles, MoveState& box, const KeptContacts& last, const Pressure& pressure);
+KeptContacts keepContacts(const Obstacles& obstacles, MoveState& box, const KeptContacts& last,
+                          const Pressure& pressure);
 
 }  // namespace foothold::detail

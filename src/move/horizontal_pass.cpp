@@ -127,7 +127,8 @@ class HorizontalPass {
 
   void stopAtWall(const Hit& wall) {
     box_.touchWall(context_, wall);
-    box_.stop = {box_.at, wall.normal, box_.ground ? tangentOf(box_.ground->normal()) * forward_.x : forward_};
+    box_.stop = {box_.at, wall.normal,
+                 box_.ground ? tangentOf(box_.ground->normal()) * forward_.x : forward_};
     box_.isPushing = wall.info.mobility == Mobility::dynamic;
     remaining_ = 0;
   }

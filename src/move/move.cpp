@@ -12,6 +12,7 @@
 #include "move/recall.hpp"
 #include "move/recovery.hpp"
 #include "move/report.hpp"
+#include "move/same_face.hpp"
 #include "move/shove.hpp"
 #include "move/slide.hpp"
 #include "move/vertical_pass.hpp"
@@ -31,10 +32,29 @@ Move::Move(Context& context, const MoveRequest& request, Memory& memory, MoveRes
 }
 
 void Move::runUpToFinish() {
+  // The passes would find nothing, but a game that draws the rays still wants them.
+  if (isInTheOpen() && !context_.options.onRay && hasNothingToResume()) {
+    box_.at = wanted_;
+    return;
+  }
+  if (mayStayOnSameFace() && hasNothingToResume() && walkOnSameFace(*nearby_, box_, wanted_.x)) return;
   start();
   ride();
   takePushes();
   travel();
+}
+
+bool Move::hasNothingToResume() const {
+  return isZero(widen(memory_.swing)) && isZero(widen(memory_.dropNormal)) && !wasCrushed() &&
+         (!nearby_->isEmpty() || isZero(widen(request_.carryIfGroundIsGone)));
+}
+
+// The short path casts no rays.
+bool Move::mayStayOnSameFace() const {
+  const Config& config = context_.config;
+  return config.rayCasting == RayCasting::batched && !context_.options.onRay && context_.isPlatformer() &&
+         config.stickToGround && memory_.contacts.footing == Footing::firm && memory_.turn == 0 &&
+         wanted_.y <= 0 && !request_.dropsThrough && sliceCount(wanted_, context_.half) == 1;
 }
 
 // Gathering.
@@ -69,17 +89,19 @@ void Move::cover(const Bounds& centres) {
 
 void Move::start() {
   // A crate that trembles at the slope limit must not be ground only in every other step.
-  if (memory_.contacts.footing == Footing::loose && memory_.slopeAngle > context_.config.maxClimbAngle - angleAllowance)
+  if (memory_.contacts.footing == Footing::loose &&
+      memory_.slopeAngle > context_.config.maxClimbAngle - angleAllowance)
     context_.slopes = context_.slopes.lenient();
   if (wanted_.y <= 0) box_.dropLevel = recallDrop(context_, memory_);
   swingRound();
-  if (!isInTheOpen() && !wasCrushed()) {
+  if (!wasCrushed()) {
     getFree();
     if (isFree() && context_.isPlatformer()) findCarrier();
     if (isFree() && context_.config.mode == Mode::topDown) findRaft();
     if (isFree()) shareMomentum();
   }
-  hasLostGround_ = memory_.contacts.footing != Footing::none && !floor_ && isFree() && !isZero(widen(request_.carryIfGroundIsGone));
+  hasLostGround_ = memory_.contacts.footing != Footing::none && !floor_ && isFree() &&
+                   !isZero(widen(request_.carryIfGroundIsGone));
   if (hasLostGround_) {
     wanted_ += context_.directionToLocal(request_.carryIfGroundIsGone);
     cover(regionFor(sliceOf(wanted_)));
@@ -101,8 +123,8 @@ void Move::swingRound() {
 
 // Nothing is near, and there is no ground to look for further off.
 bool Move::isInTheOpen() const {
-  return nearby_->isEmpty() && sliceCount(wanted_, context_.half) == 1 && memory_.contacts.footing != Footing::loose &&
-         memory_.turn == 0 && isZero(box_.at) && !now().hasNeighbours();
+  return nearby_->isEmpty() && sliceCount(wanted_, context_.half) == 1 &&
+         memory_.contacts.footing != Footing::loose && memory_.turn == 0;
 }
 
 void Move::getFree() {
@@ -111,7 +133,8 @@ void Move::getFree() {
   const Chains chains = memory_.crossingChain ? Chains::beingCrossed : Chains::solid;
   const auto trap = deepestTrap(now(), box_.at, chains);
   // The search for a way out of a deep overlap looks all round.
-  if (trap && trap->depth > context_.tolerances.skin) gather(regionFor(sliceOf(wanted_)).grown(2 * largest(context_.half)));
+  if (trap && trap->depth > context_.tolerances.skin)
+    gather(regionFor(sliceOf(wanted_)).grown(2 * largest(context_.half)));
   if (const auto free = recover(now(), box_.at, chains)) {
     box_.at = memory_.wasPushing ? backOffFromCrate(now(), *free) : *free;
     result_.recovery = context_.directionToWorld(box_.at);
@@ -132,13 +155,17 @@ void Move::findCarrier() {
   // The game took the box to be in the air, so its move is not relative to this ground.
   const bool isNewGround = footing == Footing::none && memory_.hasMoved;
   if (info.mobility == Mobility::neighbour) {
-    if (!isNewGround) head_ = info.body;
+    // A box that the level holds up as well stays with the level.
+    if (!isNewGround && !floor_->wedge &&
+        !findGround(now().withoutNeighbours(), box_.at, context_.tolerances.slop))
+      head_ = info.body;
     isUnsettled_ = true;
     return;
   }
   const bool isCrate = info.mobility == Mobility::dynamic;
   if (isCrate) box_.crates = Crates::evenSunkIn;
-  if (floor_->carries()) carrier_ = isCrate ? rideOnCrate(now(), *floor_, box_.at) : carrierOf(*floor_, box_.at);
+  if (floor_->carries())
+    carrier_ = isCrate ? rideOnCrate(now(), *floor_, box_.at) : carrierOf(*floor_, box_.at);
   if (!carrier_) return;
   // A head that has only just come up to the box may have the velocity of the step that got it there.
   if (info.mobility == Mobility::character && footing != Footing::loose)
@@ -176,16 +203,22 @@ void Move::ride() {
 // A box in the air, among things that all slide as one, goes along with them and then makes the rest of its
 // move. So it meets them just as it would if they stood still.
 bool Move::joinMovingLevel() {
-  if (floor_ || carrier_ || wasCrushed() || isUnsettled_ || context_.config.mode == Mode::bounce) return false;
+  if (floor_ || carrier_ || wasCrushed() || isUnsettled_ || context_.config.mode == Mode::bounce)
+    return false;
   const auto slide = commonSlide(now(), regionFor(sliceOf(wanted_)));
-  if (!slide || sliceCount(absolute(wanted_) + absolute(*slide), context_.half) > maxSlicesInMovingLevel) return false;
+  if (!slide || sliceCount(absolute(wanted_) + absolute(*slide), context_.half) > maxSlicesInMovingLevel)
+    return false;
   const Vec rest = wanted_ - *slide;
   const Bounds region = regionFor(rest).swept(*slide);
   cover(region);
   const auto isOther = [](const Obstacle& obstacle) { return isCharacter(obstacle.info.mobility); };
-  if (!commonSlide(now(), region) || anyOverlap(afterStep(), box_.at + *slide, context_.tolerances.slop, isOther)) return false;
+  if (!commonSlide(now(), region) ||
+      anyOverlap(afterStep(), box_.at + *slide, context_.tolerances.slop, isOther))
+    return false;
 
-  const auto significant = [&](double length) { return std::abs(length) > context_.tolerances.rounding ? length : 0; };
+  const auto significant = [&](double length) {
+    return std::abs(length) > context_.tolerances.rounding ? length : 0;
+  };
   joinedBy_ = *slide;
   box_.at += *slide;
   asked_ = wanted_ = {significant(rest.x), significant(rest.y)};
@@ -228,7 +261,8 @@ void Move::settleAfterLevel() {
 
 void Move::followHead(Vec carry) {
   cover(regionFor(sliceOf(wanted_)).swept(carry));
-  rideWith(afterStep(), box_, {carry, head_, Mobility::neighbour});
+  headCarry_ += carry;
+  rideWith(afterStep(), box_, {carry, head_, Mobility::neighbour, box_.at - started_});
   isUnsettled_ = true;
   jostled_ = largest(box_.at - started_);
 }
@@ -243,22 +277,28 @@ Vec Move::placeAfterPushes() {
   if (!meetsMovers()) return box_.at;
   MoveState trial;
   trial.at = box_.at;
-  giveWayToPushers(afterStep().withoutNeighbours(), trial, {started_, wanted_, context_.directionToLocal(memory_.unmetPush)});
+  giveWayToPushers(afterStep().withoutNeighbours(), trial,
+                   {started_, wanted_, context_.directionToLocal(memory_.unmetPush)});
   return trial.at;
 }
 
 Vec Move::placeAfter(const Shove& push, Among among) {
   cover(regionFor(sliceOf(wanted_)).swept(push.normal * push.depth));
-  const auto passes = [&](const Obstacle& obstacle, const Path& path) { return yieldsToPush(context_, obstacle, path); };
+  const auto passes = [&](const Obstacle& obstacle, const Path& path) {
+    return yieldsToPush(context_, obstacle, path);
+  };
   // A neighbour's side pushes as a wall does, over lips and up slopes.
   const Face side{push.normal, 0, 0, {-infinity, infinity}, {0, 0}, 0};
   const Obstacles obstacles = among == Among::neighbours ? afterStep() : afterStep().withoutNeighbours();
-  return shove(obstacles, box_.at, {-push.depth, push.normal}, {Sight::exact, OneWays::fromFront, passes}, &side).at;
+  return shove(obstacles, box_.at, {-push.depth, push.normal}, {Sight::exact, OneWays::fromFront, passes},
+               &side)
+      .at;
 }
 
 void Move::takeShove(const Shove& push, Shape pusher, Vec place) {
   const bool isGround = context_.isPlatformer() && push.normal.y > 0;
-  const bool isOutrun = dot(wanted_, push.normal) >= push.depth;
+  const bool isOutrun = std::max(0.0, dot(wanted_, push.normal)) >
+                        dot(place - box_.at, push.normal) - context_.tolerances.leastPress();
   countPush(place - box_.at);
   box_.at = place;
   isUnsettled_ = true;
@@ -295,11 +335,6 @@ void Move::travel(double share) {
   settleAfterLevel();
   if (!isFree()) return;
   const bool isDropping = request_.dropsThrough && !hasSetOff_;
-  // The passes would find nothing, but a game that draws the rays still wants them.
-  if (share == 1 && isInTheOpen() && !context_.options.onRay) {
-    box_.at = std::exchange(wanted_, {0, 0});
-    return;
-  }
   setOff();
   const Vec part = wanted_ * share;
   wanted_ = wanted_ - part;
@@ -338,7 +373,8 @@ void Move::travelBouncing(Vec displacement) {
   while (flight.length > 0) {
     const double length = std::min(flight.length, 2 * std::min(context_.half.x, context_.half.y));
     const Bounds here{box_.at, box_.at};
-    if (!nearby_->covers(here.swept(flight.direction * length))) gather(here.grown(length + context_.tolerances.skin));
+    if (!nearby_->covers(here.swept(flight.direction * length)))
+      gather(here.grown(length + context_.tolerances.skin));
     bounce(afterStep(), box_, flight, length, result_.sensors);
   }
   addSensors(afterStep(), {box_.at, box_.at}, result_.sensors);
@@ -346,15 +382,19 @@ void Move::travelBouncing(Vec displacement) {
 
 // The end.
 
+Pressure Move::pressure() const {
+  const bool presses = !isZero(widen(request_.press));
+  return {asked_, joinedBy_ ? *joinedBy_ : carry() + headCarry_,
+          presses ? withoutNoise(context_.directionToLocal(request_.press)) : Vec{0, 0}};
+}
+
 void Move::finish() {
-  // A neighbour may have lifted the box after its own move.
-  settleAfterLevel();
+  // A neighbour may have lifted the box after its own move. A move that rises ends in the air all the same.
+  if (asked_.y <= 0 || !hasSetOff_) settleAfterLevel();
   const Obstacles obstacles = result_.condition == Condition::stuck ? now() : afterStep();
-  KeptContacts contacts;
-  if (context_.isPlatformer() && isFree()) {
-    const Pressure pressure{asked_, joinedBy_ ? *joinedBy_ : carry(), withoutNoise(context_.directionToLocal(request_.press))};
-    contacts = keepContacts(obstacles, box_, memory_.contacts, pressure);
-  }
+  const KeptContacts contacts = context_.isPlatformer() && isFree()
+                                    ? keepContacts(obstacles, box_, memory_.contacts, pressure())
+                                    : KeptContacts{};
   if (!isZero(parting_) && !(box_.stop && dot(box_.stop->normal, parting_) < 0))
     result_.recovery += context_.directionToWorld(parting_);
   report(obstacles, box_, asked_, result_);
@@ -368,7 +408,8 @@ void Move::finish() {
 }
 
 void Move::remember(const KeptContacts& contacts) {
-  const bool isCrossing = isFree() && isCrossingChain(afterStep(), box_.at);
+  const bool isCrossing = isFree() && (nearby_->hasOneSided() || !nearby_->covers({box_.at, box_.at})) &&
+                          isCrossingChain(afterStep(), box_.at);
   memory_ = {};
   memory_.contacts = contacts;
   memory_.hasMoved = true;
@@ -376,7 +417,7 @@ void Move::remember(const KeptContacts& contacts) {
   memory_.wasPushing = box_.isPushing;
   memory_.slopeAngle = result_.collisions.slopeAngle;
   memory_.carry = static_cast<float>(std::max(largest(joinedBy_ ? *joinedBy_ : carry()), jostled_));
-  memory_.unmetPush = context_.directionToWorld(unmetPush_);
+  if (!isZero(unmetPush_)) memory_.unmetPush = context_.directionToWorld(unmetPush_);
   if (impact_) rememberImpact(context_, *impact_, memory_);
   if (box_.dropLevel && !box_.ground) rememberDrop(context_, *box_.dropLevel, box_.at, memory_);
 }

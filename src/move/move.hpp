@@ -1,9 +1,10 @@
-// The kernel: one box's move through one step. A lone move runs the phases straight through. `Characters` runs
-// each phase for all the characters of an island before the next, in an order that it chooses.
+// The kernel: one box's move through one step. A lone move runs the phases straight through. `Characters`
+// runs each phase for all the characters of an island before the next, in an order that it chooses.
 #pragma once
 
 #include <foothold/sensors.hpp>
 
+#include "move/contacts.hpp"
 #include "move/impacts.hpp"
 #include "move/memory.hpp"
 #include "move/ride.hpp"
@@ -30,7 +31,8 @@ struct Shove {
 
 /// What is left of a move along one axis, after a push along the same axis.
 inline double lessPush(double wanted, double pushed) {
-  return goSameWay(wanted, pushed) ? signOf(wanted) * std::max(0.0, std::abs(wanted) - std::abs(pushed)) : wanted;
+  return goSameWay(wanted, pushed) ? signOf(wanted) * std::max(0.0, std::abs(wanted) - std::abs(pushed))
+                                   : wanted;
 }
 
 enum class Among { levelOnly, neighbours };
@@ -98,8 +100,12 @@ class Move {
   Obstacles now() const { return Obstacles{*nearby_}.withOpen(box_.dropLevel.get()).seenFrom(box_.at); }
   Obstacles afterStep() const { return now().afterStep(foresight_); }
   bool wasCrushed() const { return !isZero(widen(memory_.unmetPush)); }
-  bool meetsMovers() const { return isFree() && !joinedBy_ && (carrier_ || nearby_->hasMovers() || wasCrushed()); }
+  bool meetsMovers() const {
+    return isFree() && !joinedBy_ && (carrier_ || nearby_->hasMovers() || wasCrushed());
+  }
 
+  bool hasNothingToResume() const;
+  bool mayStayOnSameFace() const;
   Vec sliceOf(Vec displacement) const;
   Bounds regionFor(Vec displacement) const;
   Bounds firstRegion() const;
@@ -118,6 +124,7 @@ class Move {
   void setOff();
   void moveOneSlice(const Obstacles& obstacles, Vec slice, bool isDropping);
   void travelBouncing(Vec displacement);
+  Pressure pressure() const;
   void remember(const KeptContacts& contacts);
 
   Context& context_;
@@ -133,6 +140,7 @@ class Move {
   Maybe<Support> floor_;
   Maybe<Carrier> carrier_;
   Body head_{};
+  Vec headCarry_{0, 0};
   Foresight foresight_;
   /// Where it was before the level or a neighbour moved it.
   Vec started_{0, 0};

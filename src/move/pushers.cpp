@@ -11,7 +11,9 @@ namespace {
 // Returns the face that it cannot get past, with how far `goal` is behind that face as the gap.
 Maybe<Hit> faceInTheWay(const Obstacles& obstacles, Body body, Vec at, Vec goal) {
   const Context& context = obstacles.context();
-  const auto isOtherBody = [&](const Obstacle& obstacle, const Path& /*path*/) { return !same(obstacle.info.body, body); };
+  const auto isOtherBody = [&](const Obstacle& obstacle, const Path& /*path*/) {
+    return !same(obstacle.info.body, body);
+  };
   const CastRules rules{Sight::exact, OneWays::fromFront, isOtherBody};
   Maybe<Hit> face;
   Maybe<Hit> first;
@@ -76,7 +78,8 @@ class PushResolver {
             {0, 0}, pusher.normal * shoved.jam->depth, {pusher.info.part.shape, obstacle.info.part.shape}};
       }
       const bool isGround = context_.isPlatformer() && pusher.normal.y > 0;
-      const bool isOutrun = dot(pushed_.wanted, pusher.normal) >= -pusher.gap;
+      const double outrun = std::max(0.0, dot(pushed_.wanted, pusher.normal));
+      const bool isOutrun = outrun > -pusher.gap - context_.tolerances.leastPress();
       if (!isGround && !isOutrun) box_.touch(context_, pusher);
       if (shoved.jam && ++jams_ == 1) firstJam_ = pusher.normal;
       previous = pusher;
@@ -110,7 +113,8 @@ class PushResolver {
              (info.mobility == Mobility::driven && same(obstacle.info.body, info.body)) ||
              yieldsToPush(context_, obstacle, path);
     };
-    return shove(obstacles_, box_.at, {pusher.gap, pusher.normal}, {Sight::exact, OneWays::fromFront, passes}, &pusher);
+    return shove(obstacles_, box_.at, {pusher.gap, pusher.normal}, {Sight::exact, OneWays::fromFront, passes},
+                 &pusher);
   }
 
   Maybe<Intrusion> deepestPusher() {

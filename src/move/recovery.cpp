@@ -92,8 +92,6 @@ Vec riseOutOfHead(const Obstacles& obstacles, Vec at) {
 }
 
 bool isCrossingChain(const Obstacles& obstacles, Vec at) {
-  const Neighbourhood& nearby = obstacles.nearby();
-  if (!nearby.hasOneSided() && nearby.covers({at, at})) return false;
   return anyOverlap(obstacles, at, obstacles.context().tolerances.skin,
                     [](const Obstacle& obstacle) { return obstacle.oneSided; });
 }

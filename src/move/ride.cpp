@@ -32,7 +32,9 @@ void slideWith(const Obstacles& obstacles, MoveState& box, const Carrier& carrie
   const auto passes = [&](const Obstacle& obstacle, const Path& path) {
     const ShapeInfo& info = obstacle.info;
     const bool isCarrier = same(info.body, carrier.body);
-    return (isCarrier && entersCarrier) || ((entersCarrier || !isLoose(info.mobility)) && goesAlong(context, info, carrier.carry)) ||
+    return (isCarrier && entersCarrier) ||
+           ((entersCarrier || !isLoose(info.mobility)) &&
+            goesAlong(context, info, carrier.earlier + carrier.carry)) ||
            fallsThroughCrate(context, obstacle, path, Crates::unlessSunkIn);
   };
   const CastRules rules{Sight::exact, OneWays::fromFront, passes};
@@ -55,13 +57,14 @@ Carrier carrierOf(const Support& support, Vec centre) {
 }
 
 void rideWith(const Obstacles& obstacles, MoveState& box, const Carrier& carrier) {
-  if (!isLoose(carrier.mobility)) return slideWith(obstacles, box, carrier);
   MoveState ridden;
   ridden.at = box.at;
   slideWith(obstacles, ridden, carrier);
+  const double shortfall = largest(box.at + carrier.carry - ridden.at);
   box.at = ridden.at;
-  // A trembling crate would make a wall's flag flicker.
-  if (largest(carrier.carry) <= obstacles.context().tolerances.slop) return;
+  // Rounding, or a trembling crate, would make a wall's flag flicker.
+  const Tolerances& tolerances = obstacles.context().tolerances;
+  if (shortfall <= (isLoose(carrier.mobility) ? tolerances.slop : tolerances.leastPress())) return;
   // Following a head down is no new touch, or a jump off it would count as a second stomp.
   for (const Contact& contact : ridden.contacts) {
     if (!same(box2d::bodyOf(contact.shape), carrier.body)) box.touch(obstacles.context(), contact);

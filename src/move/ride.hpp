@@ -10,6 +10,8 @@ struct Carrier {
   Vec carry;
   Body body;
   Mobility mobility;
+  /// How far the box has gone in this step already.
+  Vec earlier{0, 0};
 };
 
 Carrier carrierOf(const Support& support, Vec centre);

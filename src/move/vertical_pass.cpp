@@ -35,8 +35,8 @@ Leg slideDown(const Obstacles& obstacles, const Hit& steep, const Path& path, Ca
 // Goes straight up or down, and slides along each steep face in the way, telling `onSteepFace` of it. Returns
 // what stopped the box: a floor, a ceiling, or two faces that close in. `path` is left as what remains.
 template <class OnSteepFace>
-Maybe<Landing> goVertically(const Obstacles& obstacles, Path& path, Sliding sliding, const GroundRules& ground,
-                            OnSteepFace onSteepFace) {
+Maybe<Landing> goVertically(const Obstacles& obstacles, Path& path, Sliding sliding,
+                            const GroundRules& ground, OnSteepFace onSteepFace) {
   const Context& context = obstacles.context();
   const auto passes = [&](const Obstacle& obstacle, const Path& leg) {
     return fallsThroughCrate(context, obstacle, leg, ground.crates);

@@ -13,14 +13,15 @@ double Walker::distanceTo(Vec point) const {
 }
 
 Bounds levelBounds(Body character, const Bounds& region, Bounds including) {
-  box2d::forEachPart(box2d::worldOf(character), character, region, {}, [&](box2d::Part part, Body body, const auto& /*sweep*/) {
-    const Pose pose = box2d::poseOf(body);
-    box2d::withOutline(part, [&](const Outline& outline) {
-      for (std::size_t i = 0; i < outline.count; ++i)
-        including = including.including(
-            Bounds::around(pose(widen(outline.vertices[i])), {outline.radius, outline.radius}));
-    });
-  });
+  box2d::forEachPart(box2d::worldOf(character), character, region, {},
+                     [&](box2d::Part part, Body body, const auto& /*sweep*/) {
+                       const Pose pose = box2d::poseOf(body);
+                       box2d::withOutline(part, [&](const Outline& outline) {
+                         for (std::size_t i = 0; i < outline.count; ++i)
+                           including = including.including(Bounds::around(pose(widen(outline.vertices[i])),
+                                                                          {outline.radius, outline.radius}));
+                       });
+                     });
   return including;
 }
 

@@ -33,9 +33,9 @@ void checkCrowding(const ScenarioData& scenario) {
     const std::size_t weight = (item.bodyData.type == box2d::BodyType::dynamic ? pairsPerContact : 1) *
                                (item.shape.def.radius > 0 ? partCount(item.shape.def) : 1);
     for (const overlap::Convex& part : overlap::partsOf(item.shape.def, item.body)) {
-      box2d::forEachPart(box2d::worldOf(item.body), game.character(),
-                         overlap::boundsOf(part).grown(part.radius), {},
-                         [&](box2d::Part /*other*/, Body /*body*/, const auto& /*sweep*/) { pairsSeenTwice += weight; });
+      box2d::forEachPart(
+          box2d::worldOf(item.body), game.character(), overlap::boundsOf(part).grown(part.radius), {},
+          [&](box2d::Part /*other*/, Body /*body*/, const auto& /*sweep*/) { pairsSeenTwice += weight; });
       if (pairsSeenTwice / 2 > limits::overlappingPairs)
         throw ScenarioError{
             fmt::format("more than {} pairs of shapes lie on each other", limits::overlappingPairs)};

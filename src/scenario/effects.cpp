@@ -17,8 +17,7 @@ Rope reelRope(Game& game, float climb, float dt) {
   const Game::Item& item = game.itemOf(sensor);
   const Vec anchor = anchorOf(item);
   rope.anchor = narrow(anchor + box2d::motionOf(item.body, dt, config.subSteps).of(anchor));
-  rope.length =
-      std::max(rope.length - climb * game.motor().config().climbSpeed * dt, config.halfExtents.y);
+  rope.length = std::max(rope.length - climb * game.motor().config().climbSpeed * dt, config.halfExtents.y);
   return rope;
 }
 

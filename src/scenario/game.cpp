@@ -60,11 +60,13 @@ Game::Game(const ScenarioData& scenario) : scenario_(scenario), stage_(scenario.
   for (std::size_t i = 0; i < items_.size(); ++i) {
     const Item& item = items_[i];
     if (const auto number = item.bodyData.character) {
-      players_.push_back({addCharacter(item.body, scenario.others[static_cast<std::size_t>(*number - 1)].character, *number)});
+      players_.push_back({addCharacter(
+          item.body, scenario.others[static_cast<std::size_t>(*number - 1)].character, *number)});
       itemIndex_[box2d::firstSolidShape(item.body)] = i;
     } else if (const auto run = item.bodyData.patrol) {
       const CharacterData patrol{{0, 0}, patrolConfig(item.bodyData, own.config), own.motor};
-      state.characters.get(patrols_.emplace_back(addCharacter(item.body, patrol, patrolNumber)))->input.run = *run;
+      state.characters.get(patrols_.emplace_back(addCharacter(item.body, patrol, patrolNumber)))->input.run =
+          *run;
     }
   }
   state.cursors.resize(scenario.others.size());
@@ -84,12 +86,15 @@ void Game::addBody(const BodyData& data) {
   if (data.type != BodyType::fixed) setFrame(body, data.start);
   for (const Hinge& hinge : data.hinges) stage_.pin(body, hinge.at, hinge.to ? bodies_[*hinge.to] : Body{});
   // A recording holds what the bodies really did, in a game whose limit may have been higher.
-  for (const BodyFrame& frame : data.frames) stage_.allowSpeed(static_cast<float>(2 * largest(widen(frame.velocity))));
+  for (const BodyFrame& frame : data.frames)
+    stage_.allowSpeed(static_cast<float>(2 * largest(widen(frame.velocity))));
 }
 
 CharacterId Game::addCharacter(Body body, const CharacterData& data, int number) {
   CharacterDef def{data.config, data.motor, {}, Drive::buttons, data.strength, data.weight, data.hasShape};
-  def.options.classify = [this, number](Shape shape, Surface usual) { return classify(number, shape, usual); };
+  def.options.classify = [this, number](Shape shape, Surface usual) {
+    return classify(number, shape, usual);
+  };
   def.options.classifySensor = [this, number](Shape sensor, Zone usual) {
     const Item& item = itemOf(sensor);
     return item.bodyData.seenBy.value_or(number) == number ? item.shape.zone.value_or(usual) : Zone::none;
@@ -101,7 +106,8 @@ Surface Game::classify(int number, Shape shape, Surface usual) const {
   const Item& item = itemOf(shape);
   if (const std::optional<int> other = &item == &blankItem_ ? 0 : item.bodyData.character) {
     const std::vector<Regard>& sees = players_[static_cast<std::size_t>(number)].sees;
-    const auto regard = std::find_if(sees.begin(), sees.end(), [&](const Regard& each) { return each.character == *other; });
+    const auto regard =
+        std::find_if(sees.begin(), sees.end(), [&](const Regard& each) { return each.character == *other; });
     return regard != sees.end() ? Surface{regard->kind} : usual;
   }
   Surface surface = item.shape.surface;
@@ -199,7 +205,8 @@ bool Game::isAbsent(const ShapeData& shape) const {
 SurfaceKind Game::kindOf(const Item& item) const {
   const Config& config = controller().config();
   const box2d::Filter& filter = item.shape.def.filter;
-  if (item.shape.def.sensor || isAbsent(item.shape) || item.bodyData.seenBy.value_or(0) != 0 || !passesFilter(filter, config.collisionMask, config)) {
+  if (item.shape.def.sensor || isAbsent(item.shape) || item.bodyData.seenBy.value_or(0) != 0 ||
+      !passesFilter(filter, config.collisionMask, config)) {
     return SurfaceKind::ignored;
   }
   return item.shape.kind.value_or((filter.category & config.oneWayMask) != 0 ? SurfaceKind::oneWay
@@ -212,7 +219,9 @@ double Game::depthInSolids() {
   double deepest = 0;
   for (std::size_t i = 0; i < items_.size(); ++i) {
     const Item& item = items_[i];
-    if (item.bodyData.type == BodyType::dynamic || item.bodyData.character || kindOf(item) != SurfaceKind::solid) continue;
+    if (item.bodyData.type == BodyType::dynamic || item.bodyData.character ||
+        kindOf(item) != SurfaceKind::solid)
+      continue;
     const bool isChain = item.shape.def.form == Form::chain || item.shape.def.form == Form::loop;
     const std::vector<overlap::Convex> parts = overlap::partsOf(item.shape.def, item.body);
     const double depth = overlap::depth(now, parts, 0);
@@ -234,8 +243,7 @@ bool Game::isInsideSolid() {
   const Config& config = controller().config();
   const Tolerances tolerances{config.skinWidth,
                               largest(widen(position())) + largest(widen(config.halfExtents))};
-  return depthInSolids() > tolerances.skin + tolerances.slop &&
-         last().move.condition != Condition::crushed;
+  return depthInSolids() > tolerances.skin + tolerances.slop && last().move.condition != Condition::crushed;
 }
 
 }  // namespace foothold::detail

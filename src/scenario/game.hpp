@@ -70,7 +70,8 @@ class Game {
   const MotorResult& last() const { return player().result(); }
   /// Why a character's move in the latest tick was refused, if it was.
   Status statusOf(std::size_t number) const {
-    return players_[number].refusal != Status::ok ? players_[number].refusal : player(number).result().move.status;
+    return players_[number].refusal != Status::ok ? players_[number].refusal
+                                                  : player(number).result().move.status;
   }
   Body character() const { return player().body(); }
   b2Vec2 position() const { return narrow(box2d::positionOf(character())); }

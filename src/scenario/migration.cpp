@@ -8,16 +8,19 @@ bool isCharacter(const ShapeData& shape) { return shape.kind == SurfaceKind::cha
 double radiusOf(const BodyData& body) {
   double radius = 0;
   for (const ShapeData& shape : body.shapes) {
-    for (const b2Vec2 point : shape.def.points) radius = std::max(radius, lengthOf(widen(point)) + shape.def.radius);
+    for (const b2Vec2 point : shape.def.points)
+      radius = std::max(radius, lengthOf(widen(point)) + shape.def.radius);
   }
   return radius;
 }
 
 // Up to version 2, a move guessed where the level would push the characters round it, and a recording holds
-// neither the guess nor those characters' own moves. So beside another character it follows its recorded path.
+// neither the guess nor those characters' own moves. So beside another character it follows its recorded
+// path.
 void followPathAmongCharacters(ScenarioData& scenario) {
   const auto isRecordedPath = [](const Expectation& each) { return each.name == recordedPathName; };
-  const auto recorded = std::find_if(scenario.expectations.begin(), scenario.expectations.end(), isRecordedPath);
+  const auto recorded =
+      std::find_if(scenario.expectations.begin(), scenario.expectations.end(), isRecordedPath);
   if (recorded == scenario.expectations.end() || recorded->path.size() != scenario.inputs.size()) return;
   const std::vector<b2Vec2>& path = recorded->path;
   const Config& config = scenario.character.config;
@@ -30,9 +33,11 @@ void followPathAmongCharacters(ScenarioData& scenario) {
       if (index >= path.size()) break;
       Input& input = scenario.inputs[index];
       const b2Vec2 start = input.position.value_or(index > 0 ? path[index - 1] : scenario.character.position);
-      const double travel = lengthOf(widen(path[index] - start)) + lengthOf(widen(input.move.value_or(b2Vec2{0, 0}))) +
+      const double travel = lengthOf(widen(path[index] - start)) +
+                            lengthOf(widen(input.move.value_or(b2Vec2{0, 0}))) +
                             lengthOf(widen(frame.velocity)) * input.dt.value_or(scenario.dt);
-      if (input.move && lengthOf(widen(frame.position - start)) <= reach + travel) input.recordedEnd = path[index];
+      if (input.move && lengthOf(widen(frame.position - start)) <= reach + travel)
+        input.recordedEnd = path[index];
     }
   }
 }

@@ -7,8 +7,8 @@
 
 namespace foothold::detail {
 
-/// A patrol has the size of its body's shape, and otherwise the settings of the scenario's own character. They
-/// may be invalid.
+/// A patrol has the size of its body's shape, and otherwise the settings of the scenario's own character.
+/// They may be invalid.
 Config patrolConfig(const BodyData& data, const Config& characters);
 
 /// Turns it round at a wall or a brink.

@@ -82,10 +82,12 @@ class Judge {
       if (hasFailed_[i] || !expected.ticks.value_or(TickRange{lastTick_, lastTick_}).contains(tick)) continue;
       std::string problem = checkPlace(expected, game_, character);
       if (problem.empty()) problem = checkResult(expected, game_, character);
-      if (problem.empty() && expected.clear && isInside) problem = "expected to be clear, but was inside a solid";
+      if (problem.empty() && expected.clear && isInside)
+        problem = "expected to be clear, but was inside a solid";
       if (problem.empty()) continue;
       hasFailed_[i] = true;
-      fail(fmt::format("{}: {}", expected.name.empty() ? fmt::format("expect[{}]", i) : expected.name, problem));
+      fail(fmt::format("{}: {}", expected.name.empty() ? fmt::format("expect[{}]", i) : expected.name,
+                       problem));
     }
     return true;
   }
@@ -101,10 +103,12 @@ class Judge {
 
 }  // namespace
 
-std::vector<Failure> playInputs(const ScenarioData& scenario, Game& game, const std::function<void()>& afterEachTick) {
+std::vector<Failure> playInputs(const ScenarioData& scenario, Game& game,
+                                const std::function<void()>& afterEachTick) {
   const int lastTick = scenario.tickCount();
   std::vector<Judge> judges{{scenario.expectations, 0, game, lastTick}};
-  for (const OtherCharacter& other : scenario.others) judges.emplace_back(other.expectations, judges.size(), game, lastTick);
+  for (const OtherCharacter& other : scenario.others)
+    judges.emplace_back(other.expectations, judges.size(), game, lastTick);
   std::vector<Failure> failures;
   for (const Input& input : scenario.inputs) {
     game.begin(input);

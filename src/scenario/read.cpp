@@ -114,8 +114,8 @@ bool drivesMotor(const Node& node, const MotorInput& buttons) {
 }
 
 Input readInput(const Node& node, int lastCharacter) {
-  std::vector<std::string_view> keys{"ticks",    "move",   "dropThrough", "dt",
-                                     "position", "config", "memory", "up", "absent", "sees"};
+  std::vector<std::string_view> keys{"ticks",  "move",   "dropThrough", "dt",     "position",
+                                     "config", "memory", "up",          "absent", "sees"};
   keys.insert(keys.end(), motorKeys.begin(), motorKeys.end());
   node.allowKeys(keys);
   Input input;

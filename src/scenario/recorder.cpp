@@ -86,8 +86,19 @@ struct MadeMove {
 
 RecordedMove recordMove(const MadeMove& made, float dt, FunctionRef<bool(Shape, Body)> isLeftOut = {}) {
   const Config& config = made.controller.config();
-  RecordedMove move{0, config, made.memoryBefore, SavedMemory::of(made.controller), made.position, made.wanted,
-                    made.result.displacement, dt, made.dropsThrough, box2d::hasSolidShape(made.body), {}, {}, {}};
+  RecordedMove move{0,
+                    config,
+                    made.memoryBefore,
+                    SavedMemory::of(made.controller),
+                    made.position,
+                    made.wanted,
+                    made.result.displacement,
+                    dt,
+                    made.dropsThrough,
+                    box2d::hasSolidShape(made.body),
+                    {},
+                    {},
+                    {}};
   move.config.group = 0;
   move.region = regionOf(move);
   box2d::forEachPart(box2d::worldOf(made.body), made.body, move.region, {dt, config.mass > 0},
@@ -115,9 +126,12 @@ void recordRegards(const Characters& characters, const Character& character, Rec
     if (id == character.id() || !turn.reserve.overlaps(own.reserve) || !hasMoved(characters, id) ||
         !store.members[id.index].isSolid || (own.filter.group < 0 && turn.filter.group == own.filter.group))
       continue;
-    const SurfaceKind usual = usualKindOf(turn, characters.get(id)->controller().config(), own, character.controller().config());
-    const bool meet = filtersMeet(own.filter, turn.filter) && box2d::keyOf(theirs.world) == box2d::keyOf(box2d::worldOf(character.body()));
-    const SurfaceKind kind = meet ? classified(theirs.shape, usual, character.options).kind : SurfaceKind::ignored;
+    const SurfaceKind usual =
+        usualKindOf(turn, characters.get(id)->controller().config(), own, character.controller().config());
+    const bool meet = filtersMeet(own.filter, turn.filter) &&
+                      box2d::keyOf(theirs.world) == box2d::keyOf(box2d::worldOf(character.body()));
+    const SurfaceKind kind =
+        meet ? classified(theirs.shape, usual, character.options).kind : SurfaceKind::ignored;
     if (roleOf(kind) != Role::solid || kind == SurfaceKind::ignored) move.sees.emplace_back(id.serial, kind);
   }
 }
@@ -126,11 +140,14 @@ RecordedMove recordMember(const Characters& characters, const Character& charact
   const Workspace& work = *Store::of(characters).workspace;
   const Index index = character.id().index;
   const MotorResult& result = character.result();
-  const auto isCharacter = [&](Shape shape, Body body) { return !box2d::isSensor(shape) && characters.find(body); };
-  RecordedMove move = recordMove({SavedMemory::of(work.undos[index].controller), character.controller(), character.body(),
-                                  narrow(work.turns[index].position), result.wanted,
-                                  character.options.dropThrough || result.events.droppedThrough, character.options, result.move},
-                                 dt, isCharacter);
+  const auto isCharacter = [&](Shape shape, Body body) {
+    return !box2d::isSensor(shape) && characters.find(body);
+  };
+  RecordedMove move = recordMove(
+      {SavedMemory::of(work.undos[index].controller), character.controller(), character.body(),
+       narrow(work.turns[index].position), result.wanted,
+       character.options.dropThrough || result.events.droppedThrough, character.options, result.move},
+      dt, isCharacter);
   move.character = character.id().serial;
   recordRegards(characters, character, move);
   return move;
@@ -171,18 +188,23 @@ Status Recorder::step(Characters& characters, float dt, const ParallelFor& paral
   if (status != Status::ok) return status;
   detail::RecordedStep step{dt, {}};
   for (const CharacterId id : characters.ids()) {
-    if (detail::hasMoved(characters, id)) step.moves.push_back(detail::recordMember(characters, *characters.get(id), dt));
+    if (detail::hasMoved(characters, id))
+      step.moves.push_back(detail::recordMember(characters, *characters.get(id), dt));
   }
   recording_->add(std::move(step));
   return status;
 }
 
-MoveResult Recorder::move(Controller2D& controller, Body body, b2Vec2 wanted, float dt, const MoveOptions& options) {
+MoveResult Recorder::move(Controller2D& controller, Body body, b2Vec2 wanted, float dt,
+                          const MoveOptions& options) {
   const auto before = detail::SavedMemory::of(controller);
   const MoveResult result = controller.move(body, wanted, dt, options);
   if (result.status != Status::ok) return result;
   const b2Vec2 position = detail::narrow(detail::box2d::positionOf(body));
-  recording_->add({dt, {detail::recordMove({before, controller, body, position, wanted, options.dropThrough, options, result}, dt)}});
+  recording_->add(
+      {dt,
+       {detail::recordMove({before, controller, body, position, wanted, options.dropThrough, options, result},
+                           dt)}});
   return result;
 }
 
@@ -193,7 +215,10 @@ MotorResult Recorder::step(Motor& motor, Controller2D& controller, Body body, co
   if (result.move.status != Status::ok) return result;
   const b2Vec2 position = detail::narrow(detail::box2d::positionOf(body));
   const bool drops = options.dropThrough || result.events.droppedThrough;
-  recording_->add({dt, {detail::recordMove({before, controller, body, position, result.wanted, drops, options, result.move}, dt)}});
+  recording_->add(
+      {dt,
+       {detail::recordMove({before, controller, body, position, result.wanted, drops, options, result.move},
+                           dt)}});
   return result;
 }
 
@@ -203,7 +228,8 @@ std::string Recorder::json() const { return recordingJson(toScenario(recording_-
 
 std::string Recorder::save(const std::string& file) const {
   const auto& steps = recording_->steps();
-  if (std::all_of(steps.begin(), steps.end(), [](const auto& step) { return step.moves.empty(); })) return file + ": no move has been recorded";
+  if (std::all_of(steps.begin(), steps.end(), [](const auto& step) { return step.moves.empty(); }))
+    return file + ": no move has been recorded";
   try {
     const std::string content = json();
     detail::parseScenario(content, file + ": not saved, because it could not be loaded again");

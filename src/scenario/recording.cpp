@@ -135,9 +135,11 @@ Input inputFor(const RecordedMove& move, const RecordedMove* previous, const Num
   return input;
 }
 
-// Each character gets the level as it saw it, which its filters and `classify` may have made unlike another's.
+// Each character gets the level as it saw it, which its filters and `classify` may have made unlike
+// another's.
 OtherCharacter replayOf(const Moves& moves, const Numbers& numbers, std::vector<BodyData>& bodies) {
-  const RecordedMove& first = **std::find_if(moves.begin(), moves.end(), [](const RecordedMove* move) { return move != nullptr; });
+  const RecordedMove& first =
+      **std::find_if(moves.begin(), moves.end(), [](const RecordedMove* move) { return move != nullptr; });
   OtherCharacter replay{{first.position, unfiltered(first.config), {}, first.hasShape}, {}, {}};
   Expectation& samePath = replay.expectations.emplace_back();
   samePath.name = recordedPathName;
@@ -150,7 +152,8 @@ OtherCharacter replayOf(const Moves& moves, const Numbers& numbers, std::vector<
       for (const RecordedPart& part : move->parts) world.add(part, static_cast<int>(replay.inputs.size()));
       previous = move;
     }
-    samePath.path.push_back(previous != nullptr ? previous->position + previous->displacement : first.position);
+    samePath.path.push_back(previous != nullptr ? previous->position + previous->displacement
+                                                : first.position);
   }
   world.finish(moves, numbers.size() > 1 ? std::optional{numbers.at(first.character)} : std::nullopt, bodies);
   return replay;
@@ -169,8 +172,10 @@ ScenarioData toScenario(const std::deque<RecordedStep>& steps) {
   }
   if (movesByCharacter.empty()) return scenario;
   Numbers numbers;
-  for (const auto& [character, moves] : movesByCharacter) numbers.emplace(character, static_cast<int>(numbers.size()));
-  for (const auto& [character, moves] : movesByCharacter) scenario.others.push_back(replayOf(moves, numbers, scenario.bodies));
+  for (const auto& [character, moves] : movesByCharacter)
+    numbers.emplace(character, static_cast<int>(numbers.size()));
+  for (const auto& [character, moves] : movesByCharacter)
+    scenario.others.push_back(replayOf(moves, numbers, scenario.bodies));
 
   // The first to be added is the scenario's own, and its inputs set the length of each step.
   OtherCharacter& own = scenario.others.front();

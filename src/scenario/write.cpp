@@ -74,7 +74,9 @@ class Object {
 std::string toJson(const Config& config) { return Object{}.addFields(config).json(); }
 std::string toJson(const SavedMemory& memory) { return Object{}.addFields(memory).json(); }
 
-std::string toJson(const Regard& regard) { return Object{}.add("character", regard.character).add("surface", regard.kind).json(); }
+std::string toJson(const Regard& regard) {
+  return Object{}.add("character", regard.character).add("surface", regard.kind).json();
+}
 
 std::string shapeJson(const ShapeData& shape) {
   const box2d::ShapeDef& def = shape.def;
@@ -151,7 +153,10 @@ std::string expectationJson(const Expectation& expected) {
 }
 
 Object characterObject(const CharacterData& character) {
-  return Object{}.add("position", character.position).add("config", character.config).addUnless("hasShape", character.hasShape, true);
+  return Object{}
+      .add("position", character.position)
+      .add("config", character.config)
+      .addUnless("hasShape", character.hasShape, true);
 }
 
 std::string otherJson(const OtherCharacter& other) {

@@ -23,7 +23,9 @@ constexpr auto namesOf(SurfaceKind /*tag*/) {
 }
 constexpr auto namesOf(Condition /*tag*/) { return names("free", "stuck", "crushed"); }
 constexpr auto namesOf(Drive /*tag*/) { return names("buttons", "displacements"); }
-constexpr auto namesOf(EventKind /*tag*/) { return names("landed", "touched", "entered", "left", "crushed", "stuck"); }
+constexpr auto namesOf(EventKind /*tag*/) {
+  return names("landed", "touched", "entered", "left", "crushed", "stuck");
+}
 constexpr auto namesOf(Jump /*tag*/) {
   return names("none", "ground", "air", "wall", "ladder", "ledge", "water", "triggered");
 }

@@ -107,7 +107,9 @@ std::string text(const Touch& value) {
 std::string text(const Event& value) {
   const std::string what = fmt::format("character {} {}{}", value.character.index, value.kind,
                                        value.other ? fmt::format(" character {}", value.other.index) : "");
-  return value.kind == EventKind::left ? what : fmt::format("{}, {} at {}", what, value.side, valueText(value.point));
+  return value.kind == EventKind::left
+             ? what
+             : fmt::format("{}, {} at {}", what, value.side, valueText(value.point));
 }
 
 std::string text(const Push& value) {

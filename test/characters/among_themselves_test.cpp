@@ -13,7 +13,8 @@ TEST_P(AmongThemselves, AWallPushesARowOfAnyLength) {
   setVelocity(addBlockBody(BodyType::kinematic, boxShape({-2, 0}, {-0.4f, 5})), {1, 0});
   const auto row = joinPile({0, 0}, 100);
   play(0.2f, [&] { ASSERT_EQ(count(EventKind::crushed), 0); });
-  for (std::size_t i = 0; i < row.size(); ++i) EXPECT_TRUE(isNear(feetOf(*row[i]), {0.2f + 0.8f * static_cast<float>(i), 0}, flush)) << i;
+  for (std::size_t i = 0; i < row.size(); ++i)
+    EXPECT_TRUE(isNear(feetOf(*row[i]), {0.2f + 0.8f * static_cast<float>(i), 0}, flush)) << i;
 }
 
 TEST_P(AmongThemselves, AFastWallGathersUpThoseWhoStandApart) {
@@ -25,7 +26,9 @@ TEST_P(AmongThemselves, AFastWallGathersUpThoseWhoStandApart) {
     step();
     for (std::size_t i = 0; i < row.size(); ++i) {
       const auto place = static_cast<float>(i);
-      ASSERT_NEAR(feetOf(*row[i]).x, std::max(1.9f * place, 1.5f * static_cast<float>(tick) + 0.8f * place), flush) << i;
+      ASSERT_NEAR(feetOf(*row[i]).x, std::max(1.9f * place, 1.5f * static_cast<float>(tick) + 0.8f * place),
+                  flush)
+          << i;
     }
   }
 }
@@ -108,7 +111,9 @@ TEST_P(AmongThemselves, ALandingOnARisingHeadIsTheSameInEitherOrder) {
         peak = std::max(peak, feetOf(jumper).y);
       });
       EXPECT_EQ(peak > 2.39f, lifts) << peak;
-      for (const Character* each : {&std::as_const(jumper), &faller, &otherFaller, &std::as_const(otherJumper)}) destroy(each->body());
+      for (const Character* each :
+           {&std::as_const(jumper), &faller, &otherFaller, &std::as_const(otherJumper)})
+        destroy(each->body());
       characters = Characters{};
     }
   }
@@ -133,7 +138,8 @@ TEST_P(AmongThemselves, ARowRunsAsOne) {
   for (const float run : {1.0f, -1.0f}) {
     for (const CharacterId id : characters.ids()) steer(*characters.get(id), run);
     play(0.5f);
-    for (std::size_t i = 0; i < row.size(); ++i) EXPECT_NEAR(feetOf(*row[i]).x - 0.8f * static_cast<float>(i), feetOf(loner).x - 50, flush);
+    for (std::size_t i = 0; i < row.size(); ++i)
+      EXPECT_NEAR(feetOf(*row[i]).x - 0.8f * static_cast<float>(i), feetOf(loner).x - 50, flush);
   }
 }
 

@@ -11,7 +11,8 @@ class Cast : public Scene {
   explicit Cast(Variant chosen = {}) : Scene(chosen) { def.config = config; }
 
   Character& join(b2Vec2 feet) {
-    const CharacterId id = characters.add(addBody(BodyType::kinematic, feet + b2Vec2{0, def.config.halfExtents.y}), def);
+    const CharacterId id =
+        characters.add(addBody(BodyType::kinematic, feet + b2Vec2{0, def.config.halfExtents.y}), def);
     EXPECT_EQ(id.status, Status::ok);
     return *characters.get(id);
   }
@@ -21,7 +22,8 @@ class Cast : public Scene {
     std::vector<Character*> pile;
     for (int row = 0; row < rows; ++row) {
       for (int column = 0; column < columns; ++column)
-        pile.push_back(&join(feet + b2Vec2{0.8f * static_cast<float>(column), 1.6f * static_cast<float>(row)}));
+        pile.push_back(
+            &join(feet + b2Vec2{0.8f * static_cast<float>(column), 1.6f * static_cast<float>(row)}));
     }
     return pile;
   }
@@ -46,11 +48,13 @@ class Cast : public Scene {
   }
 
   long count(EventKind kind) const {
-    return std::count_if(characters.events().begin(), characters.events().end(), [&](const Event& event) { return event.kind == kind; });
+    return std::count_if(characters.events().begin(), characters.events().end(),
+                         [&](const Event& event) { return event.kind == kind; });
   }
 
   static bool touches(const Character& character, Shape shape) {
-    return std::any_of(character.touches().begin(), character.touches().end(), [&](const Touch& touch) { return same(touch.shape, shape); });
+    return std::any_of(character.touches().begin(), character.touches().end(),
+                       [&](const Touch& touch) { return same(touch.shape, shape); });
   }
 
   Side ahead() const { return variant.mirror > 0 ? Side::right : Side::left; }

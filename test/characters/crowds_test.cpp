@@ -20,7 +20,8 @@ class Crowd : public Scene {
       : Scene(chosen), order_(order), stepping_(stepping) {}
 
   void place(const Points& feet, std::optional<std::size_t> withNoShape = {}) {
-    for (const b2Vec2 at : feet) members.push_back({Controller2D{config}, addBody(BodyType::kinematic, at + b2Vec2{0, 0.8f})});
+    for (const b2Vec2 at : feet)
+      members.push_back({Controller2D{config}, addBody(BodyType::kinematic, at + b2Vec2{0, 0.8f})});
     for (const std::size_t index : order_) {
       Member& member = members[index];
       CharacterDef def;
@@ -75,7 +76,8 @@ class Crowd : public Scene {
     for (Member& member : members) {
       if (member.id) member.result = characters_.get(member.id)->result().move;
       ASSERT_EQ(member.result.status, Status::ok);
-      member.velocity.y = mirrored(member.controller.clipVelocity(mirrored(member.velocity), member.result)).y;
+      member.velocity.y =
+          mirrored(member.controller.clipVelocity(mirrored(member.velocity), member.result)).y;
     }
   }
 
@@ -89,7 +91,8 @@ class Crowds : public testing::TestWithParam<Variant> {
   static void inEveryOrder(const std::function<void(Crowd&)>& test, Stepping stepping = Stepping::together) {
     std::array<std::size_t, 3> order{0, 1, 2};
     do {
-      SCOPED_TRACE(fmt::format("{}{}{}{}", order[0], order[1], order[2], stepping == Stepping::lone ? ", lone" : ""));
+      SCOPED_TRACE(
+          fmt::format("{}{}{}{}", order[0], order[1], order[2], stepping == Stepping::lone ? ", lone" : ""));
       Crowd crowd{GetParam(), order, stepping};
       test(crowd);
     } while (!HasFailure() && std::next_permutation(order.begin(), order.end()));

@@ -26,7 +26,9 @@ TEST_P(Events, AFallThroughASensorTellsEachThingOnce) {
       EXPECT_NEAR(event.speed, 22, fallGravity * dt);
     }
   });
-  EXPECT_TRUE(story == "touched entered left landed touched " || story == "touched entered left touched landed ") << story;
+  EXPECT_TRUE(story == "touched entered left landed touched " ||
+              story == "touched entered left touched landed ")
+      << story;
 }
 
 TEST_P(Events, ABulletIsATouchAmongTinyTiles) {
@@ -44,7 +46,8 @@ TEST_P(Events, ABulletIsATouchAmongTinyTiles) {
 
 TEST_P(Events, ASpikeIsEnteredAmongAHundredCoins) {
   floor();
-  for (int i = 0; i < 100; ++i) add(sensor({Form::circle, {{0, 0.1f + 0.01f * static_cast<float>(i)}}, 0.05f}));
+  for (int i = 0; i < 100; ++i)
+    add(sensor({Form::circle, {{0, 0.1f + 0.01f * static_cast<float>(i)}}, 0.05f}));
   const Shape spike = add(sensor(boxShape({0.3f, 1.4f}, {0.5f, 1.5f})));
   Character& hero = join({0, 0});
   step();
@@ -94,7 +97,8 @@ TEST_P(Events, AHordePassesThroughItselfAndIsStillTouched) {
     for (const Event& event : hero.events()) {
       if (event.other != enemy.id()) continue;
       story += fmt::format("{} ", event.kind);
-      EXPECT_TRUE(event.kind != EventKind::touched || (event.side == ahead() && std::abs(event.speed - 7) < 0.01f));
+      EXPECT_TRUE(event.kind != EventKind::touched ||
+                  (event.side == ahead() && std::abs(event.speed - 7) < 0.01f));
     }
   });
   EXPECT_EQ(story, "touched entered left ");
@@ -122,8 +126,12 @@ TEST_P(Events, AStompOnALiftBouncesAsHighAsOnTheGround) {
         const CharacterId enemy = game.join({0, 0}).id();
         game.def.config.passThroughMask = passes;
         Character& hero = game.join({0, 1.7f + 0.011f * static_cast<float>(drop)});
-        const auto stomps = [&](const Event& event) { return event.other == enemy && event.side == Side::below; };
-        for (int i = 0; i < variant.rate && std::none_of(hero.events().begin(), hero.events().end(), stomps); ++i) game.step();
+        const auto stomps = [&](const Event& event) {
+          return event.other == enemy && event.side == Side::below;
+        };
+        for (int i = 0; i < variant.rate && std::none_of(hero.events().begin(), hero.events().end(), stomps);
+             ++i)
+          game.step();
         hero.motor().triggerJump();
         hero.input.jump = true;
         game.destroy(game.characters.get(enemy)->body());
@@ -157,7 +165,8 @@ TEST_P(Events, AHitboxTurnsWithTheAttackerAndListsEachCharacterOnce) {
   step();
   Overlaps found = hero.overlaps(sword);
   ASSERT_EQ(found.all.size(), 2U);
-  EXPECT_TRUE(found.all[0].character == inFront.id() && isNear(mirrored(found.all[0].point), {0.6f, 0.8f}, flush));
+  EXPECT_TRUE(found.all[0].character == inFront.id() &&
+              isNear(mirrored(found.all[0].point), {0.6f, 0.8f}, flush));
   EXPECT_TRUE(!found.all[1].character && same(found.all[1].shape, potShape));
   sword.mask = 32;
   EXPECT_EQ(hero.overlaps(sword).all.size(), 1U);

@@ -151,7 +151,8 @@ TEST_P(Lifetime, ACopyRollsBackACrowdAndItsEvents) {
   const auto story = [&] {
     std::string all;
     play(1, [&] {
-      for (const CharacterId id : characters.ids()) all += fmt::format("{} {}\n", characters.get(id)->result(), characters.get(id)->events().size());
+      for (const CharacterId id : characters.ids())
+        all += fmt::format("{} {}\n", characters.get(id)->result(), characters.get(id)->events().size());
     });
     return all;
   };

@@ -19,7 +19,8 @@ TEST_P(OwnSettings, OneAloneGivesTheBitsOfALoneMotor) {
   Character& hero = join({0, 0});
   for (int tick = 0; tick < 6 * variant.rate; ++tick) {
     const int tenths = 10 * tick / variant.rate;
-    hero.input = {(tenths % 30 < 18 ? 1.0f : -1) * variant.mirror, tenths % 7 < 3, tenths % 11 == 5, tenths % 13 == 9};
+    hero.input = {(tenths % 30 < 18 ? 1.0f : -1) * variant.mirror, tenths % 7 < 3, tenths % 11 == 5,
+                  tenths % 13 == 9};
     twin.stepAsGiven(hero.input);
     step();
     ASSERT_EQ(fmt::format("{}", hero.result()), fmt::format("{}", twin.last)) << tick;
@@ -57,7 +58,9 @@ TEST_P(OwnSettings, EachHasItsOwnClassify) {
   const Shape door = block({2, 0}, {3, 3});
   def.config.group = -1;
   Character& locked = join({0, 0});
-  def.options.classify = [&](Shape shape, Surface usual) { return same(shape, door) ? Surface{SurfaceKind::ignored} : usual; };
+  def.options.classify = [&](Shape shape, Surface usual) {
+    return same(shape, door) ? Surface{SurfaceKind::ignored} : usual;
+  };
   Character& keyholder = join({0, 0});
   steer(locked, 1);
   steer(keyholder, 1);
@@ -120,8 +123,10 @@ TEST_P(OwnSettings, TheStepFitsItsShapeAndPushesCrates) {
   Character& hero = join({0, 0});
   hero.input = {variant.mirror, false, true};
   play(1);
-  // A crouching run is 0.45 of 7 m/s.
-  EXPECT_NEAR(placeOf(crate).x, 0.9f + 0.45f * 7, 0.3f);
+  const float before = placeOf(crate).x;
+  play(1);
+  // A crouching run is 0.45 of 7 m/s. Friction takes a step's worth off each push.
+  EXPECT_NEAR(placeOf(crate).x - before, 0.45f * 7 - 0.5f * gravity * dt, 0.05f);
   const detail::Bounds shape = detail::box2d::boundsOf(detail::box2d::firstSolidShape(hero.body()));
   EXPECT_NEAR(shape.half().y, 0.55 * 0.8, 0.03);
 }

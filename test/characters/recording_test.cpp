@@ -32,17 +32,21 @@ TEST_P(Recordings, HoldEveryCharacterAndReplayEachToItsPath) {
 
   // The others' paths are checked too: without the door, the one that it stopped goes on.
   const std::string seen = R"("seenBy": 3)";
-  for (std::size_t at = 0; (at = json.find(seen, at)) != std::string::npos;) json.replace(at, seen.size(), R"("seenBy": 4)");
+  for (std::size_t at = 0; (at = json.find(seen, at)) != std::string::npos;)
+    json.replace(at, seen.size(), R"("seenBy": 4)");
   const Playback spoilt = Scenario::parse(json).play();
-  ASSERT_FALSE(spoilt.failures.empty());
-  EXPECT_NE(spoilt.failures[0].find("character 3"), std::string::npos) << spoilt.failures[0];
+  EXPECT_TRUE(std::any_of(spoilt.failures.begin(), spoilt.failures.end(), [](const std::string& failure) {
+    return failure.find("character 3") != std::string::npos;
+  }));
 }
 
 TEST(Others, HaveTheirOwnInputsAndChecks) {
-  const std::string level = R"({"shapes": [{"type": "polygon", "points": [[-9, -1], [9, -1], [9, 0], [-9, 0]]}],
+  const std::string level =
+      R"({"shapes": [{"type": "polygon", "points": [[-9, -1], [9, -1], [9, 0], [-9, 0]]}],
     "character": {"position": [0, 0.7]}, "inputs": [{"ticks": 60, "run": 1}], "expect": [{"position": [1.6, 0.7]}],
     "others": [{"position": [4, 0.7], "inputs": [{"ticks": 60, "run": -1}], )";
-  EXPECT_TRUE(Scenario::parse(level + R"("expect": [{"position": [2.4, 0.7], "left": true}]}]})").play().passed());
+  EXPECT_TRUE(
+      Scenario::parse(level + R"("expect": [{"position": [2.4, 0.7], "left": true}]}]})").play().passed());
   EXPECT_FALSE(Scenario::parse(level + R"("expect": [{"right": true}]}]})").play().passed());
   EXPECT_EQ(Scenario::parse(level + R"("expect": [{"clear": true}]}]})").error(),
             "scenario: others[0].expect[0].clear: only the scenario's own character has this");

@@ -16,6 +16,21 @@ TEST_P(Steadiness, RunningAtAWallIntoAHeadwind) {
   hold(0.5f, input, [&] { ASSERT_TRUE(wallAhead() && isNear(feet(), {0.6f, 0}, noDrift)); });
 }
 
+TEST_P(Steadiness, AWallThatTremblesWithinTheSkinStaysAContactUntilTheBoxLetsGo) {
+  floor();
+  const Body wall = addBlockBody(BodyType::kinematic, boxShape({0.4f, 0}, {2, 5}));
+  spawn({0, 0});
+  move({0.001f, 0});
+  for (int i = 0; i < 8; ++i) {
+    setVelocity(wall, {0, 0});
+    Stage::setPose(wall, mirrored({i % 2 == 0 ? 1.205f : 1.2f, 2.5f}), 0);
+    move({0.001f, 0});
+    ASSERT_TRUE(wallAhead()) << i;
+  }
+  move({0, 0});
+  EXPECT_FALSE(wallAhead());
+}
+
 TEST_P(Steadiness, SlidingDownAWallThatLeansOver) {
   add({Form::polygon, {{2, -20}, {9, -20}, {9, 20}, {-1, 20}}});
   start({-0.5f, 5});

@@ -11,15 +11,16 @@ enum class Order { enemyFirst, playerFirst };
 
 class Stomp : public MotorScene {
  public:
-  Stomp(Variant chosen, b2Vec2 travel, Order order) : MotorScene(chosen), travel_(travel), order_(order) {
+  Stomp(Variant chosen, b2Vec2 travel, Order order, float drop = 2.5f)
+      : MotorScene(chosen), travel_(travel), order_(order) {
     fitShape(enemy_, walker_);
-    start({0, 2.5f});
+    start({0, drop});
     fitShape(body, controller);
     moveEnemy();
     setVelocity(platform_, travel);
     // It falls past no platform, and has only its own speed.
     motor.launch(mirrored({travel.x, std::min(travel.y, 0.0f)}));
-    for (int i = 0; i < variant.rate && !grounded(); ++i) play();
+    for (int i = 0; i < variant.rate && !touchesEnemy; ++i) play();
     motor.triggerJump();
   }
 
@@ -88,6 +89,18 @@ TEST_P(Stomps, TheBounceKeepsThePlatformsVelocityWhetherOrNotTheEnemyLives) {
       }
     });
   }
+}
+
+TEST_P(Stomps, ABounceOffATouchBeforeTheLandingHasTheLiftsSpeedToo) {
+  int earlyTouches = 0;
+  for (int i = 0; i < 60; ++i) {
+    Stomp stomp{GetParam(), {0, 3}, Order::enemyFirst, 2.5f + 0.007f * static_cast<float>(i)};
+    earlyTouches += stomp.grounded() ? 0 : 1;
+    stomp.destroyEnemy();
+    stomp.play();
+    EXPECT_NEAR(stomp.speed().y, stomp.jumpAfter(1).y, 0.01f) << i;
+  }
+  EXPECT_GT(earlyTouches, 0);
 }
 
 }  // namespace

@@ -78,6 +78,45 @@ TEST_P(Sensors, AForgottenOneCanBeReplacedOnTheSpot) {
   }
 }
 
+TEST_P(Sensors, OneThatReplacesAnotherInOneStepIsEntered) {
+  floor();
+  stand({0, 0});
+  SensorTracker watcher;
+  for (const float height : {0.3f, 0.8f, 1.3f}) {
+    const Shape coin = add(sensor({Form::circle, {{0, height}}, 0.1f}));
+    tick();
+    const SensorEvents changes = watcher.update(body, result);
+    EXPECT_TRUE(changes.entered.size() == 1 && changes.exited.empty()) << height;
+    Stage::destroy(coin);
+  }
+}
+
+TEST_P(Sensors, OneThatIsTeleportedAwayIsLeftAndOneThatIsTweenedIsNot) {
+  floor();
+  const Body zone = addBlockBody(BodyType::kinematic, sensor(boxShape({-1, 0}, {1, 2})));
+  stand({0, 0});
+  SensorTracker watcher;
+  watcher.update(body, result);
+  for (const float place : {0.1f, 0.2f, 4.0f}) {
+    Stage::setPose(zone, mirrored({place, 1}), 0);
+    tick();
+    const SensorEvents changes = watcher.update(body, result);
+    EXPECT_TRUE(changes.entered.empty() && changes.exited.size() == (place > 1 ? 1 : 0)) << place;
+  }
+}
+
+TEST(Trackers, OneThatOutlivesItsWorldEntersTheNextWorldsSensors) {
+  SensorTracker watcher;
+  for (const float height : {0.3f, 1.0f}) {
+    Scene scene;
+    scene.add(sensor({Form::circle, {{0, height}}, 0.1f}));
+    scene.spawn({0, 0});
+    scene.move({0, 0});
+    const SensorEvents changes = watcher.update(scene.body, scene.result);
+    EXPECT_TRUE(changes.entered.size() == 1 && changes.exited.empty()) << height;
+  }
+}
+
 TEST_P(Sensors, ATeleportLeavesThem) {
   add(sensor(boxShape({-1, 0}, {1, 2})));
   spawn({0, 0});

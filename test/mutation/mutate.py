@@ -15,9 +15,9 @@ from pathlib import Path
 from typing import Iterator, Optional
 
 ROOT = Path(__file__).resolve().parents[2]
-FOLDERS = ("collision", "move", "controller", "motor")
+FOLDERS = ("collision", "move", "controller", "motor", "characters")
 # The quickest first.
-SUITES = ("api", "released", "terrain", "walking", "moving", "motor", "recipes", "scenario", "route", "allocation", "property")
+SUITES = ("api", "released", "terrain", "walking", "moving", "motor", "characters", "recipes", "scenario", "route", "allocation", "property")
 SECONDS_PER_SUITE = "120"
 # A fault can make a list grow without end.
 BYTES_PER_PROCESS = 4 << 30

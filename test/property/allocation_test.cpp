@@ -102,6 +102,45 @@ TEST(Allocation, AStepOfTheMotorMakesNoneWhateverItsCallbacksHold) {
   }
 }
 
+TEST(Allocation, ACharacterTakesUnderThreeKilobytesAndASteadyStepNone) {
+  namespace box2d = detail::box2d;
+  constexpr int spread = 1000;
+  constexpr int inRow = 8;
+  box2d::Stage stage;
+  const Body level = stage.addBody(box2d::BodyType::fixed, {0, 0});
+  for (float x = -20; x < 4 * spread + 20; ++x) stage.addShape(level, box2d::boxShape({x, -1}, {x + 1, 0}));
+  const Body wall = stage.addBody(box2d::BodyType::kinematic, {-15, 0});
+  stage.addShape(wall, box2d::boxShape({-1, 0}, {0, 5}));
+  box2d::setLinearVelocity(wall, {0.5f, 0});
+  std::vector<Body> bodies;
+  for (int i = -inRow; i < spread; ++i) {
+    const auto place = static_cast<float>(i);
+    bodies.push_back(
+        stage.addBody(box2d::BodyType::kinematic, {i < 0 ? 0.8f * place - 8.2f : 4 * place, 0.7f}));
+  }
+
+  Characters characters;
+  for (const Body body : bodies) characters.add(body);
+  const auto play = [&](int ticks) {
+    long made = 0;
+    for (int tick = 0; tick < ticks; ++tick) {
+      for (std::size_t i = inRow; i < bodies.size(); ++i)
+        characters.get(characters.ids()[i])->input = {tick % 60 < 30 ? 1.0f : -1, tick % 60 < 10};
+      const long before = allocations;
+      EXPECT_EQ(characters.step(1.0f / 60), Status::ok);
+      made += allocations - before;
+      stage.step(1.0f / 60);
+    }
+    return made;
+  };
+  play(120);
+  EXPECT_EQ(play(60), 0);
+  // A snapshot holds all but the lists that a step works in.
+  const std::size_t bytesBefore = bytesHeld;
+  const Characters snapshot = characters;
+  EXPECT_LT((bytesHeld - bytesBefore) / snapshot.ids().size(), 3000U);
+}
+
 TEST(Allocation, ASearchKeepsToItsMemory) {
   detail::box2d::Stage stage;
   stage.addShape(stage.addBody(detail::box2d::BodyType::fixed, {0, 0}),

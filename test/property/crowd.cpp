@@ -1,8 +1,8 @@
-// Several characters with every move of the motor, among crates and balls, updated in a new order each tick.
+// Several characters with every move of the motor, among crates and balls, in random worlds.
 #include <foothold/format.hpp>
-#include <numeric>
 #include <utility>
 
+#include "property/flicker.hpp"
 #include "property/invariants.hpp"
 #include "property/rules.hpp"
 
@@ -29,19 +29,13 @@ MotorConfig randomFeel(Random& random) {
   return feel;
 }
 
-struct Character {
+struct Player {
+  Character* character;
   Body body;
-  Controller2D controller;
-  Motor motor;
   Rules rules;
-  MotorInput input{};
   int ticksLeft = 0;
-  int ticksHeld = 0;
   Tick tick{};
-  MotorState state = MotorState::idle;
-  /// How many ticks in a row it has stayed in place while its flags or state changed.
-  int flickers = 0;
-  bool isMerged = false;
+  FlickerWatch flicker{};
 };
 
 enum class Mix {
@@ -55,9 +49,6 @@ struct Crate {
   box2d::ShapeDef shape;
   /// Since it was last clear of the level.
   bool hasMetCharacter = false;
-  /// In the last step. Box2D works a squeezed body to and fro without giving it a velocity.
-  double travel = 0;
-  detail::Vec place = box2d::positionOf(body);
 };
 
 bool isNear(Body a, Body b) { return lengthOf(box2d::positionOf(a) - box2d::positionOf(b)) < 3; }
@@ -77,37 +68,35 @@ class Crowd {
     addZone(waterCategory, {2, 1.5f});
   }
 
-  const std::vector<Character>& characters() const { return characters_; }
+  const std::vector<Player>& players() const { return players_; }
 
   void play(int tick) {
     world_.driveMovers(tick);
-    std::vector<std::size_t> waiting(characters_.size());
-    std::iota(waiting.begin(), waiting.end(), 0);
-    for (int count = static_cast<int>(waiting.size()); count > 0; --count) {
-      std::swap(waiting.back(), waiting[static_cast<std::size_t>(random_.wholeBetween(0, count - 1))]);
-      update(characters_[waiting.back()]);
-      waiting.pop_back();
+    for (Player& player : players_) {
+      if (--player.ticksLeft < 0) pressNewButtons(player);
+      player.tick.start = detail::narrow(box2d::positionOf(player.body));
     }
+    characters_.step(plan_.dt);
     world_.stage.step(plan_.dt);
     for (Crate& crate : crates_) {
       if (!isSunkInLevel(crate)) crate.hasMetCharacter = false;
-      crate.hasMetCharacter |=
-          std::any_of(characters_.begin(), characters_.end(),
-                      [&](const Character& each) { return isNear(each.body, crate.body); });
-      const detail::Vec place = box2d::positionOf(crate.body);
-      crate.travel = lengthOf(place - std::exchange(crate.place, place));
+      crate.hasMetCharacter |= std::any_of(players_.begin(), players_.end(),
+                                           [&](const Player& each) { return isNear(each.body, crate.body); });
       const box2d::Velocity velocity = box2d::velocityOf(crate.body);
       fastestCrate_ = std::max(fastestCrate_, lengthOf(velocity.linear) + std::abs(velocity.angular));
     }
-    for (Character& character : characters_)
-      character.tick.end = detail::narrow(box2d::positionOf(character.body));
+    for (Player& player : players_) {
+      const MotorResult& result = player.character->result();
+      player.tick = {player.character->controller().config(), player.tick.start,
+                     detail::narrow(box2d::positionOf(player.body)), result.wanted, result.move};
+    }
   }
 
   /// Empty if every rule held.
   std::string firstBroken() {
-    for (std::size_t i = 0; i < characters_.size(); ++i) {
-      const Tick& tick = characters_[i].tick;
-      if (const char* broken = firstBrokenBy(characters_[i])) {
+    for (std::size_t i = 0; i < players_.size(); ++i) {
+      const Tick& tick = players_[i].tick;
+      if (const char* broken = firstBrokenBy(players_[i])) {
         return fmt::format("{}: character {} from ({}, {}), wanted ({}, {}), {}", broken, i, tick.start.x,
                            tick.start.y, tick.wanted.x, tick.wanted.y, tick.result);
       }
@@ -133,7 +122,7 @@ class Crowd {
 
   bool leavesWithNobodyThere(std::size_t crate) const {
     Crowd twin{seed_, Mix::everything};
-    for (const Character& character : twin.characters_) twin.world_.stage.destroy(character.body);
+    for (const Player& player : twin.players_) twin.world_.stage.destroy(player.body);
     for (int tick = 0; tick < ticksPerCrowd; ++tick) twin.world_.stage.step(plan_.dt);
     return twin.isOut(twin.crates_[crate]);
   }
@@ -157,12 +146,13 @@ class Crowd {
     Config config = world_.config;
     config.halfExtents = {random_.between(0.25f, 0.6f), random_.between(0.3f, 0.9f)};
     config.mass = random_.oneOf({0.0f, 70.0f});
+    config.carriesRiders = random_.chance(0.3f);
     const auto place = world_.clearPlace(random_, config, taken);
     if (!place) return;
     taken.push_back(overlap::characterBox(config, *place));
-    characters_.push_back({world_.stage.addBody(box2d::BodyType::kinematic, *place), Controller2D{config},
-                           Motor{randomFeel(random_)}, Rules{plan_, placement_, world_, Company::some}});
-    fitShape(characters_.back().body, characters_.back().controller);
+    const Body body = world_.stage.addBody(box2d::BodyType::kinematic, *place);
+    const CharacterId id = characters_.add(body, {config, randomFeel(random_), {}, Drive::buttons, 400, 300});
+    players_.push_back({characters_.get(id), body, Rules{plan_, placement_, world_, Company::some}});
   }
 
   void addCrate(std::vector<overlap::Convex>& taken) {
@@ -187,62 +177,30 @@ class Crowd {
     world_.stage.addShape(world_.stage.addBody(box2d::BodyType::fixed, place), zone);
   }
 
-  void pressNewButtons(Character& character) {
-    MotorInput& input = character.input;
+  void pressNewButtons(Player& player) {
+    MotorInput& input = player.character->input;
     input = {random_.oneOf({-1.0f, -1.0f, 0.0f, 0.3f, 1.0f, 1.0f}), random_.chance(0.4f),
              random_.chance(0.1f), random_.chance(0.1f), random_.oneOf({0.0f, 0.0f, 1.0f, -1.0f})};
     const b2Vec2 anywhere{random_.between(-1, 1), random_.between(-1, 1)};
-    if (random_.chance(0.05f)) character.motor.launch(fastestLaunch * anywhere);
+    if (random_.chance(0.05f)) player.character->motor().launch(fastestLaunch * anywhere);
     if (random_.chance(0.05f)) input.wind = 3 * anywhere;
     if (random_.chance(0.05f))
-      input.rope = Rope{detail::narrow(box2d::positionOf(character.body)) + 2 * anywhere, 3};
-    character.ticksLeft = random_.wholeBetween(2, 60);
-    character.ticksHeld = 0;
+      input.rope = Rope{detail::narrow(box2d::positionOf(player.body)) + 2 * anywhere, 3};
+    player.ticksLeft = random_.wholeBetween(2, 60);
+    player.flicker.restart();
   }
 
-  void update(Character& character) {
-    if (--character.ticksLeft < 0) pressNewButtons(character);
-    ++character.ticksHeld;
-    const Body body = character.body;
-    const MotorResult step = character.motor.step(character.controller, body, character.input, plan_.dt);
-    pushBodies(step.move, {step.intendedVelocity, 400, -300 * character.controller.up()}, plan_.dt);
-    const b2Vec2 start = detail::narrow(box2d::positionOf(body));
-    applyDisplacement(body, step.move.displacement, plan_.dt);
-    fitShape(body, character.controller);
-
-    const auto flagsOf = [](const CollisionInfo& is) {
-      return std::array{is.below, is.above, is.left, is.right};
-    };
-    const bool hasChanged = step.state != character.state ||
-                            flagsOf(step.move.collisions) != flagsOf(character.tick.result.collisions);
-    const bool isInPlace = largest(widen(step.move.displacement)) < character.rules.skin();
-    character.flickers = hasChanged && isInPlace && isSteady(character) ? character.flickers + 1 : 0;
-    character.state = step.state;
-    character.tick = {character.controller.config(), start, start, step.wanted, step.move};
+  // Without sticking, a walk downhill hops. A rope or a wind may bounce the box off what it touches.
+  bool flickers(Player& player) const {
+    const MotorInput& input = player.character->input;
+    if (!plan_.config.stickToGround || input.rope || !isZero(widen(input.wind))) player.flicker.restart();
+    return player.flicker.flickers(player.character->result(), player.rules.skin(), plan_.dt);
   }
 
-  // The buttons are as they were, and all that is near is at rest. Without sticking, a walk downhill hops.
-  bool isSteady(const Character& character) const {
-    const MotorInput& input = character.input;
-    if (character.ticksHeld == 1 || !plan_.config.stickToGround || input.rope || !isZero(widen(input.wind)))
-      return false;
-    const auto disturbs = [&](Body body, double travel = 0) {
-      const box2d::Velocity velocity = box2d::velocityOf(body);
-      const double speed = std::max(lengthOf(velocity.linear), travel / plan_.dt);
-      return !same(body, character.body) && isNear(body, character.body) &&
-             speed + std::abs(velocity.angular) > character.rules.skin();
-    };
-    return std::none_of(crates_.begin(), crates_.end(),
-                        [&](const Crate& crate) { return disturbs(crate.body, crate.travel); }) &&
-           std::none_of(characters_.begin(), characters_.end(),
-                        [&](const Character& other) { return disturbs(other.body); }) &&
-           gapToMovers(character) > 1;
-  }
-
-  double gapToMovers(const Character& character) const {
+  double gapToMovers(const Player& player) const {
     double gap = arenaSize;
     for (std::size_t i = 0; i < plan_.movers.size(); ++i)
-      gap = std::min(gap, -overlap::depth(character.tick.box(), world_.partsOf(i), arenaSize));
+      gap = std::min(gap, -overlap::depth(player.tick.box(), world_.partsOf(i), arenaSize));
     return gap;
   }
 
@@ -253,32 +211,30 @@ class Crowd {
     });
   }
 
-  const char* firstBrokenBy(Character& character) {
-    const Tick& tick = character.tick;
-    if (const char* broken = character.rules.firstBroken(tick)) return broken;
-    if (character.flickers > 8) return "flickers in a steady state";
-    const double skin = character.rules.skin();
-    const double moverTravel = character.rules.fastestMover();
-    const double longestRow = 2 * static_cast<double>(characters_.size());
+  const char* firstBrokenBy(Player& player) {
+    const Tick& tick = player.tick;
+    if (const char* broken = player.rules.firstBroken(tick)) return broken;
+    if (flickers(player)) return "flickers in a steady state";
+    const double skin = player.rules.skin();
+    const double moverTravel = player.rules.fastestMover();
+    const double longestRow = 2 * static_cast<double>(players_.size());
     const auto isNearMover = [&] {
-      return !plan_.movers.empty() && gapToMovers(character) <= skin + moverTravel + longestRow;
+      return !plan_.movers.empty() && gapToMovers(player) <= skin + moverTravel + longestRow;
     };
     if (tick.result.condition == Condition::crushed &&
-        !(isNearMover() && (isSqueezed(tick) || gapToMovers(character) < -skin)))
+        !(isNearMover() && (isSqueezed(tick) || gapToMovers(player) < -skin)))
       return "crushed without a squeeze";
-    const auto isInside = [&](const Character& other) {
-      return &other != &character && isNear(other.body, character.body) &&
+    const auto isInside = [&](const Player& other) {
+      return &other != &player && isNear(other.body, player.body) &&
              overlap::depth(tick.box(), other.tick.box()) > skin;
     };
-    const bool wasMerged =
-        std::exchange(character.isMerged, std::any_of(characters_.begin(), characters_.end(), isInside));
-    if (character.isMerged && !wasMerged) return "inside another character";
-    const MotorConfig& feel = character.motor.config();
+    if (std::any_of(players_.begin(), players_.end(), isInside)) return "inside another character";
+    const MotorConfig& feel = player.character->motor().config();
     // It may dash off the head of one that dashes.
     // A slanted face squeezes a box out at up to four times its own speed.
     const double fastest =
         std::hypot(2 * feel.dashSpeed, feel.maxFallSpeed) + 5 * moverTravel / plan_.dt + fastestCrate_;
-    return lengthOf(widen(character.motor.velocity())) > fastest ? "speed from nowhere" : nullptr;
+    return lengthOf(widen(player.character->motor().velocity())) > fastest ? "speed from nowhere" : nullptr;
   }
 
   std::uint64_t seed_;
@@ -286,7 +242,8 @@ class Crowd {
   WorldPlan plan_;
   Placement placement_;
   RandomWorld world_;
-  std::vector<Character> characters_;
+  Characters characters_;
+  std::vector<Player> players_;
   std::vector<Crate> crates_;
   double fastestCrate_ = 0;
 };
@@ -296,7 +253,7 @@ WalkReport walk(std::uint64_t seed, Mix mix) {
   WalkReport report;
   for (int tick = 0; tick < ticksPerCrowd; ++tick) {
     crowd.play(tick);
-    for (const Character& character : crowd.characters()) report.count(character.tick.result);
+    for (const Player& player : crowd.players()) report.count(player.tick.result);
     const std::string broken = crowd.firstBroken();
     if (broken.empty()) continue;
     report.failure =

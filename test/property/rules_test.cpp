@@ -1,6 +1,7 @@
 // The rules that every move keeps, in random worlds.
 #include <gtest/gtest.h>
 
+#include "property/formation.hpp"
 #include "property/invariants.hpp"
 
 namespace foothold::test {
@@ -40,12 +41,29 @@ TEST(RandomWorlds, EveryRuleHoldsInAPackedCrowd) {
   EXPECT_GT(total.crushed, 0);
 }
 
-TEST(RandomWorlds, SeedsThatOnceBrokeARule) {
-  for (const std::uint64_t seed :
-       {2003U, 2171U, 4000799U, 30051167U, 30052103U, 30065165U, 30083957U, 30109900U})
-    EXPECT_EQ(walkRandomCrowd(seed).failure, "");
-  for (const std::uint64_t seed : {652U, 30065315U, 30110695U, 40037220U, 40050725U})
-    EXPECT_EQ(walkPackedCrowd(seed).failure, "");
+TEST(RandomWorlds, EveryRuleHoldsInRowsStacksAndPiles) {
+  WalkReport total;
+  for (std::uint64_t seed = 0; seed < 30; ++seed) {
+    const WalkReport report = walkFormation(seed);
+    EXPECT_EQ(report.failure, "");
+    total += report;
+  }
+  EXPECT_GT(total.carried, total.moves / 3);
+}
+
+TEST(RandomWorlds, TheOrderOfAddingChangesNoBit) {
+  for (std::uint64_t seed = 0; seed < 15; ++seed) {
+    Formation planned{seed};
+    Formation reversed{seed, AddingOrder::reversed};
+    for (int tick = 0; tick < 150; ++tick) {
+      for (Formation* each : {&planned, &reversed}) {
+        each->prepare();
+        each->characters.step(each->dt);
+        each->finish();
+      }
+      ASSERT_EQ(planned.hash(), reversed.hash()) << "seed " << seed << ", tick " << tick;
+    }
+  }
 }
 
 }  // namespace

@@ -20,9 +20,9 @@ int main(int argc, char** argv) {
   std::uint64_t seed = firstSeed;
   for (; static_cast<double>(total.moves) < wantedMoves; ++seed) {
     using namespace foothold::test;
-    for (const auto walk : {walkRandomWorld, walkRandomCrowd, walkPackedCrowd}) {
-      // A packed crowd makes the most moves, so only every fifth seed has one.
-      if (walk == walkPackedCrowd && seed % 5 != 0) continue;
+    for (const auto walk : {walkRandomWorld, walkRandomCrowd, walkPackedCrowd, walkFormation}) {
+      // These make the most moves, so only every fifth seed has them.
+      if ((walk == walkPackedCrowd || walk == walkFormation) && seed % 5 != 0) continue;
       const WalkReport report = walk(seed);
       total += report;
       if (report.failure.empty()) continue;

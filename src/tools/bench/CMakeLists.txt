@@ -4,6 +4,6 @@ if(NOT benchmark_FOUND)
   return()
 endif()
 
-add_executable(foothold-bench baselines_v${box2d_major}.cpp courses.cpp main.cpp stack.cpp)
+add_executable(foothold-bench baselines_v${box2d_major}.cpp courses.cpp crowds.cpp main.cpp stack.cpp)
 foothold_configure_tool(foothold-bench)
 target_link_libraries(foothold-bench PRIVATE benchmark::benchmark)

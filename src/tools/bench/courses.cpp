@@ -86,17 +86,6 @@ Course onMovingChain(std::string name, float spacing) {
   return {std::move(name), build, {0, 2}, 6, 20};
 }
 
-Course besideCharacters(const std::string& name, int count) {
-  const auto build = [count](Stage& stage) {
-    addTiles(stage, {0, 0}, {100, 1, 1});
-    for (int i = 1; i <= count; ++i) {
-      const b2Vec2 place{2 * Config{}.halfExtents.x * static_cast<float>(i), Config{}.halfExtents.y};
-      fitShape(stage.addBody(BodyType::kinematic, place), Controller2D{});
-    }
-  };
-  return {name, build, {0, 0.7f}, 0, 1};
-}
-
 Course amongSensors(std::string name, int count) {
   const auto build = [=](Stage& stage) {
     addTiles(stage, {0, 0}, {10, 1, 1});
@@ -147,7 +136,6 @@ std::vector<std::pair<Course, Course>> scalingCourses() {
           {onMovingChain("a moving 2 cm chain", 0.02f), onMovingChain("a moving 1 cm chain", 0.01f)},
           {onTiles("2 cm tiles", {3000, 1, 0.02f}), onTiles("1 cm tiles", {6000, 1, 0.01f})},
           {amongSensors("150 sensors", 150), amongSensors("300 sensors", 300)},
-          {besideCharacters("a row of 2 characters", 1), besideCharacters("a row of 32", 31)},
           {onTiles("1 m moves", {200, 1, 1}, 60, 5), onTiles("10 m moves", {200, 1, 1}, 600, 5)},
           {onTiles("one level body", {200, 3, 1}), {"a body per tile", addTileBodies, {0, 0.7f}, 6, 200}}};
 }

@@ -5,9 +5,9 @@
 
 #include <chrono>
 #include <map>
-#include <thread>
 
 #include "tools/bench/courses.hpp"
+#include "tools/bench/crowds.hpp"
 #include "tools/bench/stack.hpp"
 
 namespace foothold::bench {
@@ -16,8 +16,8 @@ namespace {
 constexpr int ticksPerRun = 1200;
 constexpr int repetitions = 15;
 constexpr int scalingRepetitions = 5;
-constexpr int crowdSize = 10'000;
-constexpr int crowdSteps = 20;
+constexpr int crowdSteps = 60;
+constexpr int crowdRepetitions = 7;
 
 enum class Contender { clock, query, fan, mover, world, batched, motor };
 constexpr std::array<const char*, 7> contenderNames{"clock", "query",   "fan",  "mover",
@@ -65,37 +65,41 @@ void timeCourse(benchmark::State& state, const Course& course, Contender contend
   }
 }
 
-// With no threads it is Box2D's own step that is timed.
-void timeCrowd(benchmark::State& state, std::size_t threadCount) {
-  const Course course{"crowd", {}, {}, 6, 10};
-  Stage stage;
-  for (int row = 0; row < crowdSize / 1000; ++row)
-    addTiles(stage, {0, 20 * static_cast<float>(row)}, {4100, 1, 1});
-  std::vector<Player> players;
-  players.reserve(crowdSize);
-  for (int i = 0; i < crowdSize; ++i) {
-    const b2Vec2 start{static_cast<float>(4 * (i % 1000) - 2000),
-                       20 * std::floor(static_cast<float>(i) / 1000) + 0.7f};
-    players.emplace_back(stage, course, start, RayCasting::batched);
-  }
-  std::vector<MoveResult> results(players.size());
-  const std::size_t shares = std::max<std::size_t>(threadCount, 1);
-  const auto moveShare = [&](std::size_t share) {
-    for (std::size_t i = share * players.size() / shares; i < (share + 1) * players.size() / shares; ++i) {
-      results[i] = players[i].move(players[i].nextRequest());
-    }
-  };
-  stage.step(dt);
+enum class Timed { step, stepOnTwoThreads, fans, worldStep };
+
+struct CrowdRun {
+  const char* name;
+  Layout layout;
+  int count;
+  Timed timed = Timed::step;
+};
+
+constexpr std::array<CrowdRun, 9> crowdRuns{
+    {{"crowd/spread", Layout::spread, 1000},
+     {"crowd/fans", Layout::spread, 1000, Timed::fans},
+     {"crowd/row", Layout::pushedRow, 32},
+     {"crowd/small horde", Layout::horde, 100},
+     {"crowd/large horde", Layout::horde, 1000},
+     {"crowd/one point", Layout::onePoint, 100},
+     {"crowd/one thread", Layout::spread, 10'000},
+     {"crowd/two threads", Layout::spread, 10'000, Timed::stepOnTwoThreads},
+     {"crowd/Box2D", Layout::spread, 10'000, Timed::worldStep}}};
+
+// The time is for one character.
+void timeCrowd(benchmark::State& state, const CrowdRun& run) {
+  Crowd crowd{run.layout, run.count};
+  const ParallelFor threads = run.timed == Timed::stepOnTwoThreads ? onTwoThreads : ParallelFor{};
+  // The first step allocates.
+  crowd.characters.step(dt, threads);
+  crowd.stepWorld();
   while (state.KeepRunning()) {
-    const double moving = secondsFor([&] {
-      std::vector<std::thread> helpers;
-      for (std::size_t share = 1; share < shares; ++share) helpers.emplace_back(moveShare, share);
-      moveShare(0);
-      for (std::thread& helper : helpers) helper.join();
-    });
-    for (std::size_t i = 0; i < players.size(); ++i) players[i].apply(results[i]);
-    const double stepping = secondsFor([&] { stage.step(dt); });
-    state.SetIterationTime(threadCount > 0 ? moving : stepping);
+    crowd.press();
+    const double fans =
+        run.timed == Timed::fans ? secondsFor([&] { benchmark::DoNotOptimize(crowd.castFans()); }) : 0;
+    const double step = secondsFor([&] { crowd.characters.step(dt, threads); });
+    const double worldStep = secondsFor([&] { crowd.stepWorld(); });
+    const double other = run.timed == Timed::fans ? fans : worldStep;
+    state.SetIterationTime((run.timed <= Timed::stepOnTwoThreads ? step : other) / run.count);
   }
 }
 
@@ -126,11 +130,12 @@ class Summary : public benchmark::BenchmarkReporter {
                  large.name, after, after / before,
                  timeOf(large.name, Contender::query) / timeOf(small.name, Contender::query));
     }
+    printCrowds();
+    if (std::isnan(raw("idle/world"))) return;  // A filter has left the courses out.
     fmt::print(
-        "\n{} characters, batched, ms a step: one thread {:.2f}, two threads {:.2f}, Box2D's step {:.2f}\n",
-        crowdSize, raw("crowd/1") / 1e6, raw("crowd/2") / 1e6, raw("crowd/0") / 1e6);
-    fmt::print("\nA move on those courses used up to {} bytes of stack. A controller takes {}.\n",
-               mostStackUsed(), sizeof(Controller2D));
+        "\nA move on those courses used up to {} bytes of stack. A controller takes {}, and a character "
+        "{}.\n",
+        mostStackUsed(), sizeof(Controller2D), sizeof(Character));
   }
 
  private:
@@ -144,6 +149,20 @@ class Summary : public benchmark::BenchmarkReporter {
       return sum / static_cast<double>(everydayCourses().size());
     }
     return raw(nameOf(course, contender)) - raw("idle/clock");
+  }
+
+  void printCrowds() const {
+    fmt::print("\nA step of Characters, batched, ns a character\n");
+    const auto row = [&](const char* what, const char* over, const char* under, double scale = 1) {
+      fmt::print("{:58}{:6.0f} / {:5.0f}  x{:.2f}\n", what, raw(over), raw(under),
+                 scale * raw(over) / raw(under));
+    };
+    row("1,000 spread over tiles, over the fan", "crowd/spread", "crowd/fans");
+    row("a row of 32 that a wall pushes, over the spread ones", "crowd/row", "crowd/spread");
+    row("100 at one point, over the spread ones", "crowd/one point", "crowd/spread");
+    row("the whole step of a horde of 1,000, over that of 100", "crowd/large horde", "crowd/small horde", 10);
+    row("10,000 on one thread, over two", "crowd/one thread", "crowd/two threads");
+    row("10,000 on one thread, over Box2D's own step", "crowd/one thread", "crowd/Box2D");
   }
 
   void printRatios() const {
@@ -192,11 +211,12 @@ void registerAll() {
       registerCourse(large, contender, scalingRepetitions);
     }
   }
-  for (const std::size_t threads : {0U, 1U, 2U}) {
-    benchmark::RegisterBenchmark(fmt::format("crowd/{}", threads).c_str(), timeCrowd, threads)
+  for (const CrowdRun& run : crowdRuns) {
+    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): Google Benchmark owns it
+    benchmark::RegisterBenchmark(run.name, timeCrowd, run)
         ->UseManualTime()
         ->Iterations(crowdSteps)
-        ->Repetitions(3);
+        ->Repetitions(crowdRepetitions);
   }
 }
 

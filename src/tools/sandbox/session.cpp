@@ -189,9 +189,9 @@ std::string Session::saveRecording() const {
 }
 
 std::string Session::settingsAsCpp() const {
-  return fmt::format(
-      "foothold::CharacterDef def;\n{}{}",
-      assignments("def.config", game.controller().config()), assignments("def.motor", game.motor().config()));
+  return fmt::format("foothold::CharacterDef def;\n{}{}",
+                     assignments("def.config", game.controller().config()),
+                     assignments("def.motor", game.motor().config()));
 }
 
 }  // namespace foothold::sandbox

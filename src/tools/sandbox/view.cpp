@@ -102,7 +102,8 @@ void View::drawCharacter(const Session& session, Vec shift) const {
   drawFigure(box, 0.55f);
 
   const Vec across = box.points[2] - box.points[3];
-  const Vec brow = box.points[3] + across * 0.5 - widen(session.game.controller().up()) * (0.35 * lengthOf(across));
+  const Vec brow =
+      box.points[3] + across * 0.5 - widen(session.game.controller().up()) * (0.35 * lengthOf(across));
   const double facing = session.game.last().facing == Side::left ? -1 : 1;
   for (const double eye : {0.02, 0.28}) {
     canvas().AddCircleFilled(toScreen(brow + across * (facing * eye)),
