@@ -6,6 +6,7 @@ add_library(foothold ${library_type}
   characters/events.cpp
   characters/hitbox.cpp
   characters/islands.cpp
+  characters/member_move.cpp
   characters/parting.cpp
   characters/patches.cpp
   characters/shoves.cpp
@@ -22,6 +23,7 @@ add_library(foothold ${library_type}
   collision/surroundings.cpp
   collision/touches.cpp
   collision/trace.cpp
+  collision/traps.cpp
   controller/bodies.cpp
   controller/config.cpp
   controller/controller.cpp
@@ -68,7 +70,6 @@ add_library(foothold ${library_type}
   move/side_contacts.cpp
   move/slide.cpp
   move/state.cpp
-  move/traps.cpp
   move/vertical_pass.cpp
   route/actions.cpp
   route/explorer.cpp

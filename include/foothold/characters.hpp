@@ -20,8 +20,7 @@ class Store;
 /// What decides a character's move.
 enum class Drive {
   /// `Character::input`. In `Mode::platformer` it goes through the motor. In the other modes `run` and
-  /// `climb`
-  /// move the box at `runSpeed`, unless `velocity` is set.
+  /// `climb` move the box at `runSpeed`, unless `velocity` is set.
   buttons,
   displacements,  ///< `Character::move` alone, with no gravity.
 };
@@ -36,8 +35,7 @@ struct CharacterDef {
   float strength = 400;
   /// The force on a dynamic body that it stands on. 0 or more.
   float weight = 0;
-  /// False gives it no solid shape, so that neither characters nor Box2D's bodies meet it. It still meets
-  /// them.
+  /// False gives it no solid shape: it meets characters and Box2D's bodies, but they do not meet it.
   bool isSolid = true;
 };
 

@@ -92,7 +92,11 @@ class FOOTHOLD_API Controller2D {
   // The contacts that a move ended with.
   struct Contacts {
     Footing footing = Footing::none;
-    Body crate{};                    // The dynamic body underfoot. It is only ever compared.
+    // The dynamic body underfoot, which is only ever compared; the point of it that the box stands on, in
+    // that body's frame; and that point's height from the box's centre.
+    Body crate{};
+    b2Vec2 pointOnCrate{0, 0};
+    float heightOfPoint = 0;
     b2Vec2 velocityUnderHead{0, 0};  // Of the level that carries the character underfoot.
     // The gap to the surface that each side is pressed to, along the box's axes.
     std::optional<float> left;

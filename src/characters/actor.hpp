@@ -1,6 +1,7 @@
 // One character while its island is being stepped: its motor, its move, and its box as the others see it.
 #pragma once
 
+#include "characters/member_move.hpp"
 #include "characters/patches.hpp"
 #include "motor/advance.hpp"
 
@@ -59,7 +60,7 @@ class Actor : public CharacterBox {
   Turn* turn = nullptr;
   Surroundings surroundings{};
   Maybe<Context> context;
-  Maybe<Move> move;
+  Maybe<MemberMove> move;
   /// In the world, before anything stops it.
   Vec askedVelocity{0, 0};
   float partingSpeed = 0;

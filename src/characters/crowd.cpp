@@ -168,7 +168,7 @@ void Crowd::followCarrier(Actor& actor) {
 void Crowd::ride() {
   const auto carryOf = [](const Actor& actor) { return actor.toWorld(actor.move->carry()); };
   const auto rideLevel = [&](Actor& actor) {
-    Move& move = *actor.move;
+    MemberMove& move = *actor.move;
     if (isZero(move.carry()) && actor.carrier == nullptr) return;
     followCarrier(actor);
     if (move.carry().y > 0 && actor.context->isPlatformer())
@@ -190,7 +190,7 @@ void Crowd::ride() {
 void Crowd::takePushes() {
   for (Actor* actor : actors_) {
     if (!actor->canMove()) continue;
-    Move& move = *actor->move;
+    MemberMove& move = *actor->move;
     const Vec from = move.at();
     shover_.clearWay(*actor, from, move.placeAfterPushes(), Yielding::all);
     move.takePushes();
@@ -229,7 +229,7 @@ void Crowd::shareGaps(Actor& actor) {
 // A walk uphill lifts the riders on its head, and with `carriesRiders` any rise lifts whoever is above. The
 // move is tried without them. If they then have no room to be lifted, it is made again with them in the way.
 void Crowd::travelLifting(Actor& actor, double share) {
-  Move& move = *actor.move;
+  MemberMove& move = *actor.move;
   const bool liftsAll = actor.config().carriesRiders;
   const bool walks = move.wanted().y <= 0 && move.wanted().x != 0 && move.isOnGround();
   lifted_.clear();
@@ -245,7 +245,7 @@ void Crowd::travelLifting(Actor& actor, double share) {
     return actor.publish();
   }
 
-  const Move::Progress before = move.progress();
+  const MemberMove::Progress before = move.progress();
   for (Neighbour* neighbour : lifted_) neighbour->isHidden = true;
   move.travel(share);
   for (Neighbour* neighbour : lifted_) neighbour->isHidden = false;

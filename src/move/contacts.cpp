@@ -7,18 +7,31 @@
 namespace foothold::detail {
 namespace {
 
+// How far the point of a crate that the box stood on has ended below where its velocity said.
+double dropOfCrate(const Context& context, const KeptContacts& kept, Body reported) {
+  if (!same(kept.crate, reported)) return 0;
+  return kept.heightOfPoint - context.frame.toLocal(box2d::poseOf(reported)(widen(kept.pointOnCrate))).y;
+}
+
 // A crate, or a character that moves by itself, may end a step lower than its velocity said. The box follows
 // it down, but not to some other crate below.
 void followLooseGround(const Obstacles& obstacles, MoveState& box, const Memory& memory) {
   const Context& context = obstacles.context();
   const auto landing = findGround(obstacles, box.at, context.half.y);
-  if (!landing) return;
+  if (!landing || !isLoose(landing->support.hit.info.mobility)) return;
   const ShapeInfo& info = landing->support.hit.info;
-  const Body crate = memory.contacts.crate;
-  const bool isKeptGround = same(crate, Body{}) ? isLoose(info.mobility) : same(crate, info.body);
-  const bool isNextPlank =
-      isLoose(info.mobility) && box.at.y - landing->at.y <= memory.carry + 2 * context.tolerances.skin;
-  if (isKeptGround || isNextPlank) land(obstacles, box, *landing);
+  const double reach = std::max(0.0, dropOfCrate(context, memory.contacts, info.body)) + memory.carry +
+                       2 * context.tolerances.skin;
+  if (isCharacter(info.mobility) || box.at.y - landing->at.y <= reach) land(obstacles, box, *landing);
+}
+
+void keepCrate(const Context& context, const MoveState& box, KeptContacts& next) {
+  const Hit& floor = box.ground->hit;
+  const Vec point = floor.pointAt(box.at);
+  const Vec pointNow = floor.info.timing == Timing::afterStep ? point - floor.info.motion.of(point) : point;
+  next.crate = floor.info.body;
+  next.pointOnCrate = narrow(box2d::poseOf(next.crate).toLocal(context.frame(pointNow)));
+  next.heightOfPoint = static_cast<float>(point.y - box.at.y);
 }
 
 b2Vec2 velocityUnder(const Context& context, const ShapeInfo& head) {
@@ -40,7 +53,7 @@ void keepGround(const Obstacles& obstacles, const MoveState& box, const KeptCont
   if (info.mobility == Mobility::characterAhead && last.footing == Footing::none && wanted.y == 0) return;
   next.footing =
       isLoose(info.mobility) && info.mobility != Mobility::neighbour ? Footing::loose : Footing::firm;
-  if (info.mobility == Mobility::dynamic) next.crate = info.body;
+  if (info.mobility == Mobility::dynamic) keepCrate(context, box, next);
   if (isCharacter(info.mobility)) next.velocityUnderHead = velocityUnder(context, info);
 }
 
@@ -100,7 +113,13 @@ Maybe<Support> resumeGroundContact(const Obstacles& obstacles, MoveState& box, c
   const Footing footing = memory.contacts.footing;
   if (footing == Footing::none) {
     const double graze = context.tolerances.slop;
-    if (wanted.y <= 0 && findGround(obstacles, box.at, graze)) settle(obstacles, box, graze, {Sight::rays});
+    const auto landing = wanted.y <= 0 ? findGround(obstacles, box.at, graze) : std::nullopt;
+    if (!landing) return std::nullopt;
+    // A platform that sinks faster than the box is falling is leaving it behind.
+    const ShapeInfo& info = landing->support.hit.info;
+    const bool drawsAway = memory.hasMoved && info.mobility == Mobility::driven && wanted.y < 0 &&
+                           info.motion.of(box.at).y < wanted.y;
+    if (!drawsAway) settle(obstacles, box, graze, {Sight::rays});
     return box.ground;
   }
 

@@ -40,6 +40,13 @@ bool fallsThroughCrate(const Context& context, const Obstacle& obstacle, const P
          !levelWouldStop(context, obstacle, downward * (obstacle.bounds(context.half).half().y + skin));
 }
 
+Maybe<Hit> castPastSunkCrates(const Obstacles& obstacles, const Path& path) {
+  const auto passes = [&](const Obstacle& obstacle, const Path& leg) {
+    return fallsThroughCrate(obstacles.context(), obstacle, leg, Crates::unlessSunkIn);
+  };
+  return cast(obstacles, path, {Sight::exact, OneWays::fromFront, passes});
+}
+
 bool spinsUnderfoot(const Hit& floor, Vec centre, const Tolerances& tolerances) {
   const Motion& motion = floor.info.motion;
   const double sag = lengthOf(floor.pointAt(centre) - motion.pivot) * (1 - motion.turn.cosine);
@@ -62,7 +69,8 @@ bool cutsThroughCrate(const Obstacles& obstacles, const Path& path) {
 
 double fallClearOfCrate(const Obstacles& obstacles, Vec start, Vec brink, double depth) {
   const Context& context = obstacles.context();
-  const Path line = pathBetween(start, furthestAlong(obstacles, {brink, downward, depth}));
+  const Path drop{brink, downward, depth};
+  const Path line = pathBetween(start, endOf(drop, castPastSunkCrates(obstacles, drop)));
   if (std::abs(brink.x - start.x) > context.tolerances.skin && cutsThroughCrate(obstacles, line)) return 0;
   // One that is sliding out from under the box may stop where it is, and the box's shape would squash it.
   return box2d::hasSolidShape(context.self) && cutsThroughCrate(obstacles.afterStep({}), line) ? 0 : depth;

@@ -1,5 +1,7 @@
 #include "move/detour.hpp"
 
+#include "move/crates.hpp"
+
 namespace foothold::detail {
 namespace {
 
@@ -18,7 +20,7 @@ Maybe<Detour> findDetour(const Obstacles& obstacles, const Blocked& blocked, Vec
   const double contactDepth = dot(absolute(aside), context.half) + dot(aside, face.pointAt(at) - at);
   if (contactDepth > reach + tolerances.slop) return std::nullopt;
 
-  const auto headroom = cast(obstacles, {at, aside, reach});
+  const auto headroom = castPastSunkCrates(obstacles, {at, aside, reach});
   const double room = headroom ? headroom->distance : reach;
   if (room <= tolerances.rounding) return std::nullopt;
   const Vec shifted = at + aside * room;
@@ -27,11 +29,11 @@ Maybe<Detour> findDetour(const Obstacles& obstacles, const Blocked& blocked, Vec
   const double longestRun = std::min(dot(absolute(forward), context.half), reach);
   double run = tolerances.pastVertex();
   while (run < 2 * longestRun) {
-    if (const auto ahead = cast(obstacles, {shifted, forward, run})) {
+    if (const auto ahead = castPastSunkCrates(obstacles, {shifted, forward, run})) {
       if (!letsPass(context.slopes, ahead->normal, forward, aside)) return std::nullopt;
       return Detour{aside, room, ahead->distance, *ahead};
     }
-    const auto landing = cast(obstacles, {shifted + forward * run, -aside, room});
+    const auto landing = castPastSunkCrates(obstacles, {shifted + forward * run, -aside, room});
     if (!landing || room - landing->distance <= tolerances.rounding) return std::nullopt;
     if (letsPass(context.slopes, landing->normal, forward, aside)) {
       return Detour{aside, room - landing->distance, run, *landing};

@@ -13,7 +13,6 @@
 #include "move/recovery.hpp"
 #include "move/report.hpp"
 #include "move/same_face.hpp"
-#include "move/shove.hpp"
 #include "move/slide.hpp"
 #include "move/vertical_pass.hpp"
 
@@ -255,69 +254,6 @@ void Move::settleAfterLevel() {
   const double dip = spinsUnderfoot(floor, started_, tolerances) ? 0 : context_.cornerDip(floor.info.motion);
   const Crates crates = isLoose(floor.info.mobility) ? Crates::evenSunkIn : Crates::leftOut;
   settle(obstacles, box_, tolerances.skin + dip, {Sight::exact, OneWays::fromFront, crates});
-}
-
-// What its neighbours do to the box.
-
-void Move::followHead(Vec carry) {
-  cover(regionFor(sliceOf(wanted_)).swept(carry));
-  headCarry_ += carry;
-  rideWith(afterStep(), box_, {carry, head_, Mobility::neighbour, box_.at - started_});
-  isUnsettled_ = true;
-  jostled_ = largest(box_.at - started_);
-}
-
-void Move::addParting(Vec displacement) {
-  wanted_ += displacement;
-  parting_ = displacement;
-  cover(regionFor(sliceOf(wanted_)));
-}
-
-Vec Move::placeAfterPushes() {
-  if (!meetsMovers()) return box_.at;
-  MoveState trial;
-  trial.at = box_.at;
-  giveWayToPushers(afterStep().withoutNeighbours(), trial,
-                   {started_, wanted_, context_.directionToLocal(memory_.unmetPush)});
-  return trial.at;
-}
-
-Vec Move::placeAfter(const Shove& push, Among among) {
-  cover(regionFor(sliceOf(wanted_)).swept(push.normal * push.depth));
-  const auto passes = [&](const Obstacle& obstacle, const Path& path) {
-    return yieldsToPush(context_, obstacle, path);
-  };
-  // A neighbour's side pushes as a wall does, over lips and up slopes.
-  const Face side{push.normal, 0, 0, {-infinity, infinity}, {0, 0}, 0};
-  const Obstacles obstacles = among == Among::neighbours ? afterStep() : afterStep().withoutNeighbours();
-  return shove(obstacles, box_.at, {-push.depth, push.normal}, {Sight::exact, OneWays::fromFront, passes},
-               &side)
-      .at;
-}
-
-void Move::takeShove(const Shove& push, Shape pusher, Vec place) {
-  const bool isGround = context_.isPlatformer() && push.normal.y > 0;
-  const bool isOutrun = std::max(0.0, dot(wanted_, push.normal)) >
-                        dot(place - box_.at, push.normal) - context_.tolerances.leastPress();
-  countPush(place - box_.at);
-  box_.at = place;
-  isUnsettled_ = true;
-  jostled_ = largest(place - started_);
-  if (isGround || isOutrun) return;
-  // The pusher has yet to come, and will end flush with the box.
-  const Vec point = place - push.normal * dot(absolute(push.normal), context_.half);
-  const Vec velocity = context_.dt > 0 ? (place - started_) / context_.dt : Vec{0, 0};
-  box_.touch(context_, {pusher, context_.pointToWorld(point), context_.directionToWorld(push.normal),
-                        context_.directionToWorld(velocity), sideFacing(context_, push.normal)});
-}
-
-void Move::goBackTo(const Progress& progress) {
-  box_ = progress.box;
-  wanted_ = progress.wanted;
-  result_.sensors = progress.sensors;
-  hasSetOff_ = progress.hasSetOff;
-  isUnsettled_ = progress.isUnsettled;
-  cover(regionFor(sliceOf(wanted_)));
 }
 
 // Its own move.

@@ -23,19 +23,11 @@ struct MoveRequest {
   b2Vec2 carryIfGroundIsGone{0, 0};
 };
 
-/// A push from a neighbour: the box must gain `depth` along `normal`.
-struct Shove {
-  Vec normal;
-  double depth;
-};
-
 /// What is left of a move along one axis, after a push along the same axis.
 inline double lessPush(double wanted, double pushed) {
   return goSameWay(wanted, pushed) ? signOf(wanted) * std::max(0.0, std::abs(wanted) - std::abs(pushed))
                                    : wanted;
 }
-
-enum class Among { levelOnly, neighbours };
 
 /// Vectors are in the box's frame, whose origin is where its centre starts.
 class Move {
@@ -59,44 +51,16 @@ class Move {
   /// Fills in the result and the memory.
   void finish();
 
-  // Between the phases, for a box with neighbours.
-
-  /// Goes along with the neighbour that it stands on.
-  void followHead(Vec carry);
-  /// Adds a way out of other characters to its own move. It is reported as recovery, and not as speed.
-  void addParting(Vec displacement);
-  /// Where `takePushes` or a shove would leave the box, if it had no neighbours.
-  Vec placeAfterPushes();
-  Vec placeAfter(const Shove& push, Among among);
-  /// Takes a shove from `pusher`, which ends at `place`.
-  void takeShove(const Shove& push, Shape pusher, Vec place);
-
-  /// All that `travel` changes, so that it can be tried and undone.
-  struct Progress {
-    MoveState box;
-    Vec wanted;
-    SensorList sensors;
-    bool hasSetOff;
-    bool isUnsettled;
-  };
-  Progress progress() const { return {box_, wanted_, result_.sensors, hasSetOff_, isUnsettled_}; }
-  void goBackTo(const Progress& progress);
-
   const Context& context() const { return context_; }
   const Neighbourhood& nearby() const { return *nearby_; }
   Vec at() const { return box_.at; }
   bool isFree() const { return result_.condition == Condition::free; }
-  bool isOnGround() const { return static_cast<bool>(box_.ground) || (floor_ && isUnsettled_); }
-  /// What is left of its own move.
-  Vec wanted() const { return wanted_; }
   /// How far `ride` is to take it.
   Vec carry() const { return carrier_ ? carrier_->carry : Vec{0, 0}; }
-  /// The neighbour that carries it, if one does.
-  Body head() const { return head_; }
   /// Whether `MoveRequest::carryIfGroundIsGone` was added.
   bool hasLostGround() const { return hasLostGround_; }
 
- private:
+ protected:
   Obstacles now() const { return Obstacles{*nearby_}.withOpen(box_.dropLevel.get()).seenFrom(box_.at); }
   Obstacles afterStep() const { return now().afterStep(foresight_); }
   bool wasCrushed() const { return !isZero(widen(memory_.unmetPush)); }
@@ -139,6 +103,7 @@ class Move {
   /// What it started on, and how that carries it.
   Maybe<Support> floor_;
   Maybe<Carrier> carrier_;
+  /// The neighbour that carries it instead, and how far it has.
   Body head_{};
   Vec headCarry_{0, 0};
   Foresight foresight_;

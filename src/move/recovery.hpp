@@ -1,7 +1,7 @@
 // Getting out of the solids that a move starts in.
 #pragma once
 
-#include "move/traps.hpp"
+#include "collision/traps.hpp"
 
 namespace foothold::detail {
 

@@ -3,7 +3,11 @@
 namespace foothold::detail {
 namespace {
 
-bool isCharacter(const ShapeData& shape) { return shape.kind == SurfaceKind::character; }
+bool isLoose(const BodyData& body) {
+  return body.type == box2d::BodyType::dynamic ||
+         std::any_of(body.shapes.begin(), body.shapes.end(),
+                     [](const ShapeData& shape) { return shape.kind == SurfaceKind::character; });
+}
 
 double radiusOf(const BodyData& body) {
   double radius = 0;
@@ -14,10 +18,10 @@ double radiusOf(const BodyData& body) {
   return radius;
 }
 
-// Up to version 2, a move guessed where the level would push the characters round it, and a recording holds
-// neither the guess nor those characters' own moves. So beside another character it follows its recorded
+// Up to version 2, a move guessed where other characters would be pushed and how far a crate had dropped, and
+// a recording does not hold those guesses. So beside a character or a dynamic body it follows its recorded
 // path.
-void followPathAmongCharacters(ScenarioData& scenario) {
+void followPathAmongLooseBodies(ScenarioData& scenario) {
   const auto isRecordedPath = [](const Expectation& each) { return each.name == recordedPathName; };
   const auto recorded =
       std::find_if(scenario.expectations.begin(), scenario.expectations.end(), isRecordedPath);
@@ -26,7 +30,7 @@ void followPathAmongCharacters(ScenarioData& scenario) {
   const Config& config = scenario.character.config;
   const double size = lengthOf(widen(config.halfExtents)) + lengthOf(widen(config.offset));
   for (const BodyData& body : scenario.bodies) {
-    if (std::none_of(body.shapes.begin(), body.shapes.end(), isCharacter)) continue;
+    if (!isLoose(body)) continue;
     const double reach = size + radiusOf(body);
     for (const BodyFrame& frame : body.frames) {
       const auto index = static_cast<std::size_t>(frame.tick - 1);
@@ -45,7 +49,7 @@ void followPathAmongCharacters(ScenarioData& scenario) {
 }  // namespace
 
 void migrate(ScenarioData& scenario, int version) {
-  if (version <= 2) followPathAmongCharacters(scenario);
+  if (version <= 2) followPathAmongLooseBodies(scenario);
 }
 
 }  // namespace foothold::detail

@@ -43,26 +43,26 @@ class WorldRays : public testing::Test, public Cast {
   }
 
   const b2Vec2 start{0, 0.2f};
-  const b2Vec2 intoCorner{0.3f, -0.3f};
+  const b2Vec2 downAndRight{0.3f, -0.3f};
 };
 
 TEST_F(WorldRays, ALoneMoveCastsBothFansUnlessItIsBatched) {
   spawn(start);
-  move(intoCorner);
+  move(downAndRight);
   EXPECT_EQ(worldRays, 4);
   config.rayCasting = RayCasting::batched;
   spawn(start);
-  move(intoCorner);
+  move(downAndRight);
   EXPECT_EQ(worldRays, 4);
 }
 
 TEST_F(WorldRays, SoDoesEachCharacterAloneOrAmongOthers) {
-  join(start).move(intoCorner);
+  join(start).move(downAndRight);
   step();
   EXPECT_EQ(worldRays, 4);
 
   characters.get(characters.ids()[0])->teleport(start + b2Vec2{0, 0.8f});
-  characters.get(characters.ids()[0])->move(intoCorner);
+  characters.get(characters.ids()[0])->move(downAndRight);
   def.config.rayCasting = RayCasting::batched;
   join({-0.85f, 0});
   step();

@@ -51,6 +51,10 @@ TEST(RandomWorlds, EveryRuleHoldsInRowsStacksAndPiles) {
   EXPECT_GT(total.carried, total.moves / 3);
 }
 
+TEST(RandomWorlds, AFormationThatOnceEndedInsideAWallKeepsOutOfIt) {
+  EXPECT_EQ(walkFormation(51870).failure, "");
+}
+
 TEST(RandomWorlds, TheOrderOfAddingChangesNoBit) {
   for (std::uint64_t seed = 0; seed < 15; ++seed) {
     Formation planned{seed};

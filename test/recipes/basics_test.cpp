@@ -9,13 +9,13 @@
 namespace foothold::test {
 namespace {
 
-TEST_F(Recipe, TheReadmesLoopLandsAndJumps) {
+TEST_F(Recipe, TheReadmesControllerLandsAndJumps) {
   floor();
   spawn({0, 1});
-#include "readme.inc"
+#include "controller.inc"
   bool jumpPressed = false;
   const auto step = [&] {
-#include "readme-step.inc"
+#include "controller-step.inc"
   };
   repeat(1, step);
   EXPECT_NEAR(positionOf(body).y, 0.7f, noDrift);
@@ -30,6 +30,7 @@ TEST_F(Recipe, TheOrderOfCallsKeepsARiderOnItsLift) {
   stand({0, 4.5f});
   std::size_t entered = 0;
   repeat(2 * dt, [&] {
+    drivePlatform(lift, {0, 5}, 0, dt);
 #include "order.inc"
     entered += events.entered.size();
   });
@@ -83,8 +84,9 @@ TEST_F(Recipe, AScenarioIsPlayedAndABugIsRecorded) {
   EXPECT_EQ(std::exchange(reported, "").rfind("tick 60: lands", 0), 0U);
   floor();
   spawn({0, 1});
+  join();
   const bool bugKeyPressed = true;
-  repeatMove(0.5f, [&] {
+  repeat(0.5f, [&] {
 #include "scenario-step.inc"
   });
   const Playback bug = Scenario::load("bug.json").play();

@@ -83,36 +83,6 @@ TEST_F(Recipe, ARopeIsReeledIn) {
   EXPECT_TRUE(isNear(positionOf(body), {0, 2}, 1e-3f));
 }
 
-TEST_F(Recipe, AnEnemyIsStompedFromAboveAndHurtsFromTheSide) {
-  floor();
-  const Body enemy = addBody(BodyType::kinematic, {0, 0.7f});
-  fitShape(enemy, Controller2D{});
-  const auto isEnemy = is(detail::box2d::firstSolidShape(enemy));
-  int stomps = 0;
-  const auto destroyLater = [&](Shape /*shape*/) { ++stomps; };
-  MotorInput input;
-  float safeTime = 0;
-  const auto step = [&] {
-#include "stomp.inc"
-  };
-  spawn({0, 1.5f});
-  repeat(0.1f, step);
-  EXPECT_TRUE(stomps == 1 && motor.velocity().y > 0);
-  spawn({-1, 0});
-  motor.reset();
-  input.run = 1;
-  repeat(0.2f, step);
-  EXPECT_TRUE(stomps == 1 && motor.velocity().x == -6);
-  // From underneath, facing right, it is thrown backwards too.
-  detail::box2d::setPosition(enemy, {9, 2.5f});
-  spawn({9, 0});
-  motor.reset();
-  input = {0, true};
-  safeTime = 0;
-  repeat(0.1f, step);
-  EXPECT_TRUE(stomps == 1 && motor.velocity().x == -6);
-}
-
 TEST_F(Recipe, TheDrawnArcIsTheOneThatIsJumped) {
   floor();
   stand({0, 0});

@@ -43,6 +43,14 @@ class Recipe : public testing::Test, public Scene {
     return addBlockBody(BodyType::dynamic, box);
   }
 
+  /// Makes a character of `body`.
+  Character& join() {
+    CharacterDef def;
+    def.config = config;
+    return *characters.get(characters.add(body, def));
+  }
+
+  Characters characters;
   Motor motor;
   MotorResult last;
   SensorTracker tracker;

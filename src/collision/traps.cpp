@@ -1,4 +1,4 @@
-#include "move/traps.hpp"
+#include "collision/traps.hpp"
 
 #include "collision/overlap.hpp"
 #include "collision/passable.hpp"
