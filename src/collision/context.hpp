@@ -4,6 +4,7 @@
 #include <foothold/options.hpp>
 
 #include "box2d/access.hpp"
+#include "collision/passengers.hpp"
 #include "geometry/slopes.hpp"
 
 namespace foothold::detail {
@@ -32,7 +33,10 @@ struct Context {
   bool wantsAllBodies = false;
   /// Where `self` is some other body: the character that the call is for.
   Body caller{};
-  bool seesLevelOnly = false;
+  /// Null to leave other characters out.
+  const Passengers* passengers = &passengersOfLevel;
+
+  bool seesLevelOnly() const { return passengers == nullptr; }
 
   /// For looking at the world as another body meets it.
   Context as(Body other, const Bounds& bounds) const {

@@ -30,7 +30,7 @@ class Obstacles {
  public:
   /// The world as it is now.
   explicit Obstacles(const Neighbourhood& nearby) : nearby_(nearby) {
-    if (context().surroundings != nullptr && !context().seesLevelOnly)
+    if (context().surroundings != nullptr && !context().seesLevelOnly())
       neighbours_ = context().surroundings->neighbours;
   }
 

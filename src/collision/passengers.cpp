@@ -10,7 +10,7 @@ using PassengerNeighbourhood = NeighbourhoodWithRoom<4, 0>;
 
 Context levelAsSeenBy(const Context& context, Body character, const Bounds& bounds) {
   Context theirs = context.as(character, bounds);
-  theirs.seesLevelOnly = true;
+  theirs.passengers = nullptr;
   return theirs;
 }
 
@@ -25,8 +25,6 @@ Vec motionOfFloor(const Obstacles& now, Vec centre) {
   return floor && floor->info.mobility == Mobility::driven ? floor->info.motion.of(floor->pointAt(centre))
                                                            : Vec{0, 0};
 }
-
-}  // namespace
 
 Vec carryOfPassenger(const Context& context, Body character, const Bounds& bounds) {
   const Context theirs = levelAsSeenBy(context, character, bounds);
@@ -48,5 +46,9 @@ double headroomOf(const Context& context, Body character, const Bounds& bounds) 
   const PassengerNeighbourhood nearby{theirs, rise.bounds().grown(context.tolerances.skin)};
   return furthestAlong(Obstacles{nearby}.afterStep({}), rise).y - rise.from.y;
 }
+
+}  // namespace
+
+const Passengers passengersOfLevel{carryOfPassenger, headroomOf};
 
 }  // namespace foothold::detail

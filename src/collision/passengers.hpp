@@ -2,14 +2,21 @@
 // enough, since it may be the last step's.
 #pragma once
 
-#include "collision/context.hpp"
+#include "box2d/access.hpp"
 
 namespace foothold::detail {
 
-/// How far the platform or raft under a character with those bounds takes it in the coming step.
-Vec carryOfPassenger(const Context& context, Body character, const Bounds& bounds);
+struct Context;
 
-/// How far that character could be lifted before it met the level, up to the height of the box.
-double headroomOf(const Context& context, Body character, const Bounds& bounds);
+/// Reading a character's shape asks these, and they read shapes in turn. They look at the level only, with a
+/// context that has no `Passengers`, so the nesting ends there.
+struct Passengers {
+  /// How far the platform or raft under a character with those bounds takes it in the coming step.
+  Vec (*carryOf)(const Context& context, Body character, const Bounds& bounds);
+  /// How far that character could be lifted before it met the level, up to the height of the box.
+  double (*headroomOf)(const Context& context, Body character, const Bounds& bounds);
+};
+
+extern const Passengers passengersOfLevel;
 
 }  // namespace foothold::detail

@@ -4,7 +4,6 @@
 #include "collision/context.hpp"
 #include "collision/filter.hpp"
 #include "collision/obstacle.hpp"
-#include "collision/passengers.hpp"
 #include "collision/surroundings.hpp"
 
 namespace foothold::detail {
@@ -43,7 +42,7 @@ class ObstacleReader {
       return;
     }
     ShapeInfo info = infoOf(part, surface);
-    if (context_.seesLevelOnly && info.mobility == Mobility::character) return;
+    if (context_.seesLevelOnly() && info.mobility == Mobility::character) return;
     box2d::withOutline(part, [&](const Outline& outline) {
       if (info.mobility == Mobility::character) return buildCharacter(info, outline, sink);
       build(info, outline, pose_, sink);
@@ -122,7 +121,7 @@ class ObstacleReader {
     if (context_.worldStep == 0 || context_.wantsAllBodies) return build(info, outline, pose_, sink);
     Convex placed;
     placed.place(outline, pose_, {0, 0}, 0);
-    const Vec carried = carryOfPassenger(context_, info.body, placed.reach);
+    const Vec carried = context_.passengers->carryOf(context_, info.body, placed.reach);
     info.carried = narrow(carried);
     const bool isLifted = context_.config.carriesRiders && placed.reach.centre().y > context_.half.y;
     if (moves_ && !isLifted) {
@@ -130,7 +129,8 @@ class ObstacleReader {
       ahead.mobility = Mobility::characterAhead;
       build(ahead, outline, poseAfterStep(), sink);
     }
-    const Vec lift = upward * (isLifted ? headroomOf(context_, info.body, placed.reach) : 0);
+    const Vec lift =
+        upward * (isLifted ? context_.passengers->headroomOf(context_, info.body, placed.reach) : 0);
     const Pose raised{pose_.position + lift, pose_.rotation};
     if (isZero(carried)) return build(info, outline, raised, sink);
     // It will go at least that far up, whatever its velocity says, and so must a rider.

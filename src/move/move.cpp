@@ -134,7 +134,7 @@ void Move::getFree() {
   // The search for a way out of a deep overlap looks all round.
   if (trap && trap->depth > context_.tolerances.skin)
     gather(regionFor(sliceOf(wanted_)).grown(2 * largest(context_.half)));
-  if (const auto free = recover(now(), box_.at, chains)) {
+  if (const auto free = trap ? recover(now(), *trap, box_.at, chains) : box_.at) {
     box_.at = memory_.wasPushing ? backOffFromCrate(now(), *free) : *free;
     result_.recovery = context_.directionToWorld(box_.at);
     return;

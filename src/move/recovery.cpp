@@ -53,16 +53,14 @@ class Escape {
 
 }  // namespace
 
-std::optional<Vec> recover(const Obstacles& obstacles, Vec from, Chains chains) {
+std::optional<Vec> recover(const Obstacles& obstacles, const Trap& inside, Vec from, Chains chains) {
   const Context& context = obstacles.context();
   Escape escape{obstacles, from, chains};
-  const auto inside = deepestTrap(obstacles, from, chains);
-  if (!inside) return from;
   // An overlap within the skin does no harm, so it is left alone if the only way out is a long one.
-  if (inside->depth <= context.tolerances.deepestSqueeze())
-    return escape.shortestWayOut(*inside, 2 * context.tolerances.skin).value_or(from);
+  if (inside.depth <= context.tolerances.deepestSqueeze())
+    return escape.shortestWayOut(inside, 2 * context.tolerances.skin).value_or(from);
   const std::optional<float>& longest = context.config.maxRecovery;
-  return escape.shortestWayOut(*inside, longest ? *longest : 2 * largest(context.half));
+  return escape.shortestWayOut(inside, longest ? *longest : 2 * largest(context.half));
 }
 
 Vec backOffFromCrate(const Obstacles& obstacles, Vec from) {

@@ -5,8 +5,8 @@
 
 namespace foothold::detail {
 
-/// The nearest free place that a box at `from` can get to, or none if it is stuck.
-std::optional<Vec> recover(const Obstacles& obstacles, Vec from, Chains chains);
+/// The nearest free place that a box at `from` can get to from its deepest trap, or none if it is stuck.
+std::optional<Vec> recover(const Obstacles& obstacles, const Trap& inside, Vec from, Chains chains);
 
 /// Where the box is clear of a crate that is sunk in its side. Box2D lets a fast crate sink into a wall, and
 /// a box that followed it in would hold it there.

@@ -148,6 +148,7 @@ TEST_P(AmongThemselves, ThoseThatStartInsideEachOtherPartSmoothly) {
   for (const auto& [number, spacing] : {std::pair{2, 0.1f}, {10, 0.0f}}) {
     const float start = 10 * static_cast<float>(number);
     std::vector<Character*> all;
+    all.reserve(static_cast<std::size_t>(number));
     for (int i = 0; i < number; ++i) all.push_back(&join({start + spacing * static_cast<float>(i), 0}));
     float lastSpeed = 0;
     play(2, [&] {
@@ -156,6 +157,7 @@ TEST_P(AmongThemselves, ThoseThatStartInsideEachOtherPartSmoothly) {
       ASSERT_LT(std::abs(speed - std::exchange(lastSpeed, speed)), 1);
     });
     std::vector<float> places;
+    places.reserve(all.size());
     for (const Character* each : all) places.push_back(feetOf(*each).x);
     std::sort(places.begin(), places.end());
     for (std::size_t i = 1; i < places.size(); ++i) EXPECT_NEAR(places[i] - places[i - 1], 0.8f, flush);

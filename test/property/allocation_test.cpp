@@ -108,7 +108,10 @@ TEST(Allocation, ACharacterTakesUnderThreeKilobytesAndASteadyStepNone) {
   constexpr int inRow = 8;
   box2d::Stage stage;
   const Body level = stage.addBody(box2d::BodyType::fixed, {0, 0});
-  for (float x = -20; x < 4 * spread + 20; ++x) stage.addShape(level, box2d::boxShape({x, -1}, {x + 1, 0}));
+  for (int tile = -20; tile < 4 * spread + 20; ++tile) {
+    const auto x = static_cast<float>(tile);
+    stage.addShape(level, box2d::boxShape({x, -1}, {x + 1, 0}));
+  }
   const Body wall = stage.addBody(box2d::BodyType::kinematic, {-15, 0});
   stage.addShape(wall, box2d::boxShape({-1, 0}, {0, 5}));
   box2d::setLinearVelocity(wall, {0.5f, 0});

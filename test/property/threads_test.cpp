@@ -71,7 +71,8 @@ std::uint64_t playSpreadCrowds(const ParallelFor& parallelFor) {
     world.stage.step(1.0f / 30);
     for (const CharacterId id : characters.ids()) hash = fingerprint(characters.get(id)->result().move, hash);
     for (const Event& event : characters.events())
-      hash = hash * 31 + event.character.index + event.other.index * 7 + static_cast<unsigned>(event.kind);
+      hash = hash * 31 + event.character.index + std::uint64_t{event.other.index} * 7 +
+             static_cast<unsigned>(event.kind);
   }
   return hash;
 }
