@@ -9,8 +9,8 @@
 
 namespace foothold {
 
-/// Names one of a `Characters`, and of its copies. It is not used again once its character has been removed.
-/// It converts to false if it never named one.
+/// Names one of a `Characters`, and of its copies. It is not used again once its character has been removed,
+/// unless a rollback undoes the adding. It converts to false if it never named one.
 struct CharacterId {
   /// Small, and unique among those that exist now, so that it can index a game's own array.
   std::uint32_t index = 0;

@@ -61,7 +61,7 @@ struct Event {
   Side side = Side::below;              ///< Of the box. This and the rest are not set for `left`.
   b2Vec2 point{0, 0};                   ///< On the shape, in the world.
   b2Vec2 normal{0, 0};                  ///< Unit length, out of the shape.
-  float speed = 0;                      ///< How fast the two were coming together.
+  float speed = 0;                      ///< How fast the two were coming together, by the world's clock.
 };
 
 /// The reach of an attack: a box beside the character.
@@ -119,7 +119,7 @@ class FOOTHOLD_API Character {
 
   /// Its name in the set.
   CharacterId id() const { return id_; }
-  /// The game's body that it moves.
+  /// The game's body that it moves. Null once a step has found that it was destroyed.
   Body body() const;
   /// For its settings and its queries. Leave the moving to `Characters::step`.
   Controller2D& controller() { return controller_; }
@@ -165,7 +165,7 @@ class FOOTHOLD_API Characters {
   /// Makes a character of a kinematic body, which gets a shape as from `fitShape`. The game keeps the body,
   /// and must leave that shape on it. If it is refused, the id's `status` says why.
   CharacterId add(Body body, const CharacterDef& def = {});
-  /// Stops its body, if that still exists, and forgets it.
+  /// Stops its body, if that still exists, and forgets it. The body keeps its shape.
   Status remove(CharacterId id);
 
   /// Null once it has been removed.

@@ -117,6 +117,13 @@ void Actor::propose(Room room) {
   move.emplace(*context, request, MemoryAccess::of(controller), result.move, room);
 }
 
+Vec Actor::approachVelocity() const {
+  if (isZero(member().pushVelocity)) return askedVelocity;
+  const Vec asked = toOwn(askedVelocity);
+  const Vec pushed = toOwn(member().pushVelocity);
+  return toWorld(pushed + Vec{lessPush(asked.x, pushed.x), lessPush(asked.y, pushed.y)});
+}
+
 void Actor::refuse(Status status) {
   character->controller() = before().controller;
   MotorAccess::memoryOf(character->motor()) = before().motor;
@@ -131,6 +138,7 @@ void Actor::publish() {
 
 void Actor::finish() {
   turn->displacement = {0, 0};
+  turn->pushVelocity = {0, 0};
   turn->pushesBodies = turn->needsShape = false;
   if (!move) return;
   move->finish();
@@ -145,6 +153,9 @@ void Actor::finish() {
     describeMoveWithoutMotor(result);
   }
   turn->displacement = result.move.displacement;
+  // What lifts a platformer's box is its ground, whose velocity is counted already.
+  const Vec pushed{move->pushed().x, context->isPlatformer() ? 0 : move->pushed().y};
+  if (!isZero(pushed) && step_->dt > 0) turn->pushVelocity = toWorld(pushed) / step_->dt;
   turn->needsShape = !hasCorners(shape, cornersOfBox(character->controller(), box2d::poseOf(body).rotation));
   turn->pushesBodies = std::any_of(result.move.contacts.begin(), result.move.contacts.end(),
                                    [](const Contact& contact) { return box2d::isDynamic(contact.shape); });

@@ -46,6 +46,9 @@ class Actor : public CharacterBox {
   Vec toWorld(Vec direction) const { return pose.rotation(direction); }
   Vec toOwn(Vec direction) const { return pose.rotation.inverse()(direction); }
   const Config& config() const { return character->controller().config(); }
+  bool hasMotor() const { return character->drive == Drive::buttons && config().mode == Mode::platformer; }
+  /// `askedVelocity`, and that of any push that it was under.
+  Vec approachVelocity() const;
   const Member& member() const { return step_->store.members[index]; }
   const Patch& patch() const;
   const Undo& before() const;
@@ -84,7 +87,6 @@ class Actor : public CharacterBox {
   };
 
   Status checkInput() const;
-  bool hasMotor() const { return character->drive == Drive::buttons && config().mode == Mode::platformer; }
   Vec velocityWithoutMotor() const;
   void fitBox();
   void describeMoveWithoutMotor(MotorResult& result) const;

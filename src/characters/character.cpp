@@ -32,7 +32,7 @@ Status Character::teleport(b2Vec2 position) {
   if (status != Status::ok) return status;
   motor_.reset();
   Member& member = store_->members[id_.index];
-  member.requested = {0, 0};
+  member.requested = member.pushVelocity = {0, 0};
   member.expected = reserveFor(controller_, widen(position), 0);
   return Status::ok;
 }
@@ -51,6 +51,9 @@ Span<const Event> Character::events() const { return store_->members[id_.index].
 
 Overlaps Character::overlaps(const Hitbox& hitbox) const { return overlapsOf(*store_, *this, hitbox); }
 
-Body Character::body() const { return store_->members[id_.index].attachment.body; }
+Body Character::body() const {
+  const Attachment& held = store_->members[id_.index].attachment;
+  return held.isLost ? Body{} : held.body;
+}
 
 }  // namespace foothold

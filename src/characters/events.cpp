@@ -25,8 +25,8 @@ const Actor* neighbourWith(const Actor& actor, Shape shape) {
 
 // A neighbour's own move may have been stopped too, so what it asked for counts.
 Touch touchWith(const Actor& actor, Contact contact, const Actor* neighbour) {
-  if (neighbour != nullptr) contact.velocity = narrow(neighbour->askedVelocity);
-  Touch touch = touchOf(contact, actor.askedVelocity);
+  if (neighbour != nullptr) contact.velocity = narrow(neighbour->approachVelocity());
+  Touch touch = touchOf(contact, actor.approachVelocity());
   if (neighbour != nullptr) touch.character = neighbour->member().id;
   return touch;
 }
@@ -107,8 +107,8 @@ void EventLists::findInLevel(Actor& actor) {
     // The move knows its own path best, as long as its list had room.
     const bool isEntered = obstacle.info.role == Role::sensor && graze.isInside &&
                            (graze.when < 0 || result.move.sensors.truncated());
-    found_.push_back(
-        {touchOf(contactOf(context, obstacle, graze), actor.askedVelocity), graze.when, isEntered, nullptr});
+    found_.push_back({touchOf(contactOf(context, obstacle, graze), actor.approachVelocity()), graze.when,
+                      isEntered, nullptr});
   };
   const Bounds region = grazedRegion(context, stretch);
   const double stray = furthestStray(context, result.wanted);
@@ -196,7 +196,7 @@ void EventLists::addTouchEvents(const Store& store, const Actor& actor) {
     if (visit.isEntered) entered_.push_back(visit);
     if (result.events.landed && same(touch.shape, result.move.ground.shape)) {
       events.push_back(eventOf(EventKind::landed, member.id, touch));
-      events.back().speed = result.events.landingSpeed;
+      events.back().speed = result.events.landingSpeed * (actor.hasMotor() ? actor.character->timeScale : 1);
     }
     if (touch.began) events.push_back(eventOf(EventKind::touched, member.id, touch));
     if (visit.isEntered && (touch.began || !earlier->isEntered))

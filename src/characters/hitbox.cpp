@@ -27,6 +27,24 @@ Controller2D hitboxController(const Character& attacker, const Hitbox& hitbox) {
   return controller;
 }
 
+// A character is its box, as in a step: its shape may be no solid, or be out of date after a rollback.
+std::optional<CharacterBox> boxInReach(const Store& store, const Member& member, const Context& context) {
+  const Attachment& held = member.attachment;
+  if (same(held.body, context.self) || box2d::keyOf(held.world) != box2d::keyOf(context.world) ||
+      store.checkBody(member.id.index) == Status::missingBody)
+    return std::nullopt;
+  const Controller2D& controller = store.characterAt(member.id.index).controller();
+  const std::uint64_t category =
+      member.isSolid ? box2d::filterOf(held.shape).category : controller.config().category;
+  if ((category & context.config.collisionMask) == 0) return std::nullopt;
+  return CharacterBox{ControllerCall::frameOf(controller, box2d::positionOf(held.body)),
+                      widen(controller.config().halfExtents),
+                      {0, 0},
+                      {0, 0},
+                      held.body,
+                      held.shape};
+}
+
 }  // namespace
 
 Overlaps overlapsOf(const Store& store, const Character& attacker, const Hitbox& hitbox) {
@@ -55,10 +73,28 @@ Overlaps overlapsOf(const Store& store, const Character& attacker, const Hitbox&
                      {obstacle.info.part.shape, member != nullptr ? member->id : CharacterId{},
                       context.pointToWorld(point)}});
   };
+  const auto considerBox = [&](const Member& member) {
+    auto box = boxInReach(store, member, context);
+    if (!box) return;
+    Obstacle obstacle;
+    Neighbour{&*box, Role::solid, false, 0, {0, 1}}.build(context, obstacle);
+    consider(obstacle);
+  };
+  const auto considerShape = [&](const Obstacle& obstacle) {
+    const Member* const owner = store.memberOf(obstacle.info.body, context.world);
+    if (owner != nullptr && same(owner->attachment.shape, obstacle.info.part.shape))
+      return considerBox(*owner);
+    consider(obstacle);
+  };
+  const Bounds reach =
+      Bounds::around(context.frame.position, context.frame.rotation.halfAround(context.half));
+  for (const Member& member : store.members) {
+    if (member.id && member.expected.overlaps(reach)) considerBox(member);
+  }
   const Bounds centre{{0, 0}, {0, 0}};
   const LocalNeighbourhood nearby{context, centre};
-  Obstacles{nearby}.forEachBlocker(centre, consider);
-  Obstacles{nearby}.forEachSensor(centre, consider);
+  Obstacles{nearby}.forEachBlocker(centre, considerShape);
+  Obstacles{nearby}.forEachSensor(centre, considerShape);
 
   std::sort(found.begin(), found.end(), [](const Found& a, const Found& b) {
     return a.distance != b.distance ? a.distance < b.distance : a.order < b.order;

@@ -41,6 +41,8 @@ class MemberMove : public Move {
   bool isOnGround() const { return static_cast<bool>(box_.ground) || (floor_ && isUnsettled_); }
   /// What is left of its own move.
   Vec wanted() const { return wanted_; }
+  /// How far solids and neighbours have pushed it.
+  Vec pushed() const { return pushed_; }
   /// The neighbour that carries it, if one does.
   Body head() const { return head_; }
 };

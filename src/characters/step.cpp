@@ -130,6 +130,7 @@ class Stepper {
     reportNoMove(character, status, {{0, 0}, Condition::free, last.state, last.facing, false});
     job.lists.addAbsent(store_, index, turn);
     turn.expected = turn.reserve;
+    turn.pushVelocity = {0, 0};
     turn.needsFilter = false;
     if (status != Status::ok) turn.presence = Presence::missing;
   }
@@ -154,6 +155,7 @@ class Stepper {
       member.events = appendTo(store_.events, turn.events.in(lists.events));
       member.expected = turn.expected;
       member.reach = turn.reach;
+      member.pushVelocity = turn.pushVelocity;
       member.requested = {0, 0};
       if (turn.presence == Presence::missing) continue;
       member.isParked = turn.presence == Presence::absent;

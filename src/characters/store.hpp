@@ -54,6 +54,8 @@ struct Member {
   double reach = 0;
   /// The sum of the calls to `Character::move`.
   Vec requested{0, 0};
+  /// How fast it was pushed in the last step.
+  Vec pushVelocity{0, 0};
   Range touches;
   Range visits;
   Range events;

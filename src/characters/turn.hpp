@@ -38,6 +38,7 @@ struct Turn {
   Bounds reserve{};
   b2Vec2 displacement{0, 0};
   /// The same as in `Member`, for the next step.
+  Vec pushVelocity{0, 0};
   Bounds expected{};
   double reach = 0;
 };

@@ -238,6 +238,7 @@ void Move::takePushes() {
 
 // A push that goes the way the box wanted to go counts towards its move, rather than adding to it.
 void Move::countPush(Vec displacement) {
+  pushed_ += displacement;
   wanted_.x = lessPush(wanted_.x, displacement.x);
   if (!floor_) wanted_.y = lessPush(wanted_.y, displacement.y);
 }

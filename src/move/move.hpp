@@ -115,6 +115,7 @@ class Move {
   double jostled_ = 0;
   Maybe<SharedImpact> impact_;
   Vec parting_{0, 0};
+  Vec pushed_{0, 0};
   Vec unmetPush_{0, 0};
   /// The level or a neighbour has moved, so the ground must be found again.
   bool isUnsettled_ = false;

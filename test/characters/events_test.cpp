@@ -146,6 +146,56 @@ TEST_P(Events, AStompOnALiftBouncesAsHighAsOnTheGround) {
   }
 }
 
+TEST_P(Events, OneThatIsPushedIntoSomethingMeetsItAtThePushersSpeed) {
+  floor();
+  const Shape wall = block({4, 0}, {5, 5});
+  setVelocity(addBlockBody(BodyType::kinematic, boxShape({-2, 0}, {-0.5f, 5})), {4, 0});
+  join({0, 0});
+  const Character& second = join({2, 0});
+  step();
+  std::vector<Event> blows;
+  play(0.76f, [&] {
+    for (const Event& event : second.events()) {
+      if (event.kind == EventKind::touched) blows.push_back(event);
+    }
+  });
+  ASSERT_EQ(blows.size(), 2U);
+  EXPECT_TRUE(blows[0].other && same(blows[1].shape, wall));
+  for (const Event& blow : blows) EXPECT_NEAR(blow.speed, 4, 0.01f);
+}
+
+TEST_P(Events, ALandingsSpeedIsByTheWorldsClock) {
+  floor();
+  Character& slow = join({0, 30});
+  slow.timeScale = 0.5f;
+  float speed = 0;
+  play(4, [&] {
+    for (const Event& event : slow.events()) speed += event.kind == EventKind::landed ? event.speed : 0;
+  });
+  EXPECT_NEAR(speed, def.motor.maxFallSpeed / 2, 0.01f);
+}
+
+TEST_P(Events, AHitboxFindsACharacterByItsBoxWhateverItsShape) {
+  floor();
+  const CharacterId attacker = join({0, 0}).id();
+  const CharacterId victim = join({1, 0}).id();
+  def.isSolid = false;
+  const CharacterId ghost = join({-1, 0}).id();
+  step();
+  const auto hitAtHeadHeight = [&](float side) {
+    const Overlaps found = characters.get(attacker)->overlaps({{side * variant.mirror, 0.6f}, {0.3f, 0.1f}});
+    return found.all.size() == 1 ? found.all[0].character : CharacterId{};
+  };
+  EXPECT_TRUE(hitAtHeadHeight(-1) == ghost);
+
+  const Characters standing = characters;
+  characters.get(victim)->input.down = true;
+  play(0.1f);
+  EXPECT_FALSE(hitAtHeadHeight(1));
+  characters = standing;
+  EXPECT_TRUE(hitAtHeadHeight(1) == victim);
+}
+
 TEST_P(Events, AHitboxTurnsWithTheAttackerAndListsEachCharacterOnce) {
   floor();
   def.config.group = -1;

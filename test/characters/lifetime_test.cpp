@@ -66,6 +66,7 @@ TEST_P(Lifetime, ADestroyedBodyIsNoticedThoughANewOneTakesItsPlace) {
   const Body wall = addBlockBody(BodyType::kinematic, boxShape({-0.4f, 0}, {0.4f, 1.6f}));
   play(1, [&] { ASSERT_EQ(lost.result().move.status, Status::missingBody); });
   EXPECT_TRUE(isNear(placeOf(wall), {0, 0.8f}, 0) && isNear(feetOf(other), {-0.8f, 0}, flush));
+  EXPECT_TRUE(same(lost.body(), Body{}));
   EXPECT_EQ(lost.teleport({0, 0}), Status::missingBody);
   EXPECT_EQ(lost.overlaps({}).status, Status::missingBody);
   EXPECT_EQ(characters.remove(lost.id()), Status::ok);
