@@ -60,10 +60,16 @@ void rideWith(const Obstacles& obstacles, MoveState& box, const Carrier& carrier
   MoveState ridden;
   ridden.at = box.at;
   slideWith(obstacles, ridden, carrier);
+  // A face that is too steep to walk up cannot be ridden up either, so the box slides back to its ground.
+  const Tolerances& tolerances = obstacles.context().tolerances;
+  const double climb = ridden.at.y - box.at.y - carrier.carry.y;
+  if (obstacles.context().isPlatformer() && climb > tolerances.slop) {
+    if (const auto landing = findGround(obstacles, ridden.at, climb + tolerances.slop))
+      ridden.at = landing->at;
+  }
   const double shortfall = largest(box.at + carrier.carry - ridden.at);
   box.at = ridden.at;
   // Rounding, or a trembling crate, would make a wall's flag flicker.
-  const Tolerances& tolerances = obstacles.context().tolerances;
   if (shortfall <= (isLoose(carrier.mobility) ? tolerances.slop : tolerances.leastPress())) return;
   // Following a head down is no new touch, or a jump off it would count as a second stomp.
   for (const Contact& contact : ridden.contacts) {

@@ -74,6 +74,18 @@ TEST_P(AmongThemselves, APushReachesOneWhoseMaskLeavesTheWallOut) {
   EXPECT_TRUE(isNear(feetOf(first), {1, 0}, flush) && isNear(feetOf(second), {1.8f, 0}, flush));
 }
 
+TEST_P(AmongThemselves, ARideIntoATooSteepFaceDoesNotClimbIt) {
+  def.config.maxClimbAngle = degrees(45);
+  setVelocity(addBlockBody(BodyType::kinematic, boxShape({-20, -1}, {20, 0})), {6, 0});
+  add({Form::polygon, {{1, 0}, {3, 0}, {3, 4}}});
+  const Character& rider = join({0, 0});
+  play(1, [&] {
+    ASSERT_TRUE(rider.result().move.collisions.below);
+    ASSERT_NEAR(feetOf(rider).y, 0, flush);
+  });
+  EXPECT_NEAR(feetOf(rider).x, 0.6f, flush);
+}
+
 TEST_P(AmongThemselves, ARiderStaysOnAHeadThatFalls) {
   const Body deck = addBlockBody(BodyType::fixed, boxShape({-9, -1}, {9, 0}));
   const auto stack = joinPile({0, 0}, 1, 3);
