@@ -16,6 +16,14 @@ Event eventOf(EventKind kind, CharacterId character, const Touch& touch) {
           touch.side, touch.point, touch.normal, touch.closingSpeed};
 }
 
+Event landingOf(const Actor& actor, const Touch& ground) {
+  Event landing = eventOf(EventKind::landed, actor.member().id, ground);
+  // The motor's speeds are by the character's own clock.
+  const float clockRate = actor.hasMotor() ? actor.character->timeScale : 1;
+  landing.speed = actor.character->result().events.landingSpeed * clockRate;
+  return landing;
+}
+
 const Actor* neighbourWith(const Actor& actor, Shape shape) {
   for (const Neighbour& neighbour : actor.neighbours()) {
     if (same(neighbour.box->shape, shape)) return &Actor::of(neighbour);
@@ -194,10 +202,8 @@ void EventLists::addTouchEvents(const Store& store, const Actor& actor) {
     touches.push_back(touch);
     visits.push_back(visit);
     if (visit.isEntered) entered_.push_back(visit);
-    if (result.events.landed && same(touch.shape, result.move.ground.shape)) {
-      events.push_back(eventOf(EventKind::landed, member.id, touch));
-      events.back().speed = result.events.landingSpeed * (actor.hasMotor() ? actor.character->timeScale : 1);
-    }
+    if (result.events.landed && same(touch.shape, result.move.ground.shape))
+      events.push_back(landingOf(actor, touch));
     if (touch.began) events.push_back(eventOf(EventKind::touched, member.id, touch));
     if (visit.isEntered && (touch.began || !earlier->isEntered))
       events.push_back(eventOf(EventKind::entered, member.id, touch));

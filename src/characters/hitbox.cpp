@@ -45,6 +45,21 @@ std::optional<CharacterBox> boxInReach(const Store& store, const Member& member,
                       held.shape};
 }
 
+Overlaps nearestOfEach(std::vector<Found> found) {
+  std::sort(found.begin(), found.end(), [](const Found& a, const Found& b) {
+    return a.distance != b.distance ? a.distance < b.distance : a.order < b.order;
+  });
+  Overlaps overlaps;
+  for (const Found& each : found) {
+    const Overlap& next = each.overlap;
+    const auto isSame = [&](const Overlap& listed) {
+      return next.character ? listed.character == next.character : same(listed.shape, next.shape);
+    };
+    if (std::none_of(overlaps.all.begin(), overlaps.all.end(), isSame)) overlaps.all.push_back(next);
+  }
+  return overlaps;
+}
+
 }  // namespace
 
 Overlaps overlapsOf(const Store& store, const Character& attacker, const Hitbox& hitbox) {
@@ -96,18 +111,7 @@ Overlaps overlapsOf(const Store& store, const Character& attacker, const Hitbox&
   Obstacles{nearby}.forEachBlocker(centre, considerShape);
   Obstacles{nearby}.forEachSensor(centre, considerShape);
 
-  std::sort(found.begin(), found.end(), [](const Found& a, const Found& b) {
-    return a.distance != b.distance ? a.distance < b.distance : a.order < b.order;
-  });
-  Overlaps overlaps;
-  for (const Found& each : found) {
-    const Overlap& next = each.overlap;
-    const auto isSame = [&](const Overlap& listed) {
-      return next.character ? listed.character == next.character : same(listed.shape, next.shape);
-    };
-    if (std::none_of(overlaps.all.begin(), overlaps.all.end(), isSame)) overlaps.all.push_back(next);
-  }
-  return overlaps;
+  return nearestOfEach(std::move(found));
 }
 
 }  // namespace foothold::detail
