@@ -1,5 +1,6 @@
 #include "characters/store.hpp"
 
+#include <foothold/bodies.hpp>
 #include <utility>
 
 #include "characters/workspace.hpp"
