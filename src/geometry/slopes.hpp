@@ -9,8 +9,10 @@ struct Slopes {
   double climbCosine;
   double climbTangent;
 
-  /// With a limit that is steeper by the allowance.
-  Slopes lenient() const { return {climbCosine * (1 - climbTangent * angleAllowance), climbTangent}; }
+  /// With a limit that is steeper by a small angle, but at most halfway to upright.
+  Slopes steeperBy(double angle) const {
+    return {climbCosine * std::max(1 - climbTangent * angle, 0.5), climbTangent};
+  }
 
   bool isWalkable(Vec normal) const { return normal.y >= climbCosine; }
   /// Whether it stops a jump, as opposed to an overhang that turns it aside.

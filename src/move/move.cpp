@@ -87,10 +87,11 @@ void Move::cover(const Bounds& centres) {
 // The start.
 
 void Move::start() {
-  // A crate that trembles at the slope limit must not be ground only in every other step.
+  // A crate that rocks at the slope limit stays ground, until it has tilted by a skin across the box's size.
+  const double rocking = context_.tolerances.skin / (2 * largest(context_.half));
   if (memory_.contacts.footing == Footing::loose &&
-      memory_.slopeAngle > context_.config.maxClimbAngle - angleAllowance)
-    context_.slopes = context_.slopes.lenient();
+      memory_.slopeAngle > context_.config.maxClimbAngle - rocking)
+    context_.slopes = context_.slopes.steeperBy(rocking);
   if (wanted_.y <= 0) box_.dropLevel = recallDrop(context_, memory_);
   swingRound();
   if (!wasCrushed()) {

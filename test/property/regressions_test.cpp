@@ -398,6 +398,14 @@ TEST_P(Found, ACrateThatTremblesAtTheSlopeLimitStaysGround) {
   config.maxClimbAngle -= 1.5e-3f;
   ASSERT_EQ(controller.setConfig(config), Status::ok);
   idle(5 * dt, [&] { ASSERT_TRUE(grounded()); });
+  // A skin across the box's height is 0.54 degrees.
+  config.maxClimbAngle = degrees(29.6f);
+  ASSERT_EQ(controller.setConfig(config), Status::ok);
+  idle(5 * dt, [&] { ASSERT_TRUE(grounded()); });
+  config.maxClimbAngle = degrees(29.2f);
+  ASSERT_EQ(controller.setConfig(config), Status::ok);
+  idle(dt);
+  EXPECT_FALSE(grounded());
 }
 
 TEST_P(Found, AnOverhangDoesNotTurnARideDownIntoTheCart) {
