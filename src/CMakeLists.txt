@@ -4,8 +4,10 @@ add_library(foothold ${library_type}
   characters/characters.cpp
   characters/crowd.cpp
   characters/events.cpp
+  characters/forces.cpp
   characters/hitbox.cpp
   characters/islands.cpp
+  characters/kicks.cpp
   characters/member_move.cpp
   characters/parting.cpp
   characters/patches.cpp
@@ -13,10 +15,12 @@ add_library(foothold ${library_type}
   characters/step.cpp
   characters/store.cpp
   collision/cast.cpp
+  collision/clearance.cpp
   collision/floors.cpp
-  collision/lookout.cpp
+  collision/last_poses.cpp
   collision/neighbourhood.cpp
   collision/obstacle.cpp
+  collision/own_body.cpp
   collision/passable.cpp
   collision/passengers.cpp
   collision/sensors.cpp
@@ -27,11 +31,15 @@ add_library(foothold ${library_type}
   controller/bodies.cpp
   controller/config.cpp
   controller/controller.cpp
+  controller/load.cpp
+  controller/one_way.cpp
   controller/probes.cpp
   controller/push.cpp
   controller/queries.cpp
   controller/sensors.cpp
+  controller/shape.cpp
   controller/status.cpp
+  controller/sweep.cpp
   controller/timestep.cpp
   controller/touches.cpp
   controller/visits.cpp
@@ -49,6 +57,7 @@ add_library(foothold ${library_type}
   motor/ladder.cpp
   motor/ledge.cpp
   motor/motor.cpp
+  motor/push.cpp
   motor/rope.cpp
   motor/run.cpp
   motor/step.cpp

@@ -25,7 +25,7 @@ function(foothold_add_test name)
   add_test(NAME ${name} COMMAND ${name}_test --gtest_brief=1)
 endfunction()
 
-foothold_add_test_library(random_worlds property/crowd.cpp property/formation.cpp property/invariants.cpp property/random_world.cpp
+foothold_add_test_library(random_worlds property/crate_watch.cpp property/crowd.cpp property/formation.cpp property/invariants.cpp property/random_world.cpp
                           property/rules.cpp)
 foothold_add_test_library(test_scene support/scene.cpp)
 target_link_libraries(foothold_test_scene PUBLIC GTest::gtest_main)
@@ -42,7 +42,7 @@ foothold_add_test(terrain terrain/assists_test.cpp terrain/box_test.cpp terrain/
 foothold_add_test(moving moving/bodies_test.cpp moving/characters_test.cpp
                   moving/dynamic_test.cpp moving/floors_test.cpp moving/knocks_test.cpp
                   moving/platforms_test.cpp moving/pushes_test.cpp moving/riding_test.cpp
-                  moving/sensors_test.cpp moving/touches_test.cpp moving/weight_test.cpp)
+                  moving/sensors_test.cpp moving/touches_test.cpp)
 foothold_add_test(api api/bad_input_test.cpp api/box2d_v${box2d_major}_test.cpp api/format_test.cpp
                   api/lifetime_test.cpp api/listener_test.cpp api/queries_test.cpp api/rays_test.cpp
                   api/refusals_test.cpp api/result_test.cpp api/timestep_test.cpp api/vector_test.cpp
@@ -62,6 +62,8 @@ target_include_directories(motor_test PRIVATE ${PROJECT_SOURCE_DIR}/examples)
 foothold_add_test(characters characters/among_themselves_test.cpp characters/crowds_test.cpp
                   characters/events_test.cpp characters/lifetime_test.cpp characters/own_settings_test.cpp
                   characters/recording_test.cpp)
+foothold_add_test(mass mass/box2d_rules_test.cpp mass/one_way_bodies_test.cpp mass/own_shape_test.cpp
+                  mass/placed_platforms_test.cpp mass/pushing_test.cpp mass/scaled_test.cpp mass/weight_test.cpp)
 foothold_add_test(property property/moving_level_test.cpp property/regressions_test.cpp
                   property/rules_test.cpp property/twins_test.cpp
                   property/snapshot_test.cpp)

@@ -10,8 +10,9 @@
 namespace foothold {
 
 /// Leaves a character's kinematic body at its position plus `displacement` after the next step.
-/// It sets the velocity, so that Box2D's own bodies feel it, and teleports only what is past Box2D's speed
-/// limit, or everything if `dt` is 0. It also calls `markAsCharacter`.
+/// It sets the velocity, so that Box2D's own bodies feel it. It places the body instead where a straight line
+/// would cut through a dynamic body, past Box2D's speed limit, and if `dt` is 0. It also calls
+/// `markAsCharacter`.
 FOOTHOLD_API Status applyDisplacement(Body body, b2Vec2 displacement, float dt);
 
 /// Tells other controllers that a kinematic body is a character, which never pushes or crushes them. Call it
@@ -20,9 +21,9 @@ FOOTHOLD_API Status applyDisplacement(Body body, b2Vec2 displacement, float dt);
 FOOTHOLD_API Status markAsCharacter(Body body);
 
 /// Gives a character's body a shape that fits the box, so that Box2D's bodies and other characters meet it.
-/// If it has a solid polygon already, that is refitted and keeps its filter, material and user data. Call it
-/// again when the box changes, as in a crouch; it does nothing if the shape fits. It also calls
-/// `markAsCharacter`.
+/// Of the solid shapes that it has already, the one most like the box becomes the box, and keeps its filter,
+/// material and user data; feet, sensors and weapons stay as they are. Call it again when the box changes, as
+/// in a crouch; it does nothing if the shape fits. It also calls `markAsCharacter`.
 FOOTHOLD_API Status fitShape(Body body, const Controller2D& controller);
 
 /// Sets a kinematic platform's velocities so that it reaches a pose after the next step, turning the short
@@ -37,7 +38,7 @@ struct Push {
   b2Vec2 velocity{0, 0};
   /// The greatest force on a body that it walked into.
   float strength = 0;
-  /// The force on the body that it stands on: its mass times gravity.
+  /// The force on the body that it stands on, hangs from or climbs: its mass times gravity.
   b2Vec2 weight{0, 0};
 };
 

@@ -31,16 +31,21 @@ struct CharacterDef {
   MotorConfig motor;             ///< How its buttons feel.
   MoveOptions options;           ///< Its own `classify`, and the rest.
   Drive drive = Drive::buttons;  ///< What decides its move.
-  /// The greatest force on a dynamic body that it walks into. 0 or more.
-  float strength = 400;
-  /// The force on a dynamic body that it stands on. 0 or more.
-  float weight = 0;
+  /// The greatest force on a dynamic body that it walks into, 0 or more. Unset, it is enough to lift its own
+  /// mass.
+  std::optional<float> strength{};
+  /// The force on a dynamic body that it stands on, hangs from or climbs, 0 or more. Unset, it is its mass
+  /// times the world's gravity.
+  std::optional<float> weight{};
   /// False gives it no solid shape: it meets characters and Box2D's bodies, but they do not meet it.
   bool isSolid = true;
 };
 
 /// Empty if the settings are valid, and otherwise a message that names the first bad field and its value.
 FOOTHOLD_API std::string validate(const CharacterDef& def);
+
+/// For other units, such as pixels: all its settings, as `scaled` does a `Config`.
+[[nodiscard]] FOOTHOLD_API CharacterDef scaled(const CharacterDef& def, float factor);
 
 /// What can happen to a character.
 enum class EventKind {
@@ -94,10 +99,10 @@ class FOOTHOLD_API Character {
   float timeScale = 1;
   /// While this is false its body stands still, and the other characters neither meet nor touch it.
   bool enabled = true;
-  MoveOptions options;  ///< As in `CharacterDef`.
-  Drive drive;          ///< The same.
-  float strength;       ///< The same.
-  float weight;         ///< The same.
+  MoveOptions options;            ///< As in `CharacterDef`.
+  Drive drive;                    ///< The same.
+  std::optional<float> strength;  ///< The same.
+  std::optional<float> weight;    ///< The same.
 
   /// Asks for a displacement in the next step, on top of any buttons. Those of one step add up, and are
   /// multiplied by `timeScale`. While the box stands on something, they are relative to that.

@@ -56,25 +56,26 @@ struct Config {
   /// The share of the move that survives a bounce, 0 to 1. Used by `Mode::bounce` only.
   float restitution = 1;
 
-  /// The steepest walkable slope, itself included. 0 to 89 degrees.
+  /// The steepest walkable slope, itself included. 0 to 89 degrees. On a dynamic body it is at most 45.
   float maxClimbAngle = degrees(80);
   /// Used by `Mode::platformer` only.
   SlopeSpeed slopeSpeed = SlopeSpeed::constant;
   /// Follow the ground over crests, downhill and down stairs. Turn it off to let ramps launch.
   bool stickToGround = true;
   /// The highest riser that is walked up or down. 0 or more.
-  float stepHeight = 0;
+  float stepHeight = 0.1f;
   /// The widest overlap with a corner that a box in the air is nudged past. 0 or more.
   float cornerCorrection = 0;
   /// The furthest a box is moved to get it out of solids. Unset, it is the box's longer side.
   std::optional<float> maxRecovery;
 
-  /// The character's own category, which meets a shape's mask under Box2D's usual rules. Not 0.
+  /// The character's own category, which meets a shape's mask under Box2D's usual rules. Not 0. Left at their
+  /// defaults, this and the next two come from the body's own shape. Box2D 2.4 has 16 bits for each.
   std::uint64_t category = 1;
   /// As Box2D's group index: shapes of the same negative group never block, and of the same positive one
   /// always.
   int group = 0;
-  /// The categories that block. Box2D 2.4 has the low 16 bits only.
+  /// The categories that block.
   std::uint64_t collisionMask = ~std::uint64_t{0};
   /// Those among them that block only from above.
   std::uint64_t oneWayMask = 0;
@@ -87,8 +88,8 @@ struct Config {
   /// `sensorMask`.
   std::uint64_t floorMask = 0;
 
-  /// A dynamic body that hits the character shares its momentum with this mass. With 0, none moves it.
-  float mass = 0;
+  /// It shares momentum with dynamic bodies by this mass, 0 or more. With 0, none moves it.
+  float mass = 70;
   /// Dynamic bodies lighter than this do not block. 0 or more.
   float minBlockingMass = 0;
   /// Its jumps and climbs lift other characters that are in the way, if those have room. Otherwise they are a
@@ -108,5 +109,9 @@ struct Config {
 
 /// Empty if the settings are valid, and otherwise a message that names the first bad field and its value.
 FOOTHOLD_API std::string validate(const Config& config);
+
+/// For other units, such as pixels: lengths times `factor`, and masses times its square, as Box2D's are at
+/// the same densities. A factor that is not above 0 gives settings that `validate` refuses.
+[[nodiscard]] FOOTHOLD_API Config scaled(const Config& config, float factor);
 
 }  // namespace foothold

@@ -13,6 +13,18 @@ namespace foothold {
 namespace detail {
 struct ControllerCall;
 struct MemoryAccess;
+
+// A body with no velocity, as a move saw it. The handles are only ever compared.
+struct SeenBody {
+  Body body;
+  // One of its parts, and a checksum of that part's geometry.
+  Shape shape;
+  int child;
+  float checksum;
+  b2Vec2 position;
+  b2Vec2 axis;  // Its own x axis, in the world.
+};
+using SeenBodies = BoundedList<SeenBody, 6>;
 }  // namespace detail
 
 /// Moves a box through a Box2D world. It is a plain value: a copy is a snapshot.
@@ -92,9 +104,9 @@ class FOOTHOLD_API Controller2D {
   // The contacts that a move ended with.
   struct Contacts {
     Footing footing = Footing::none;
-    // The dynamic body underfoot, which is only ever compared; the point of it that the box stands on, in
-    // that body's frame; and that point's height from the box's centre.
-    Body crate{};
+    Body ground{};  // Only ever compared.
+    // If that is dynamic: the point of it that the box stands on, in its frame, and that point's height from
+    // the box's centre.
     b2Vec2 pointOnCrate{0, 0};
     float heightOfPoint = 0;
     b2Vec2 velocityUnderHead{0, 0};  // Of the level that carries the character underfoot.
@@ -102,6 +114,14 @@ class FOOTHOLD_API Controller2D {
     std::optional<float> left;
     std::optional<float> right;
     std::optional<float> above;
+  };
+
+  // How the character's mass bore on the world.
+  struct Bearing {
+    b2Vec2 velocity{0, 0};
+    float share = 0;  // As in `Load`.
+    bool stood = false;
+    bool wasPressing = false;  // Against a dynamic body other than its ground.
   };
 
   // What one move leaves for the next.
@@ -126,9 +146,17 @@ class FOOTHOLD_API Controller2D {
     float impactExcess = 0;
   };
 
+  // The bodies with no velocity that were near the last move, and where that move sent the character's own.
+  struct Scenery {
+    detail::SeenBodies bodies;
+    b2Vec2 destination{0, 0};
+  };
+
   Config config_;
   Derived derived_;
   Memory memory_;
+  Bearing bearing_;
+  Scenery scenery_;
 };
 
 }  // namespace foothold

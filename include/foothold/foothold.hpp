@@ -8,6 +8,7 @@
 #include <foothold/controller.hpp>
 #include <foothold/handles.hpp>
 #include <foothold/motor.hpp>
+#include <foothold/one_way.hpp>
 #include <foothold/options.hpp>
 #include <foothold/result.hpp>
 #include <foothold/sensors.hpp>

@@ -100,6 +100,9 @@ struct MotorConfig {
 /// Empty if the settings are valid, and otherwise a message that names the first bad field and its value.
 FOOTHOLD_API std::string validate(const MotorConfig& config);
 
+/// For other units, such as pixels: lengths, speeds and accelerations times `factor`.
+[[nodiscard]] FOOTHOLD_API MotorConfig scaled(const MotorConfig& config, float factor);
+
 /// Tied to the box's centre. It can go slack, and only the box collides with the level.
 struct Rope {
   Vector anchor{};   ///< Where it will be after this step.

@@ -27,6 +27,8 @@ class BoundedList {
   const T* end() const { return begin() + size_; }
   /// The item at an index under `size()`.
   const T& operator[](std::size_t index) const { return storage_.items[index]; }
+  /// The same.
+  T& operator[](std::size_t index) { return storage_.items[index]; }
   /// How many items it holds.
   std::size_t size() const { return size_; }
   /// Whether it holds none.
@@ -104,6 +106,20 @@ struct Crush {
   Shape obstacle{};  ///< The one that it is pinned against.
 };
 
+/// How the character bears on dynamic bodies. It is for `pushBodies`; a game need not read it.
+struct Load {
+  Shape shape{};       ///< The dynamic shape that it stands on, hangs from or climbs, if any.
+  b2Vec2 point{0, 0};  ///< Where its weight acts on that, in the world.
+  float share = 0;     ///< How much of its weight has come on, 0 to 1.
+  /// The velocity of its own mass, relative to that point. Legs and arms give, so it follows a little late.
+  b2Vec2 lag{0, 0};
+  /// `Config::mass` if it has just run into a dynamic body, and otherwise 0.
+  float impactMass = 0;
+  b2Vec2 impactVelocity{0, 0};  ///< At which it did.
+  /// What stands in for the world's gravity where there is none.
+  float usualGravity = 0;
+};
+
 /// The answer of `Controller2D::move`.
 struct MoveResult {
   /// What to move the body by, rides, pushes and recovery included.
@@ -124,9 +140,9 @@ struct MoveResult {
   b2Vec2 recovery{0, 0};
   Condition condition = Condition::free;  ///< Check it to hurt or respawn the character.
   Crush crush;  ///< Set when crushed. When stuck, `pusher` is what it is deepest in.
-  /// What a dynamic body that hit it has done to its velocity, given a `Config::mass`. This move allows for
-  /// it.
+  /// What a dynamic body that hit it has done to its velocity. This move allows for it; add it to yours.
   b2Vec2 velocityChange{0, 0};
+  Load load;  ///< For `pushBodies`.
 };
 
 /// The answer to a query. It converts to true if something was found.
@@ -149,6 +165,7 @@ struct Extent {
   b2Vec2 high{0, 0};           ///< The upper right corner.
   /// In the world's axes: how the nearest of them would move the box's centre.
   b2Vec2 velocity{0, 0};
+  Shape nearest{};  ///< That one.
 
   /// The same as `found`.
   explicit operator bool() const { return found; }

@@ -21,11 +21,10 @@ enum class Status {
   invalidArgument,      ///< Some other argument is NaN, infinite or outside its range.
   moveTooLong,          ///< Longer than `maxMoveInSkins` times `Config::skinWidth`.
   outOfRange,           ///< So far from the origin that floats cannot place the box.
-  worldLocked,          ///< Called during a world step. Only Box2D 2.4 can tell.
+  worldLocked,          ///< Called during a world step. A debug build of Box2D 3 asserts instead.
   notPlatformer,        ///< The motor needs a controller in `Mode::platformer`.
   noRoom,               ///< The resized box would overlap a solid.
   invalidSurface,       ///< `MoveOptions::classify` gave a `Surface` that `validate` refuses.
-  notPolygon,           ///< The body's first solid shape is no polygon, so it cannot be fitted to the box.
   alreadyAdded,         ///< The body is a character's already.
   missingCharacter,     ///< The id names no character: it was removed, or never added.
 };

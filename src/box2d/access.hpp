@@ -2,15 +2,20 @@
 //
 //   forEachPart       each part near a region, and each moving one that may reach it in the coming step; the
 //                     visitor also gets a function that gives the bounds of the part over the step
-//   forEachTouching   each body that one had a solid contact with in the last step; on 3, the first 32
+//   forEachTouching   each solid contact that a body had in the last step
 //   castRay           every shape on a world ray, in no order, for as long as the visitor returns true
 //   dampedVelocityOf  the mean velocity over the coming step
 //   turnInStep        the angle that a body really turns by; rateForTurn is its inverse
-//   solverMargin      the gap under which Box2D's solver would push `other` away from the character's fixture
-//   survives          whether a shape that was last seen at some place, on some body, still exists
-//   stampedShapeOf    the shape that `stamp` marked, on a body that is known to exist
-//   stillExists       whether a body that may have been destroyed is still in its world
-//   isKnownToExist    whether the handle alone proves that, which it never does on 2.4
+//   contactDistance   the gap to a polygon under which Box2D's solver acts on a shape
+//   restingGap        the most that the solver leaves between a body and what it rests on
+//   canHold           whether a shape's filter has room for those values
+//   contactFilterVerdict  what the game's contact filter says of two shapes, if Box2D's own would say
+//   otherwise tangentSpeedOf    a belt's speed, clockwise hasPart           whether a body that is known to
+//   exist still has a part isFitted          whether `reshape` or `addQuad` made the shape survives whether a
+//   shape that was last seen at some place, on some body, still exists stampedShapeOf    the shape that
+//   `stamp` marked, on a body that is known to exist stillExists       whether a body that may have been
+//   destroyed is still in its world isKnownToExist    whether the handle alone proves that, which it never
+//   does on 2.4
 #pragma once
 
 #include <foothold/handles.hpp>
@@ -27,6 +32,14 @@ static_assert(static_cast<int>(BodyType::kinematic) == b2_kinematicBody &&
               static_cast<int>(BodyType::dynamic) == b2_dynamicBody);
 
 inline bool isDynamic(Shape shape) { return exists(shape) && typeOf(bodyOf(shape)) == BodyType::dynamic; }
+
+/// The gap that a character's shape keeps from a dynamic one, so that Box2D's solver leaves the two alone.
+inline double solverMargin(Shape other) { return contactDistance(other) + 0.001 * unitsPerMetre(); }
+
+/// A body that sleeps on a character would hang in the air when the character's shape left it at once.
+inline void wakeTouching(Body body) {
+  forEachTouching(body, [](const Touching& contact) { wake(contact.other); });
+}
 
 inline void markAsCharacter(Body body) { setLinearDamping(body, characterMark); }
 

@@ -34,12 +34,26 @@ inline bool operator==(const Filter& a, const Filter& b) {
   return a.category == b.category && a.mask == b.mask && a.group == b.group;
 }
 
+/// Box2D's default.
+inline constexpr Filter usualFilter{1, ~std::uint64_t{0}, 0};
+
 enum class Solidity { solid, sensor };
 
 struct Velocity {
   Vec linear;
   double angular;
 };
+
+/// One of a body's contacts in Box2D.
+struct Touching {
+  Body other;
+  Vec point;
+  /// Towards `other`.
+  Vec normal;
+};
+
+/// Whether a force is worth waking a sleeping body for.
+enum class Waking { wakes, letsSleep };
 
 /// The most that Box2D lets a body do in one step.
 struct StepLimits {
@@ -66,6 +80,12 @@ inline bool isMark(float damping) { return damping == characterMark; }
 using Stamp = std::uint32_t;
 
 using Quad = std::array<b2Vec2, 4>;
+
+// A box leaves the last vertex of its polygon unused. Its x marks the polygon as fitted to a character, and
+// on Box2D 2.4 its y holds the stamp.
+static_assert(maxVertices > 4, "Foothold needs a Box2D whose polygons can have more than four vertices");
+inline constexpr std::size_t spareVertex = maxVertices - 1;
+inline constexpr float fittedMark = 15323.863f;
 
 /// Outward unit normals. Box2D's own hull builders weld and drop vertices, each version differently.
 template <class Points>

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "box2d/types.hpp"
 
@@ -18,6 +19,7 @@ inline std::uint64_t keyOf(Body body) { return reinterpret_cast<std::uintptr_t>(
 inline bool exists(Body body) { return body != nullptr; }
 inline World worldOf(Body body) { return body->GetWorld(); }
 inline bool isLocked(World world) { return world->IsLocked(); }
+inline bool canQuery(World /*world*/) { return true; }
 inline Vec gravityOf(World world) { return widen(world->GetGravity()); }
 inline double unitsPerMetre() { return b2_lengthUnitsPerMeter; }
 inline double furthestShape() { return furthestCoordinate; }
@@ -38,6 +40,13 @@ inline double inertiaOf(Body body) {
   return body->GetInertia() - massOf(body) * body->GetLocalCenter().LengthSquared();
 }
 inline bool hasJoints(Body body) { return body->GetJointList() != nullptr; }
+inline bool jointForbidsContact(Body body, Body other) {
+  for (const b2JointEdge* edge = body->GetJointList(); edge != nullptr; edge = edge->next) {
+    if (edge->other == other && !edge->joint->GetCollideConnected()) return true;
+  }
+  return false;
+}
+
 inline Velocity velocityOf(Body body) {
   if (!body->IsAwake())
     return {{0, 0}, 0};  // A body that was created asleep keeps a velocity that it does not use.
@@ -56,7 +65,12 @@ inline void setAngularVelocity(Body body, float velocity) { body->SetAngularVelo
 inline void allowTurning(Body /*body*/) {}  // A kinematic body turns even with a fixed rotation.
 inline void setLinearDamping(Body body, float damping) { body->SetLinearDamping(damping); }
 inline void setAngularDamping(Body body, float damping) { body->SetAngularDamping(damping); }
-inline void applyForce(Body body, b2Vec2 force, b2Vec2 point) { body->ApplyForce(force, point, true); }
+inline void clearMass(Body /*body*/) {}  // A kinematic body cannot be given one.
+inline void wake(Body body) { body->SetAwake(true); }
+inline void applyImpulse(Body body, b2Vec2 impulse) { body->ApplyLinearImpulseToCenter(impulse, true); }
+inline void applyForce(Body body, b2Vec2 force, b2Vec2 point, Waking waking) {
+  body->ApplyForce(force, point, waking == Waking::wakes);
+}
 
 inline bool exists(Shape shape) { return shape != nullptr; }
 inline Body bodyOf(Shape shape) { return shape->GetBody(); }
@@ -68,6 +82,31 @@ inline Filter filterOf(Shape shape) {
   const std::uint64_t mask = filter.maskBits == 0xFFFF ? ~std::uint64_t{0} : filter.maskBits;
   return {filter.categoryBits, mask, filter.groupIndex};
 }
+
+inline bool canHold(const Filter& filter) {
+  return (filter.category <= 0xFFFF || filter.category == ~std::uint64_t{0}) &&
+         filter.group == static_cast<int16>(filter.group);
+}
+
+// Box2D's own filter is told from a game's by its table of virtual functions, since a game may have no RTTI.
+inline bool hasContactFilter(World world) {
+  const auto tableOf = [](const void* filter) {
+    std::uintptr_t table = 0;
+    std::memcpy(&table, filter, sizeof table);
+    return table;
+  };
+  const b2ContactFilter plain;
+  const b2ContactFilter* const filter = world->GetContactManager().m_contactFilter;
+  return filter != nullptr && tableOf(filter) != tableOf(&plain);
+}
+
+inline std::optional<bool> contactFilterVerdict(Shape own, Shape other) {
+  b2ContactFilter& filter = *worldOf(bodyOf(own))->GetContactManager().m_contactFilter;
+  const bool verdict = filter.ShouldCollide(own, other);
+  return verdict != filter.b2ContactFilter::ShouldCollide(own, other) ? std::optional{verdict} : std::nullopt;
+}
+
+inline float tangentSpeedOf(Shape /*shape*/) { return 0; }  // It is set on each contact, in `PreSolve`.
 
 inline b2Filter toB2Filter(const Filter& filter) {
   b2Filter narrowed;
@@ -87,7 +126,12 @@ inline void setFilter(Shape shape, const Filter& filter) {
 template <class Visit>
 void forEachTouching(Body body, Visit&& visit) {
   for (b2ContactEdge* edge = body->GetContactList(); edge != nullptr; edge = edge->next) {
-    if (edge->contact->GetManifold()->pointCount > 0) visit(edge->other);
+    if (edge->contact->GetManifold()->pointCount == 0 || !edge->contact->IsEnabled()) continue;
+    b2WorldManifold manifold;
+    edge->contact->GetWorldManifold(&manifold);
+    const Vec normal = widen(manifold.normal);
+    visit(Touching{edge->other, widen(manifold.points[0]),
+                   edge->contact->GetFixtureA()->GetBody() == body ? normal : -normal});
   }
 }
 
@@ -97,23 +141,33 @@ inline Bounds boundsOf(Shape shape) {
   return toBounds(aabb);
 }
 
-inline Shape firstSolidShape(Body body) {
-  Shape fixture = body->GetFixtureList();
-  while (fixture != nullptr && fixture->IsSensor()) fixture = fixture->GetNext();
-  return fixture;
+template <class Visit>
+void forEachSolidShape(Body body, Visit&& visit) {
+  for (Shape fixture = body->GetFixtureList(); fixture != nullptr; fixture = fixture->GetNext()) {
+    if (!fixture->IsSensor()) visit(fixture);
+  }
 }
 
-inline bool hasSolidShape(Body body) { return firstSolidShape(body) != nullptr; }
+inline bool hasPart(Body body, Part part) {
+  Shape fixture = body->GetFixtureList();
+  while (fixture != nullptr && fixture != part.shape) fixture = fixture->GetNext();
+  return fixture != nullptr && part.child < fixture->GetShape()->GetChildCount();
+}
 
 // Every shape but a circle has a thin radius that is only Box2D's own margin. A larger one is the game's.
 inline float radiusOf(const b2Shape& shape) {
   return shape.m_type == b2Shape::e_circle || shape.m_radius > b2_polygonRadius ? shape.m_radius : 0;
 }
 
-inline double solverMargin(Body character, Shape other) {
-  if (!hasSolidShape(character)) return 0;
+inline double contactDistance(Shape other) {
   return radiusOf(*other->GetShape()) > 0 ? b2_polygonRadius : 2 * b2_polygonRadius;
 }
+
+/// Whether Box2D stops a dynamic body where a kinematic shape runs into it during a step. Box2D 3 acts only
+/// on those that touch at its start.
+inline constexpr bool sweepsKinematicShapes = true;
+
+inline double restingGap() { return 2 * b2_polygonRadius; }
 
 template <class Visit>
 void withOutline(Part part, Visit&& visit) {
@@ -220,6 +274,16 @@ void castRay(World world, b2Vec2 from, b2Vec2 to, Visit&& visit) {
 }
 
 inline bool isPolygon(Shape shape) { return shape->GetType() == b2Shape::e_polygon; }
+inline bool hasArea(Shape shape) { return isPolygon(shape) || shape->GetType() == b2Shape::e_circle; }
+
+inline bool isFitted(Shape shape) {
+  if (!isPolygon(shape)) return false;
+  const auto* polygon = static_cast<const b2PolygonShape*>(shape->GetShape());
+  return polygon->m_count == 4 && bitsOf(polygon->m_vertices[spareVertex].x) == bitsOf(fittedMark);
+}
+
+/// Whether `reshape` makes Box2D end the shape's contacts, and begin them again.
+inline constexpr bool reshapingEndsContacts = false;
 
 // Box2D's own hull builder would weld the corners of a small box.
 inline void setQuad(b2PolygonShape& polygon, const Quad& corners) {
@@ -227,15 +291,41 @@ inline void setQuad(b2PolygonShape& polygon, const Quad& corners) {
   fillPolygon(corners, polygon.m_vertices, polygon.m_normals, polygon.m_centroid);
 }
 
-inline void reshape(Shape shape, const Quad& corners) {
-  setQuad(*static_cast<b2PolygonShape*>(shape->GetShape()), corners);
-  setPosition(shape->GetBody(), shape->GetBody()->GetPosition());  // This brings the broad phase up to date.
-}
-
-inline Shape addQuad(Body body, const Quad& corners, const Filter& filter, Solidity solidity) {
+inline b2PolygonShape fittedPolygon(const Quad& corners) {
   b2PolygonShape polygon;
   std::fill(std::begin(polygon.m_vertices), std::end(polygon.m_vertices), b2Vec2{0, 0});
   setQuad(polygon, corners);
+  polygon.m_vertices[spareVertex].x = fittedMark;
+  return polygon;
+}
+
+// A fixture cannot change its type. Its replacement is given the address that has just been freed, so the
+// game's pointer stays good.
+inline Shape replaceShape(Shape old, const b2PolygonShape& polygon) {
+  b2FixtureDef fixture;
+  fixture.shape = &polygon;
+  fixture.userData = old->GetUserData();
+  fixture.friction = old->GetFriction();
+  fixture.restitution = old->GetRestitution();
+  fixture.restitutionThreshold = old->GetRestitutionThreshold();
+  fixture.density = old->GetDensity();
+  fixture.filter = old->GetFilterData();
+  Body body = old->GetBody();
+  body->DestroyFixture(old);
+  return body->CreateFixture(&fixture);
+}
+
+inline Shape reshape(Shape shape, const Quad& corners) {
+  if (!isPolygon(shape)) return replaceShape(shape, fittedPolygon(corners));
+  auto& polygon = *static_cast<b2PolygonShape*>(shape->GetShape());
+  if (!isFitted(shape)) polygon = fittedPolygon(corners);
+  setQuad(polygon, corners);
+  setPosition(shape->GetBody(), shape->GetBody()->GetPosition());  // This brings the broad phase up to date.
+  return shape;
+}
+
+inline Shape addQuad(Body body, const Quad& corners, const Filter& filter, Solidity solidity) {
+  const b2PolygonShape polygon = fittedPolygon(corners);
   b2FixtureDef fixture;
   fixture.shape = &polygon;
   fixture.isSensor = solidity == Solidity::sensor;
@@ -243,21 +333,13 @@ inline Shape addQuad(Body body, const Quad& corners, const Filter& filter, Solid
   return body->CreateFixture(&fixture);
 }
 
-// A box leaves the last vertex of its polygon unused. The stamp is kept there, behind a number that marks it.
-static_assert(maxVertices > 4, "Foothold needs a Box2D whose polygons can have more than four vertices");
-inline constexpr std::uint32_t stampPrefix = 0x466F6F74;
-
 inline Stamp stampOf(Shape shape) {
-  if (!isPolygon(shape)) return 0;
-  const auto* polygon = static_cast<const b2PolygonShape*>(shape->GetShape());
-  if (polygon->m_count != 4) return 0;
-  const b2Vec2 spare = polygon->m_vertices[maxVertices - 1];
-  return bitsOf(spare.x) == stampPrefix ? bitsOf(spare.y) : 0;
+  if (!isFitted(shape)) return 0;
+  return bitsOf(static_cast<const b2PolygonShape*>(shape->GetShape())->m_vertices[spareVertex].y);
 }
 
 inline void stamp(Shape shape, Stamp serial) {
-  b2Vec2& spare = static_cast<b2PolygonShape*>(shape->GetShape())->m_vertices[maxVertices - 1];
-  std::memcpy(&spare.x, &stampPrefix, sizeof spare.x);
+  b2Vec2& spare = static_cast<b2PolygonShape*>(shape->GetShape())->m_vertices[spareVertex];
   std::memcpy(&spare.y, &serial, sizeof spare.y);
 }
 

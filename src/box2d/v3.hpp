@@ -1,6 +1,7 @@
 // The access layer on Box2D 3. Include access.hpp instead, which explains the calls.
 #pragma once
 
+#include <optional>
 #include <type_traits>
 
 #include "box2d/types.hpp"
@@ -20,7 +21,9 @@ inline std::uint64_t keyOf(Body body) { return b2StoreBodyId(body); }
 
 inline bool exists(Body body) { return b2Body_IsValid(body); }
 inline World worldOf(Body body) { return b2Body_GetWorld(body); }
-inline bool isLocked(World /*world*/) { return false; }
+// A locked world gives no list of events. A debug build of Box2D asserts instead, as it would in any query.
+inline bool isLocked(World world) { return b2World_GetBodyEvents(world).moveEvents == nullptr; }
+inline bool canQuery(World world) { return !isLocked(world); }
 inline Vec gravityOf(World world) { return widen(b2World_GetGravity(world)); }
 inline double unitsPerMetre() { return b2GetLengthUnitsPerMeter(); }
 // Box2D asserts on a shape that is made or changed beyond 100 km.
@@ -40,8 +43,21 @@ inline float angleOf(Body body) { return static_cast<float>(poseOf(body).rotatio
 inline float massOf(Body body) { return b2Body_GetMass(body); }
 inline double inertiaOf(Body body) { return b2Body_GetRotationalInertia(body); }
 inline bool hasJoints(Body body) { return b2Body_GetJointCount(body) > 0; }
+// More shapes, joints and contacts than these on one body are not read.
+inline constexpr int mostAttached = 64;
+inline constexpr int mostTouching = 32;
+
+inline bool jointForbidsContact(Body body, Body other) {
+  std::array<b2JointId, mostAttached> joints;
+  const int count = b2Body_GetJoints(body, joints.data(), mostAttached);
+  return std::any_of(joints.begin(), joints.begin() + count, [&](b2JointId joint) {
+    return (same(b2Joint_GetBodyA(joint), other) || same(b2Joint_GetBodyB(joint), other)) &&
+           !b2Joint_GetCollideConnected(joint);
+  });
+}
+
 inline Velocity velocityOf(Body body) {
-  return {widen(b2Body_GetLinearVelocity(body)), b2Body_GetAngularVelocity(body)};
+  return withinLocks(body, {widen(b2Body_GetLinearVelocity(body)), b2Body_GetAngularVelocity(body)});
 }
 inline float linearDampingOf(Body body) { return b2Body_GetLinearDamping(body); }
 
@@ -80,7 +96,18 @@ inline void setLinearVelocity(Body body, b2Vec2 velocity) {
 inline void setAngularVelocity(Body body, float velocity) { b2Body_SetAngularVelocity(body, velocity); }
 inline void setLinearDamping(Body body, float damping) { b2Body_SetLinearDamping(body, damping); }
 inline void setAngularDamping(Body body, float damping) { b2Body_SetAngularDamping(body, damping); }
-inline void applyForce(Body body, b2Vec2 force, b2Vec2 point) { b2Body_ApplyForce(body, force, point, true); }
+inline void wake(Body body) { b2Body_SetAwake(body, true); }
+inline void applyImpulse(Body body, b2Vec2 impulse) {
+  b2Body_ApplyLinearImpulseToCenter(body, impulse, true);
+}
+inline void applyForce(Body body, b2Vec2 force, b2Vec2 point, Waking waking) {
+  b2Body_ApplyForce(body, force, point, waking == Waking::wakes);
+}
+
+// Gravity and contacts move a kinematic body that has been given a mass.
+inline void clearMass(Body body) {
+  if (massOf(body) != 0) b2Body_ApplyMassFromShapes(body);
+}
 
 inline bool exists(Shape shape) { return b2Shape_IsValid(shape); }
 inline Body bodyOf(Shape shape) { return b2Shape_GetBody(shape); }
@@ -93,31 +120,53 @@ inline Filter filterOf(Shape shape) {
 inline void setFilter(Shape shape, const Filter& filter) {
   b2Shape_SetFilter(shape, {filter.category, filter.mask, filter.group});
 }
+inline bool canHold(const Filter& /*filter*/) { return true; }
+
+// The world's custom filter cannot be read.
+inline bool hasContactFilter(World /*world*/) { return false; }
+inline std::optional<bool> contactFilterVerdict(Shape /*own*/, Shape /*other*/) { return std::nullopt; }
+
+// Box2D 3.1.0 has no call that reads it, and its headers state no version. Lookup by argument tells.
+template <class Id>
+auto tangentSpeedIfReadable(Id shape, int /*preferred*/)
+    -> decltype(b2Shape_GetSurfaceMaterial(shape).tangentSpeed) {
+  return b2Shape_GetSurfaceMaterial(shape).tangentSpeed;
+}
+template <class Id>
+float tangentSpeedIfReadable(Id /*shape*/, long /*otherwise*/) {
+  return 0;
+}
+inline float tangentSpeedOf(Shape shape) { return tangentSpeedIfReadable(shape, 0); }
+
 template <class Visit>
 void forEachTouching(Body body, Visit&& visit) {
-  std::array<b2ContactData, 32> contacts;
-  const int count = b2Body_GetContactData(body, contacts.data(), static_cast<int>(contacts.size()));
+  std::array<b2ContactData, mostTouching> contacts;
+  const int count = b2Body_GetContactData(body, contacts.data(), mostTouching);
   std::for_each(contacts.begin(), contacts.begin() + count, [&](const b2ContactData& contact) {
     const Body first = bodyOf(contact.shapeIdA);
-    visit(same(first, body) ? bodyOf(contact.shapeIdB) : first);
+    const Vec point = pointOf(contact.manifold, first);
+    const Vec normal = widen(contact.manifold.normal);
+    visit(same(first, body) ? Touching{bodyOf(contact.shapeIdB), point, normal}
+                            : Touching{first, point, -normal});
   });
 }
 
 inline Bounds boundsOf(Shape shape) { return toBounds(b2Shape_GetAABB(shape)); }
 
-inline Shape firstSolidShape(Body body) {
-  std::array<Shape, 16> shapes;  // More than any character has.
-  auto* const end = shapes.data() + b2Body_GetShapes(body, shapes.data(), static_cast<int>(shapes.size()));
-  const auto* solid = std::find_if_not(shapes.data(), end, isSensor);
-  return solid != end ? *solid : Shape{};
+template <class Visit>
+void forEachSolidShape(Body body, Visit&& visit) {
+  std::array<Shape, mostAttached> shapes;
+  const int count = b2Body_GetShapes(body, shapes.data(), mostAttached);
+  std::for_each(shapes.begin(), shapes.begin() + count, [&](Shape shape) {
+    if (!isSensor(shape)) visit(shape);
+  });
 }
 
-inline bool hasSolidShape(Body body) { return B2_IS_NON_NULL(firstSolidShape(body)); }
+inline bool hasPart(Body /*body*/, Part part) { return exists(part.shape); }
 
-// Box2D acts on shapes that are within 2 cm of each other, and would catch the corner of the next plank.
-inline double solverMargin(Body character, Shape /*other*/) {
-  return hasSolidShape(character) ? 0.021 * unitsPerMetre() : 0;
-}
+inline double contactDistance(Shape /*other*/) { return 0.02 * unitsPerMetre(); }
+inline constexpr bool sweepsKinematicShapes = false;
+inline double restingGap() { return 0; }
 
 template <class Visit>
 void withOutline(Part part, Visit&& visit) {
@@ -168,7 +217,8 @@ inline bool falseSkipsOneTreeOnly(World world) {
   return treesHeard == forEachShape(world, everywhere, {0, 0}, hear).nodeVisits;
 }
 
-// The region is wide, so it pays to skip the trees of the bodies that are not wanted.
+// The region is wide, so it pays to skip the trees of the bodies that are not wanted. `visit` may end the
+// search of the dynamic bodies by returning false.
 template <class Visit>
 void forEachComingShape(World world, const Bounds& region, LookAhead ahead, Visit visit) {
   bool hasSkipped = false;
@@ -176,11 +226,10 @@ void forEachComingShape(World world, const Bounds& region, LookAhead ahead, Visi
   const auto search = [&](bool skips) {
     forEachShape(world, region, everything, [&](Shape shape) {
       const Body body = bodyOf(shape);
-      const bool isWanted = ahead.covers(typeOf(body));
+      const BodyType type = typeOf(body);
       wentOn = hasSkipped;
-      hasSkipped = hasSkipped || !isWanted;
-      if (isWanted) visit(shape, body);
-      return isWanted || !skips;
+      hasSkipped = hasSkipped || !ahead.covers(type);
+      return ahead.covers(type) ? visit(shape, body, type) : !skips;
     });
   };
   search(true);
@@ -192,23 +241,39 @@ inline bool othersMayMove(World world, Body self) {
   return awake > 1 || (awake == 1 && (B2_IS_NULL(self) || !b2Body_IsAwake(self)));
 }
 
+// A body may come from metres away in one step, and a heap of crates would fill so wide a query. Past this
+// many dynamic shapes, the look for them goes only as far as Box2D 2.4 lets a body move.
+inline constexpr int mostDynamicInWideLook = 64;
+inline constexpr double narrowLookInMetres = 2;
+
 template <class Visit>
 void forEachPart(World world, Body self, const Bounds& region, LookAhead ahead, Visit&& visit) {
   const double dt = ahead.dt;
   const bool looksAhead = dt > 0 && othersMayMove(world, self);
+  const auto isHere = [&](Shape shape) { return boundsOf(shape).overlaps(region); };
+  const auto sweep = [&](Shape shape, Body body) {
+    return sweepOf(b2Shape_GetAABB(shape), velocityOf(body), dt);
+  };
   forEachShape(world, region, everything, [&](Shape shape) {
     const Body body = bodyOf(shape);
-    if (!same(body, self) && !(looksAhead && ahead.covers(typeOf(body))))
-      visit(Part{shape, 0}, body, [&] { return toBounds(b2Shape_GetAABB(shape)); });
+    const bool isForeseen = looksAhead && ahead.covers(typeOf(body));
+    if (!same(body, self) && (!isForeseen || isHere(shape)))
+      visit(Part{shape, 0}, body, [&] { return isForeseen ? sweep(shape, body) : boundsOf(shape); });
     return true;
   });
   if (!looksAhead) return;
+  const auto search = [&](double reach, int dynamicBudget) {
+    forEachComingShape(world, region.grown(reach), ahead, [&](Shape shape, Body body, BodyType type) {
+      if (same(body, self) || isHere(shape)) return true;
+      const Bounds swept = sweep(shape, body);
+      if (swept.overlaps(region)) visit(Part{shape, 0}, body, [&] { return swept; });
+      return type != BodyType::dynamic || --dynamicBudget > 0;
+    });
+    return dynamicBudget > 0;
+  };
   const double furthest = std::min(stepLimits(world, dt).distance, furthestLook);
-  forEachComingShape(world, region.grown(furthest), ahead, [&](Shape shape, Body body) {
-    if (same(body, self)) return;
-    const Bounds sweep = sweepOf(b2Shape_GetAABB(shape), velocityOf(body), dt);
-    if (sweep.overlaps(region)) visit(Part{shape, 0}, body, [&] { return sweep; });
-  });
+  if (!search(furthest, mostDynamicInWideLook))
+    search(std::min(furthest, narrowLookInMetres * unitsPerMetre()), std::numeric_limits<int>::max());
 }
 
 inline bool survives(World /*world*/, Shape shape, Body /*body*/, Vec /*lastPlace*/) { return exists(shape); }
@@ -223,25 +288,39 @@ void castRay(World world, b2Vec2 from, b2Vec2 to, Visit&& visit) {
   b2World_CastRay(world, from, to - from, everything, callback, &visit);
 }
 
-inline bool isPolygon(Shape shape) { return b2Shape_GetType(shape) == b2_polygonShape; }
+inline bool hasArea(Shape shape) {
+  const b2ShapeType type = b2Shape_GetType(shape);
+  return type != b2_segmentShape && type != b2_chainSegmentShape;
+}
+
+inline bool isFitted(Shape shape) {
+  if (b2Shape_GetType(shape) != b2_polygonShape) return false;
+  const b2Polygon polygon = b2Shape_GetPolygon(shape);
+  return polygon.count == 4 && bitsOf(polygon.vertices[spareVertex].x) == bitsOf(fittedMark);
+}
+
+inline constexpr bool reshapingEndsContacts = true;
 
 // Box2D's own hull builder would weld the corners of a small box.
 inline b2Polygon polygonOf(const Quad& corners) {
   b2Polygon polygon{};
   polygon.count = static_cast<int>(corners.size());
   fillPolygon(corners, polygon.vertices, polygon.normals, polygon.centroid);
+  polygon.vertices[spareVertex].x = fittedMark;
   return polygon;
 }
 
-inline void reshape(Shape shape, const Quad& corners) {
+inline Shape reshape(Shape shape, const Quad& corners) {
   const b2Polygon polygon = polygonOf(corners);
   b2Shape_SetPolygon(shape, &polygon);
+  return shape;
 }
 
 inline Shape addQuad(Body body, const Quad& corners, const Filter& filter, Solidity solidity) {
   const b2Polygon polygon = polygonOf(corners);
   b2ShapeDef shape = b2DefaultShapeDef();
   shape.isSensor = solidity == Solidity::sensor;
+  shape.enableSensorEvents = solidity == Solidity::solid;
   shape.filter = {filter.category, filter.mask, filter.group};
   return b2CreatePolygonShape(body, &shape, &polygon);
 }

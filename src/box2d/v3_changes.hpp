@@ -19,6 +19,16 @@ inline void allowTurning(Body body) {
   if (locks.angularZ) b2Body_SetMotionLocks(body, {locks.linearX, locks.linearY, false});
 }
 
+inline Velocity withinLocks(Body body, const Velocity& velocity) {
+  const b2MotionLocks locks = b2Body_GetMotionLocks(body);
+  return {{locks.linearX ? 0 : velocity.linear.x, locks.linearY ? 0 : velocity.linear.y},
+          locks.angularZ ? 0 : velocity.angular};
+}
+
+inline Vec pointOf(const b2Manifold& manifold, Body first) {
+  return centreOfMass(first) + widen(manifold.points[0].anchorA);
+}
+
 /// A lock would cancel the velocity, and leave the body short of where it was sent.
 inline void allowSliding(Body body, b2Vec2 velocity) {
   const b2MotionLocks locks = b2Body_GetMotionLocks(body);
@@ -39,6 +49,8 @@ inline void allowTurning(Body body) {
   if (b2Body_IsFixedRotation(body)) b2Body_SetFixedRotation(body, false);
 }
 
+inline Velocity withinLocks(Body /*body*/, const Velocity& velocity) { return velocity; }
+inline Vec pointOf(const b2Manifold& manifold, Body /*first*/) { return widen(manifold.points[0].point); }
 inline void allowSliding(Body /*body*/, b2Vec2 /*velocity*/) {}
 
 #endif

@@ -2,7 +2,7 @@
 
 #include "characters/workspace.hpp"
 #include "collision/filter.hpp"
-#include "controller/bodies.hpp"
+#include "controller/shape.hpp"
 #include "motor/config.hpp"
 
 namespace foothold::detail {
@@ -29,8 +29,9 @@ void Actor::enter(const StepContext& step, Index memberIndex) {
     const MotorResult& last = character->result();
     undo.controller = character->controller();
     undo.motor = motor;
-    undo.last = {last.move.ground.velocity, last.move.condition, last.state, last.facing,
-                 last.move.collisions.below};
+    undo.last = {
+        last.move.ground.velocity, last.move.ground.normal, last.move.condition, last.state, last.facing,
+        last.move.collisions.below};
   }
   turn->hasRun = true;
 
@@ -42,6 +43,8 @@ void Actor::enter(const StepContext& step, Index memberIndex) {
   isMemberShape_ = {&step.store, member().attachment.world};
   const Span<const GatheredPart> parts = patch().parts.in(step.work.jobs[patch().job].parts);
   surroundings = {patch().area, parts, isMemberShape_, {}, {pose.position, pose.position}};
+  own_ = OwnBody::of(body, member().isSolid ? shape : Shape{}, turn->filter);
+  kicks = {};
   move.reset();
   motorStep_.reset();
   partingSpeed = 0;
@@ -56,18 +59,19 @@ void Actor::fitBox() {
 Status Actor::checkInput() const {
   if (!ControllerCall::isValid(character->controller()) || !MotorAccess::isValid(character->motor()))
     return Status::invalidConfig;
-  const bool isInRange =
-      isFiniteAndNotNegative(character->timeScale) && isFiniteAndNotNegative(character->strength) &&
-      isFiniteAndNotNegative(character->weight) && isFinite(character->timeScale * step_->dt);
+  const bool isInRange = isFiniteAndNotNegative(character->timeScale) &&
+                         isFiniteAndNotNegative(character->strength.value_or(0)) &&
+                         isFiniteAndNotNegative(character->weight.value_or(0)) &&
+                         isFinite(character->timeScale * step_->dt);
   return isInRange && (character->drive != Drive::buttons || isValid(character->input))
              ? Status::ok
              : Status::invalidArgument;
 }
 
 std::optional<Neighbour> Actor::regard(Actor& other) {
-  if (!other.member().isSolid) return std::nullopt;
+  if (!other.member().isSolid || !mayMeet(own_, body, other.shape)) return std::nullopt;
   const SurfaceKind usual = usualKindOf(*other.turn, other.config(), *turn, config());
-  const Surface surface = classified(other.shape, usual, character->options);
+  const Surface surface = classified(other.shape, {usual}, character->options);
   if (!isValid(surface)) status_ = Status::invalidSurface;
   if (surface.kind == SurfaceKind::ignored || !isValid(surface)) return std::nullopt;
   const auto handedness = static_cast<float>(handednessOf(config(), toWorld(upward)));
@@ -90,7 +94,8 @@ void Actor::propose(Room room) {
   const float dt = step_->dt;
   const float ownDt = dt * character->timeScale;
   Controller2D& controller = character->controller();
-  const Site site{body, turn->position, false, &surroundings};
+  const Site site{body,  turn->position, own_, ControllerCall::lastPosesOf(controller, turn->position, dt),
+                  false, &surroundings};
   if (hasMotor() && ownDt > 0) {
     MotorMemory& memory = MotorAccess::memoryOf(character->motor());
     setClock(memory, character->timeScale);
@@ -113,8 +118,25 @@ void Actor::propose(Room room) {
 
   fitBox();
   askedVelocity = widen(before().last.groundVelocity) + (dt > 0 ? widen(request.wanted) / dt : Vec{0, 0});
+  if (patch().hasLooseBodies) kickDebris();
   MotorResult& result = *new (&Store::resultOf(*character)) MotorResult;
   move.emplace(*context, request, MemoryAccess::of(controller), result.move, room);
+}
+
+void Actor::kickDebris() {
+  // A character that is pushing asks for more than its stride, to be sure of staying in touch.
+  if (character->strength == 0.0f || step_->dt == 0 ||
+      MemoryAccess::bearingOf(character->controller()).wasPressing)
+    return;
+  const LastResult& last = before().last;
+  const Body ground = MemoryAccess::of(before().controller).contacts.ground;
+  // A body that is left out of the move must not be met further on, where others have taken the box.
+  if (last.condition != Condition::free || !isZero(member().pushVelocity) || surroundings.isNeighbour(ground))
+    return;
+  kicks = findKicks(*context, {context->directionToLocal(proposal_.request.wanted),
+                               context->directionToLocal(last.groundVelocity) * step_->dt,
+                               context->directionToLocal(last.groundNormal), ground});
+  surroundings.kicks = {kicks.begin(), kicks.size()};
 }
 
 Vec Actor::approachVelocity() const {
@@ -129,6 +151,7 @@ void Actor::refuse(Status status) {
   MotorAccess::memoryOf(character->motor()) = before().motor;
   reportNoMove(*character, status, before().last);
   move.reset();
+  kicks = {};
 }
 
 void Actor::publish() {
@@ -139,11 +162,12 @@ void Actor::publish() {
 void Actor::finish() {
   turn->displacement = {0, 0};
   turn->pushVelocity = {0, 0};
-  turn->pushesBodies = turn->needsShape = false;
+  turn->pushesBodies = turn->needsShape = turn->isNearCrates = false;
   if (!move) return;
   move->finish();
   MotorResult& result = Store::resultOf(*character);
   if (result.move.status != Status::ok) return refuse(result.move.status);
+  concludeMove(character->controller(), *move, result.move);
   publish();
   MemoryAccess::of(character->controller()).partingSpeed = partingSpeed;
   if (move->hasLostGround()) proposal_.request.wanted += proposal_.request.carryIfGroundIsGone;
@@ -156,9 +180,10 @@ void Actor::finish() {
   // What lifts a platformer's box is its ground, whose velocity is counted already.
   const Vec pushed{move->pushed().x, context->isPlatformer() ? 0 : move->pushed().y};
   if (!isZero(pushed) && step_->dt > 0) turn->pushVelocity = toWorld(pushed) / step_->dt;
-  turn->needsShape = !hasCorners(shape, cornersOfBox(character->controller(), box2d::poseOf(body).rotation));
-  turn->pushesBodies = std::any_of(result.move.contacts.begin(), result.move.contacts.end(),
-                                   [](const Contact& contact) { return box2d::isDynamic(contact.shape); });
+  turn->needsShape = needsRefit(shape, character->controller());
+  turn->isNearCrates = member().isSolid && (move->nearby().hasCrates() || sliceCount(move->at(), half) > 1);
+  turn->pushesBodies = !same(result.move.load.shape, Shape{}) ||
+                       MemoryAccess::bearingOf(character->controller()).wasPressing || !kicks.empty();
 }
 
 void Actor::describeMoveWithoutMotor(MotorResult& result) const {

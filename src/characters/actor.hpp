@@ -1,6 +1,7 @@
 // One character while its island is being stepped: its motor, its move, and its box as the others see it.
 #pragma once
 
+#include "characters/kicks.hpp"
 #include "characters/member_move.hpp"
 #include "characters/patches.hpp"
 #include "motor/advance.hpp"
@@ -67,6 +68,7 @@ class Actor : public CharacterBox {
   /// In the world, before anything stops it.
   Vec askedVelocity{0, 0};
   float partingSpeed = 0;
+  Kicks kicks;
   /// The neighbour that it stands on, and how much of that one's `moved` it has gone along with.
   Actor* carrier = nullptr;
   Vec followed{0, 0};
@@ -89,11 +91,13 @@ class Actor : public CharacterBox {
   Status checkInput() const;
   Vec velocityWithoutMotor() const;
   void fitBox();
+  void kickDebris();
   void describeMoveWithoutMotor(MotorResult& result) const;
   void refuse(Status status);
 
   const StepContext* step_ = nullptr;
   IsMemberShape isMemberShape_{};
+  OwnBody own_;
   Maybe<Step> motorStep_;
   Proposal proposal_;
   Status status_ = Status::ok;

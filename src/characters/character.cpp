@@ -39,7 +39,7 @@ Status Character::teleport(b2Vec2 position) {
 
 Status Character::setBody(Body body) {
   const Status status = store_->moveToBody(id_.index, body);
-  if (status == Status::ok) MemoryAccess::of(controller_) = {};
+  if (status == Status::ok) MemoryAccess::forgetAll(controller_);
   return status;
 }
 

@@ -12,12 +12,22 @@ std::string validate(const CharacterDef& def) {
   detail::SettingsCheck check{"CharacterDef"};
   check.require(def.drive == Drive::buttons || def.drive == Drive::displacements, "drive",
                 static_cast<int>(def.drive), "one of its enumerators");
-  check.notNegative("strength", def.strength);
-  check.notNegative("weight", def.weight);
+  check.notNegative("strength", def.strength.value_or(0));
+  check.notNegative("weight", def.weight.value_or(0));
   for (const std::string& problem : {validate(def.config), validate(def.motor)}) {
     if (!problem.empty()) return problem;
   }
   return check.message();
+}
+
+CharacterDef scaled(const CharacterDef& def, float factor) {
+  CharacterDef next = def;
+  next.config = scaled(def.config, factor);
+  next.motor = scaled(def.motor, factor);
+  for (std::optional<float>* force : {&next.strength, &next.weight}) {
+    if (*force) **force *= factor * factor * factor;
+  }
+  return next;
 }
 
 Characters::Characters(detail::Box2DLayout /*layout*/) : store_(std::make_unique<Store>()) {}

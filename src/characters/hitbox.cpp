@@ -71,7 +71,7 @@ Overlaps overlapsOf(const Store& store, const Character& attacker, const Hitbox&
     return {Status::invalidArgument, {}};
 
   const Controller2D controller = hitboxController(attacker, hitbox);
-  const Site site = Site::of(attacker.body());
+  const Site site{attacker.body(), box2d::positionOf(attacker.body()), {}};
   const MoveOptions unclassified;
   const Context context = ControllerCall::contextFor(controller, site, 0, 0, unclassified);
   const Vec attackerCentre =

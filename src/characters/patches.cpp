@@ -13,11 +13,10 @@ constexpr double widestPatch = 8;
 
 // A field of the shape's filter is the game's to set, until the character's `Config` says otherwise.
 box2d::Filter filterFor(const Attachment& attachment, const Config& config) {
-  const box2d::Filter usual{1, ~std::uint64_t{0}, 0};
   const box2d::Filter asked = filterOf(config);
   box2d::Filter filter = box2d::filterOf(attachment.shape);
   const auto take = [&](auto field) {
-    if (asked.*field != usual.*field || asked.*field != attachment.configFilter.*field)
+    if (asked.*field != box2d::usualFilter.*field || asked.*field != attachment.configFilter.*field)
       filter.*field = asked.*field;
   };
   take(&box2d::Filter::category);

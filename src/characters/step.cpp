@@ -10,8 +10,10 @@
 #include <foothold/bodies.hpp>
 #include <utility>
 
+#include "characters/forces.hpp"
 #include "characters/workspace.hpp"
 #include "controller/bodies.hpp"
+#include "controller/shape.hpp"
 
 namespace foothold::detail {
 namespace {
@@ -65,6 +67,7 @@ class Stepper {
     for (Job& job : work_.jobs) {
       job.parts.clear();
       job.lists.clear();
+      job.kicks.clear();
     }
     layPatches(store_, work_);
   }
@@ -106,6 +109,7 @@ class Stepper {
     for (Actor* actor : job.crowd.step(step_, members)) {
       job.lists.add(store_, *actor);
       Turn& turn = *actor->turn;
+      turn.kicks = appendTo(job.kicks, {actor->kicks.begin(), actor->kicks.size()});
       const Bounds looked = actor->surroundings.looked;
       if (!turn.reserve.contains(looked)) {
         // With room to spare, so that the next try is likely to be the last.
@@ -127,7 +131,9 @@ class Stepper {
     Status status = held.isLost ? Status::missingBody : Status::ok;
     if (turn.presence == Presence::absent) status = checkMovable(held.body, 0);
     const MotorResult& last = character.result();
-    reportNoMove(character, status, {{0, 0}, Condition::free, last.state, last.facing, false});
+    reportNoMove(character, status, {{0, 0}, {0, 0}, Condition::free, last.state, last.facing, false});
+    // What is moved while it is away was not moving under it.
+    MemoryAccess::sceneryOf(character.controller()) = {};
     job.lists.addAbsent(store_, index, turn);
     turn.expected = turn.reserve;
     turn.pushVelocity = {0, 0};
@@ -162,29 +168,20 @@ class Stepper {
       commitBody(member, turn);
       anyPushes = anyPushes || turn.pushesBodies;
     }
-    if (!anyPushes) return;
-    for (const CharacterId id : store_.ids) {
-      if (work_.turns[id.index].pushesBodies) pushBodiesOf(store_.characterAt(id.index));
-    }
+    if (anyPushes && step_.dt > 0) applyForces(store_, work_, step_.dt);
   }
 
   void commitBody(Member& member, const Turn& turn) const {
     Attachment& held = member.attachment;
     const Controller2D& controller = store_.characterAt(member.id.index).controller();
-    driveCharacter(held.body, turn.position, widen(turn.displacement), step_.dt);
-    if (turn.needsShape && largest(turn.position + widen(turn.displacement)) < box2d::furthestShape())
-      box2d::reshape(held.shape, cornersOfBox(controller, box2d::poseOf(held.body).rotation));
+    if (turn.needsShape && isInShapeRange(turn.position + widen(turn.displacement)))
+      refit(held.shape, controller);
+    driveCharacter(held.body, turn.isNearCrates ? held.shape : Shape{}, turn.position,
+                   widen(turn.displacement), step_.dt);
     if (turn.needsFilter) {
       box2d::setFilter(held.shape, turn.filter);
       held.configFilter = filterOf(controller.config());
     }
-  }
-
-  void pushBodiesOf(const Character& character) const {
-    const MotorResult& result = character.result();
-    pushBodies(result.move,
-               {result.intendedVelocity, character.strength, -character.weight * character.controller().up()},
-               step_.dt);
   }
 
   Store& store_;

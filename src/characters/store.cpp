@@ -6,29 +6,25 @@
 #include "characters/workspace.hpp"
 #include "controller/bodies.hpp"
 #include "controller/call.hpp"
+#include "controller/shape.hpp"
 
 namespace foothold::detail {
 namespace {
 
 // Box2D 2.4 needs a shape to find the body by, so one that is not solid gets a sensor that meets nothing.
 Shape giveShape(Body body, const Controller2D& controller, bool isSolid) {
-  if (isSolid) {
-    fitShape(body, controller);
-    return box2d::firstSolidShape(body);
-  }
+  if (isSolid) return giveSolidShape(body, controller);
   box2d::markAsCharacter(body);
-  return box2d::addQuad(body, cornersOfBox(controller, box2d::poseOf(body).rotation), {0, 0, 0},
-                        box2d::Solidity::sensor);
+  return box2d::addQuad(body, cornersOfBox(controller, body), {0, 0, 0}, box2d::Solidity::sensor);
 }
 
 }  // namespace
 
 Bounds reserveFor(const Controller2D& controller, Vec position, double reach) {
-  const Pose frame = ControllerCall::frameOf(controller, position);
   const Vec half = widen(controller.config().halfExtents);
   // Enough for most changes of speed. More would join more islands.
   const double margin = std::min(half.x, half.y) / 2;
-  return Bounds::around(frame.position, frame.rotation.halfAround(half)).grown(reach + margin);
+  return ControllerCall::boundsOf(controller, position).grown(reach + margin);
 }
 
 Store::Store() : workspace(std::make_unique<Workspace>()) {}
@@ -76,16 +72,14 @@ Status Store::checkBody(Index index) const {
   return exists ? checkMovable(held.body, 0) : Status::missingBody;
 }
 
-Status Store::checkNewBody(Body body, bool isSolid) const {
+Status Store::checkNewBody(Body body) const {
   if (const Status status = checkMovable(body, 0); status != Status::ok) return status;
   if (memberOf(body, box2d::worldOf(body)) != nullptr) return Status::alreadyAdded;
-  if (largest(box2d::positionOf(body)) >= box2d::furthestShape()) return Status::outOfRange;
-  const Shape shape = box2d::firstSolidShape(body);
-  return !isSolid || same(shape, Shape{}) || box2d::isPolygon(shape) ? Status::ok : Status::notPolygon;
+  return isInShapeRange(box2d::positionOf(body)) ? Status::ok : Status::outOfRange;
 }
 
 CharacterId Store::add(Body body, const CharacterDef& def) {
-  const Status status = validate(def).empty() ? checkNewBody(body, def.isSolid) : Status::invalidConfig;
+  const Status status = validate(def).empty() ? checkNewBody(body) : Status::invalidConfig;
   if (status != Status::ok) return {0, 0, status};
   if (freeSlots_.empty()) {
     freeSlots_.push_back(static_cast<Index>(members.size()));
@@ -128,7 +122,7 @@ void Store::stopBody(Index index) const {
 
 Status Store::moveToBody(Index index, Body body) {
   Member& member = members[index];
-  if (const Status status = checkNewBody(body, member.isSolid); status != Status::ok) return status;
+  if (const Status status = checkNewBody(body); status != Status::ok) return status;
   if (box2d::keyOf(box2d::worldOf(body)) == box2d::keyOf(member.attachment.world)) stopBody(index);
   detach(index);
   attach(index, body);

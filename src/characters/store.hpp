@@ -97,7 +97,7 @@ class Store {
   std::unique_ptr<Workspace> workspace;
 
  private:
-  Status checkNewBody(Body body, bool isSolid) const;
+  Status checkNewBody(Body body) const;
   void attach(Index index, Body body);
   void stopBody(Index index) const;
   void detach(Index index);
@@ -108,10 +108,6 @@ class Store {
   std::uint32_t lastSerial_ = 0;
   box2d::Stamp lastStamp_ = 0;
 };
-
-inline box2d::Filter filterOf(const Config& config) {
-  return {config.category, config.collisionMask, config.group};
-}
 
 /// Where a character whose body is at `position` may look in its next step, if that is about `reach` beyond
 /// its box.

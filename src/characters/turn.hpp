@@ -23,14 +23,16 @@ struct Turn {
   bool needsFilter = false;
   bool needsShape = false;
   bool pushesBodies = false;
+  bool isNearCrates = false;
   Index patch = 0;
   /// `Actor::rank`.
   Index rank = 0;
-  /// Whose lists hold its touches, visits and events.
+  /// Whose lists hold its touches, visits, events and kicks.
   Index job = 0;
   Range touches;
   Range visits;
   Range events;
+  Range kicks;
   box2d::Filter filter{};
   /// Of its body's origin.
   Vec position{0, 0};
@@ -42,12 +44,6 @@ struct Turn {
   Bounds expected{};
   double reach = 0;
 };
-
-/// Box2D's own rule.
-inline bool filtersMeet(const box2d::Filter& a, const box2d::Filter& b) {
-  if (a.group != 0 && a.group == b.group) return a.group > 0;
-  return (a.category & b.mask) != 0 && (a.mask & b.category) != 0;
-}
 
 /// What another member is to a member, before `classify` has its say, given that their filters meet.
 inline SurfaceKind usualKindOf(const Turn& other, const Config& otherConfig, const Turn& own,
@@ -61,6 +57,7 @@ inline SurfaceKind usualKindOf(const Turn& other, const Config& otherConfig, con
 /// The part of the last step's result that this one starts from.
 struct LastResult {
   b2Vec2 groundVelocity;
+  b2Vec2 groundNormal;
   Condition condition;
   MotorState state;
   Side facing;

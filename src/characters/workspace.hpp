@@ -14,6 +14,7 @@ struct Job {
   std::vector<GatheredPart> parts;
   Crowd crowd;
   EventLists lists;
+  std::vector<Kick> kicks;
   /// Whether one of its members looked beyond its reserve.
   bool hasOutgrowths = false;
 };
@@ -25,6 +26,8 @@ struct Workspace {
   std::vector<Patch> patches;
   Islands islands;
   std::vector<Job> jobs;
+  /// The key of each dynamic body, once for each character that acts on it.
+  std::vector<std::uint64_t> bodiesMet;
 };
 
 }  // namespace foothold::detail

@@ -3,7 +3,9 @@
 #include <foothold/config.hpp>
 #include <foothold/options.hpp>
 
-#include "box2d/access.hpp"
+#include "collision/last_poses.hpp"
+#include "collision/obstacle.hpp"
+#include "collision/own_body.hpp"
 #include "collision/passengers.hpp"
 #include "geometry/slopes.hpp"
 
@@ -27,8 +29,15 @@ struct Context {
   Slopes slopes;
   /// -1 where the frame's +x is what the game calls left, as it is when up points down the y axis.
   double handedness;
+  OwnBody own;
+  LastPoses lastPoses;
   /// Set in `Characters`, which has gathered the level already and knows where the other characters are.
   Surroundings* surroundings = nullptr;
+  /// Set in a move, which leaves the poses that it sees for the next.
+  PoseCollector* poses = nullptr;
+  /// How much further to look for bodies that have been moved by `SetTransform`, which count from where they
+  /// were.
+  double jumpAllowance = 0;
   /// For touches: light bodies count too.
   bool wantsAllBodies = false;
   /// Where `self` is some other body: the character that the call is for.
@@ -38,17 +47,33 @@ struct Context {
 
   bool seesLevelOnly() const { return passengers == nullptr; }
 
-  /// For looking at the world as another body meets it.
-  Context as(Body other, const Bounds& bounds) const {
+  /// For looking at the world as the shape of another body meets it.
+  Context as(Shape shape, const Bounds& bounds) const {
     Context theirs = *this;
     theirs.caller = self;
-    theirs.self = other;
+    theirs.self = box2d::bodyOf(shape);
+    theirs.own = OwnBody::of(theirs.self, shape);
+    theirs.poses = nullptr;
     theirs.half = bounds.half();
     return theirs;
   }
 
   /// A dynamic body that comes at the box does nothing to it, unless this is so.
-  bool foreseesDynamicBodies() const { return wantsAllBodies || config.mass > 0; }
+  bool foreseesDynamicBodies() const { return wantsAllBodies || takesMomentum(); }
+
+  /// It is the character's shape that slows the other body, so a character with none takes no momentum.
+  bool takesMomentum() const { return config.mass > 0 && own.isSolid(); }
+  /// The gap that the box keeps from a part.
+  double marginTo(const ShapeInfo& info) const {
+    const bool isCrate = info.mobility == Mobility::dynamic && info.role != Role::sensor;
+    return isCrate && own.isSolid() ? box2d::solverMargin(info.part.shape) : 0;
+  }
+
+  /// The side of a dynamic body is for pushing, however steep a slope of the level may be.
+  bool isWalkable(const ShapeInfo& info, Vec normal) const {
+    return normal.y >= (info.mobility == Mobility::dynamic ? slopes.crateCosine : slopes.climbCosine);
+  }
+
   bool isPlatformer() const { return config.mode == Mode::platformer; }
   Vec directionToLocal(b2Vec2 direction) const { return frame.rotation.inverse()(widen(direction)); }
   b2Vec2 directionToWorld(Vec direction) const { return narrow(frame.rotation(direction)); }

@@ -37,6 +37,7 @@ struct Neighbourhood::Gatherer {
   void take(Obstacle& obstacle) const {
     const ShapeInfo& info = obstacle.info;
     self.hasMovers_ |= info.mobility != Mobility::dynamic && info.moves;
+    self.hasCrates_ |= info.mobility == Mobility::dynamic;
     self.hasSensors_ |= info.role == Role::sensor;
     self.hasOneSided_ |= obstacle.oneSided;
     obstacle.isKept = true;

@@ -62,6 +62,7 @@ class Neighbourhood {
   bool covers(const Bounds& centres) const { return centres_.contains(centres); }
   bool isEmpty() const { return keptCount_ == 0; }
   bool hasMovers() const { return hasMovers_; }
+  bool hasCrates() const { return hasCrates_; }
   bool hasSensors() const { return hasSensors_; }
   bool hasInvalidSurface() const { return hasInvalidSurface_; }
   bool hasOneSided() const { return hasOneSided_; }
@@ -93,6 +94,7 @@ class Neighbourhood {
   bool keptAll_ = true;
   bool keptAllSensors_ = true;
   bool hasMovers_ = false;
+  bool hasCrates_ = false;
   bool hasSensors_ = false;
   bool hasOneSided_ = false;
   bool hasInvalidSurface_ = false;

@@ -45,7 +45,7 @@ bool oneWayBlocks(const Context& context, const Obstacle& obstacle, const Path& 
     return false;
   }
   if (!info.facesUp()) return info.isFront(normal) && dot(path.direction, facing) < 0;
-  if (oneWays == OneWays::alsoFromSides || context.slopes.isWalkable(normal)) return true;
+  if (oneWays == OneWays::alsoFromSides || context.isWalkable(info, normal)) return true;
   return info.isFront(normal) && context.slopes.isFalling(path.direction);
 }
 

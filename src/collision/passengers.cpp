@@ -8,8 +8,9 @@ namespace {
 
 using PassengerNeighbourhood = NeighbourhoodWithRoom<4, 0>;
 
-Context levelAsSeenBy(const Context& context, Body character, const Bounds& bounds) {
+Context levelAsSeenBy(const Context& context, Shape character, const Bounds& bounds) {
   Context theirs = context.as(character, bounds);
+  theirs.own = theirs.own.under(context.config);
   theirs.passengers = nullptr;
   return theirs;
 }
@@ -26,7 +27,7 @@ Vec motionOfFloor(const Obstacles& now, Vec centre) {
                                                            : Vec{0, 0};
 }
 
-Vec carryOfPassenger(const Context& context, Body character, const Bounds& bounds) {
+Vec carryOfPassenger(const Context& context, Shape character, const Bounds& bounds) {
   const Context theirs = levelAsSeenBy(context, character, bounds);
   const Vec centre = bounds.centre();
   const PassengerNeighbourhood nearby{theirs, Bounds{centre, centre}.grown(2 * context.tolerances.skin)};
@@ -40,7 +41,7 @@ Vec carryOfPassenger(const Context& context, Body character, const Bounds& bound
   return endOf(ride, cast(now.afterStep({}), ride, {Sight::exact, OneWays::fromFront, goesAlong})) - centre;
 }
 
-double headroomOf(const Context& context, Body character, const Bounds& bounds) {
+double headroomOf(const Context& context, Shape character, const Bounds& bounds) {
   const Context theirs = levelAsSeenBy(context, character, bounds);
   const Path rise{bounds.centre(), upward, 2 * context.half.y};
   const PassengerNeighbourhood nearby{theirs, rise.bounds().grown(context.tolerances.skin)};

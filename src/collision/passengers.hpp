@@ -12,9 +12,9 @@ struct Context;
 /// context that has no `Passengers`, so the nesting ends there.
 struct Passengers {
   /// How far the platform or raft under a character with those bounds takes it in the coming step.
-  Vec (*carryOf)(const Context& context, Body character, const Bounds& bounds);
+  Vec (*carryOf)(const Context& context, Shape character, const Bounds& bounds);
   /// How far that character could be lifted before it met the level, up to the height of the box.
-  double (*headroomOf)(const Context& context, Body character, const Bounds& bounds);
+  double (*headroomOf)(const Context& context, Shape character, const Bounds& bounds);
 };
 
 extern const Passengers passengersOfLevel;

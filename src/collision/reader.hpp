@@ -3,7 +3,6 @@
 
 #include "collision/context.hpp"
 #include "collision/filter.hpp"
-#include "collision/obstacle.hpp"
 #include "collision/surroundings.hpp"
 
 namespace foothold::detail {
@@ -35,7 +34,8 @@ class ObstacleReader {
     // The game's callback does not expect to be asked about the character's own shapes.
     if (same(body, context_.caller)) return;
     if (!same(body, owner_.body)) readBody(body);
-    const Surface surface = surfaceFor(part.shape, owner_, context_.config, context_.options);
+    if (owner_.type == box2d::BodyType::dynamic && isKicked(body)) return;
+    const Surface surface = surfaceFor(part.shape, owner_, context_.own, context_.config, context_.options);
     if (surface.kind == SurfaceKind::ignored) return;
     if (!isValid(surface)) {
       metInvalidSurface_ = true;
@@ -45,9 +45,11 @@ class ObstacleReader {
     if (context_.seesLevelOnly() && info.mobility == Mobility::character) return;
     box2d::withOutline(part, [&](const Outline& outline) {
       if (info.mobility == Mobility::character) return buildCharacter(info, outline, sink);
-      build(info, outline, pose_, sink);
+      const std::optional<double> distance = build(info, outline, pose_, sink);
+      if (distance && hasNoVelocity_ && context_.poses != nullptr)
+        context_.poses->note(body, inWorld_, part, outline, *distance);
       info.timing = Timing::afterStep;
-      if (moves_) build(info, outline, poseAfterStep(), sink);
+      if (moves_) build(info, outline, motion_.after(pose_), sink);
     });
   }
 
@@ -58,7 +60,7 @@ class ObstacleReader {
 
   template <class Sink>
   void readArea(const Bounds& area, box2d::LookAhead lookAhead, Sink& sink) {
-    const Bounds region = context_.boundsToWorld(area);
+    const Bounds region = context_.boundsToWorld(area.grown(context_.jumpAllowance));
     Surroundings* const shared = context_.surroundings;
     if (shared != nullptr) shared->looked = shared->looked.including(region);
     if (shared != nullptr && shared->area.contains(region)) {
@@ -75,21 +77,29 @@ class ObstacleReader {
                        });
   }
 
+  bool isKicked(Body body) const {
+    return context_.surroundings != nullptr && !context_.wantsAllBodies &&
+           isAmong(context_.surroundings->kicks, body);
+  }
+
   void readBody(Body body) {
-    const Rotation toLocal = context_.frame.rotation.inverse();
-    const Pose inWorld = box2d::poseOf(body);
-    owner_ = Owner::of(body, context_.self, context_.config);
+    owner_ = Owner::of(body, context_.self, context_.own, context_.config);
     if (context_.wantsAllBodies) owner_.weight = Weight::blocking;
-    pose_ = {context_.frame.toLocal(inWorld.position), toLocal.after(inWorld.rotation)};
+    Pose start = inWorld_ = box2d::poseOf(body);
     motion_ = owner_.type == box2d::BodyType::fixed
                   ? Motion::none()
                   : box2d::motionOf(body, context_.worldStep, context_.config.subSteps);
+    hasNoVelocity_ = motion_.isStill() && owner_.type != box2d::BodyType::dynamic && !owner_.isCharacter;
+    if (const auto last = hasNoVelocity_
+                              ? context_.lastPoses.find(body, start, context_.frame.position, context_.half)
+                              : std::nullopt) {
+      motion_ = motionBetween(start = *last, inWorld_);
+      if (context_.poses != nullptr) context_.poses->noteJump(largest(motion_.of(context_.frame.position)));
+    }
+    const Rotation toLocal = context_.frame.rotation.inverse();
+    pose_ = {context_.frame.toLocal(start.position), toLocal.after(start.rotation)};
     moves_ = !motion_.isStill();
     if (moves_) motion_ = {toLocal(motion_.translation), context_.frame.toLocal(motion_.pivot), motion_.turn};
-  }
-
-  Pose poseAfterStep() const {
-    return {pose_.position + motion_.of(pose_.position), motion_.turn.after(pose_.rotation)};
   }
 
   Mobility mobilityOf(SurfaceKind kind) const {
@@ -118,21 +128,27 @@ class ObstacleReader {
   // and where its velocity does.
   template <class Sink>
   void buildCharacter(ShapeInfo info, const Outline& outline, Sink& sink) {
-    if (context_.worldStep == 0 || context_.wantsAllBodies) return build(info, outline, pose_, sink);
+    if (context_.worldStep == 0 || context_.wantsAllBodies) {
+      build(info, outline, pose_, sink);
+      return;
+    }
     Convex placed;
     placed.place(outline, pose_, {0, 0}, 0);
-    const Vec carried = context_.passengers->carryOf(context_, info.body, placed.reach);
+    const Vec carried = context_.passengers->carryOf(context_, info.part.shape, placed.reach);
     info.carried = narrow(carried);
     const bool isLifted = context_.config.carriesRiders && placed.reach.centre().y > context_.half.y;
     if (moves_ && !isLifted) {
       ShapeInfo ahead = info;
       ahead.mobility = Mobility::characterAhead;
-      build(ahead, outline, poseAfterStep(), sink);
+      build(ahead, outline, motion_.after(pose_), sink);
     }
     const Vec lift =
-        upward * (isLifted ? context_.passengers->headroomOf(context_, info.body, placed.reach) : 0);
+        upward * (isLifted ? context_.passengers->headroomOf(context_, info.part.shape, placed.reach) : 0);
     const Pose raised{pose_.position + lift, pose_.rotation};
-    if (isZero(carried)) return build(info, outline, raised, sink);
+    if (isZero(carried)) {
+      build(info, outline, raised, sink);
+      return;
+    }
     // It will go at least that far up, whatever its velocity says, and so must a rider.
     info.motion.translation.y = std::max(info.motion.translation.y, carried.y);
     info.moves = true;
@@ -142,19 +158,21 @@ class ObstacleReader {
     build(info, outline, {raised.position + carried, pose_.rotation}, sink);
   }
 
+  // Returns how far from the box the obstacle is, if it is near enough to be built.
   template <class Sink>
-  void build(const ShapeInfo& info, const Outline& outline, const Pose& pose, Sink& sink) const {
-    if (!sink.wants(info)) return;
+  std::optional<double> build(const ShapeInfo& info, const Outline& outline, const Pose& pose,
+                              Sink& sink) const {
+    if (!sink.wants(info)) return std::nullopt;
     Obstacle& obstacle = sink.slot();
-    const bool isCrate = info.mobility == Mobility::dynamic && info.role != Role::sensor;
-    obstacle.place(outline, pose, context_.half,
-                   isCrate ? box2d::solverMargin(context_.self, info.part.shape) : 0);
+    obstacle.place(outline, pose, context_.half, context_.marginTo(info));
     const bool mayPassBy = moves_ && (info.mobility != Mobility::dynamic || context_.foreseesDynamicBodies());
     const double travel = (mayPassBy ? furthestTravel(obstacle, motion_) : 0) + largest(widen(info.carried));
-    if (!obstacle.reach.grown(travel).overlaps(centres_)) return;
+    if (!obstacle.reach.grown(travel).overlaps(centres_)) return std::nullopt;
     obstacle.addSlants(outline, pose.rotation, context_.half);
     obstacle.info = info;
+    const double distance = largest(obstacle.reach.nearestTo({0, 0}));
     sink.take(obstacle);
+    return distance;
   }
 
   const Context& context_;
@@ -165,6 +183,9 @@ class ObstacleReader {
   Pose pose_{};
   Motion motion_ = Motion::none();
   bool moves_ = false;
+  // It may be moved by `SetTransform`, to this pose.
+  bool hasNoVelocity_ = false;
+  Pose inWorld_{};
 };
 
 }  // namespace foothold::detail

@@ -48,6 +48,19 @@ struct Neighbour {
   void build(const Context& context, Obstacle& obstacle) const;
 };
 
+/// A light body that the character knocks out of its way.
+struct Kick {
+  Body body;
+  /// In the world: a unit direction, and the least speed
+  /// that way.
+  b2Vec2 direction;
+  float speed;
+};
+
+inline bool isAmong(Span<const Kick> kicks, Body body) {
+  return std::any_of(kicks.begin(), kicks.end(), [&](const Kick& kick) { return same(kick.body, body); });
+}
+
 struct Surroundings {
   /// `parts` has everything in this area of the world. Beyond it, Box2D is asked.
   Bounds area;
@@ -57,6 +70,8 @@ struct Surroundings {
   Span<Neighbour> neighbours;
   /// Everywhere that the character has looked. It must have been given all the neighbours that came there.
   Bounds looked;
+  /// Its move leaves these out.
+  Span<const Kick> kicks{};
 
   bool isNeighbour(Body body) const {
     return std::any_of(neighbours.begin(), neighbours.end(),

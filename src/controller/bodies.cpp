@@ -1,8 +1,9 @@
 #include <foothold/bodies.hpp>
 #include <foothold/config.hpp>
 
+#include "collision/own_body.hpp"
 #include "controller/bodies.hpp"
-#include "controller/call.hpp"
+#include "controller/sweep.hpp"
 #include "geometry/tolerances.hpp"
 
 namespace foothold {
@@ -30,30 +31,16 @@ Status detail::checkMovable(Body body, float dt) {
   return box2d::isLocked(box2d::worldOf(body)) ? Status::worldLocked : Status::ok;
 }
 
-void detail::driveCharacter(Body body, Vec position, Vec displacement, double dt) {
-  const Vec driven = reachableInStep(body, displacement, dt);
-  if (!isZero(displacement - driven)) box2d::setPosition(body, narrow(position + (displacement - driven)));
+void detail::driveCharacter(Body body, Shape shape, Vec position, Vec displacement, double dt) {
+  const bool mayCut = !same(shape, Shape{}) && !isZero(displacement) && dt > 0;
+  const Vec driven = reachableInStep(body, mayCut ? sweptPartOf(shape, displacement, dt) : displacement, dt);
+  if (!isZero(displacement - driven)) {
+    box2d::wakeTouching(body);
+    box2d::setPosition(body, narrow(position + (displacement - driven)));
+  }
+  box2d::clearMass(body);
   box2d::setLinearVelocity(body, velocityFor(driven, dt));
   box2d::markAsCharacter(body);
-}
-
-box2d::Quad detail::cornersOfBox(const Controller2D& controller, Rotation rotation) {
-  const Vec up = widen(controller.up());
-  const Vec centre = offsetOf(controller.config(), up);
-  const Vec half = widen(controller.config().halfExtents);
-  const auto corner = [&](double x, double y) {
-    return narrow(rotation.inverse()(centre + tangentOf(up) * (x * half.x) + up * (y * half.y)));
-  };
-  return {corner(-1, -1), corner(1, -1), corner(1, 1), corner(-1, 1)};
-}
-
-bool detail::hasCorners(Shape shape, const box2d::Quad& corners) {
-  bool isSame = false;
-  box2d::withOutline({shape, 0}, [&](const Outline& outline) {
-    isSame = std::equal(corners.begin(), corners.end(), outline.vertices, outline.vertices + outline.count,
-                        [](b2Vec2 a, b2Vec2 b) { return isZero(widen(a) - widen(b)); });
-  });
-  return isSame;
 }
 
 Status applyDisplacement(Body body, b2Vec2 displacement, float dt) {
@@ -62,25 +49,7 @@ Status applyDisplacement(Body body, b2Vec2 displacement, float dt) {
   const Vec start = box2d::positionOf(body);
   const Vec whole = widen(displacement);
   if (!(largest(start + whole) < furthestCoordinate)) return Status::outOfRange;
-  driveCharacter(body, start, whole, dt);
-  return Status::ok;
-}
-
-Status fitShape(Body body, const Controller2D& controller) {
-  if (const Status status = ControllerCall::check(controller, body); status != Status::ok) return status;
-  if (const Status status = checkMovable(body, 0); status != Status::ok) return status;
-  const Config& config = controller.config();
-  const box2d::Quad corners = cornersOfBox(controller, box2d::poseOf(body).rotation);
-  const Shape shape = box2d::firstSolidShape(body);
-  if (same(shape, Shape{})) {
-    box2d::addQuad(body, corners, {config.category, config.collisionMask, config.group},
-                   box2d::Solidity::solid);
-  } else if (!box2d::isPolygon(shape)) {
-    return Status::notPolygon;
-  } else if (!hasCorners(shape, corners)) {
-    box2d::reshape(shape, corners);
-  }
-  box2d::markAsCharacter(body);
+  driveCharacter(body, mainShapeOf(body, Bounds{start, start}.grown(furthestCoordinate)), start, whole, dt);
   return Status::ok;
 }
 

@@ -10,12 +10,7 @@ namespace foothold::detail {
 /// Whether a call may change the body now.
 Status checkMovable(Body body, float dt);
 
-/// `applyDisplacement`.
-void driveCharacter(Body body, Vec position, Vec displacement, double dt);
-
-/// The controller's box, counter-clockwise, in the frame of a body that is turned by `rotation`.
-box2d::Quad cornersOfBox(const Controller2D& controller, Rotation rotation);
-
-bool hasCorners(Shape shape, const box2d::Quad& corners);
+/// `applyDisplacement`. `shape` is the body's solid one, or null if it has none or no dynamic body is near.
+void driveCharacter(Body body, Shape shape, Vec position, Vec displacement, double dt);
 
 }  // namespace foothold::detail

@@ -4,15 +4,12 @@
 #include <foothold/controller.hpp>
 
 #include "collision/context.hpp"
+#include "collision/filter.hpp"
 
 namespace foothold::detail {
 
+class Move;
 struct MoveRequest;
-
-inline double handednessOf(const Config& config, Vec up) {
-  if (config.rightSide == RightSide::plusX) return signOf(up.y);
-  return config.rightSide == RightSide::clockwise ? 1 : -1;
-}
 
 inline Vec rightOf(const Config& config, Vec up) { return tangentOf(up) * handednessOf(config, up); }
 
@@ -26,13 +23,19 @@ struct Site {
   Body body;
   /// Of the body's origin.
   Vec position;
+  OwnBody own;
+  LastPoses lastPoses{};
   /// In a rehearsal the world stands still.
   bool isRehearsal = false;
   Surroundings* surroundings = nullptr;
 
-  /// The body must exist.
-  static Site of(Body body) { return {body, box2d::positionOf(body)}; }
-  Site at(b2Vec2 elsewhere) const { return {body, widen(elsewhere), isRehearsal, surroundings}; }
+  Site at(b2Vec2 elsewhere) const {
+    Site moved = *this;
+    moved.position = widen(elsewhere);
+    return moved;
+  }
+
+  Site rehearsedAt(b2Vec2 elsewhere) const { return {body, widen(elsewhere), own, {}, true}; }
 };
 
 struct ControllerCall {
@@ -41,7 +44,8 @@ struct ControllerCall {
   static Status check(const Controller2D& controller, Body body, b2Vec2 position = {0, 0}) {
     if (!isValid(controller)) return Status::invalidConfig;
     if (!isFinite(position)) return Status::invalidArgument;
-    return box2d::exists(body) ? Status::ok : Status::missingBody;
+    if (!box2d::exists(body)) return Status::missingBody;
+    return box2d::canQuery(box2d::worldOf(body)) ? Status::ok : Status::worldLocked;
   }
 
   /// For changes that cannot make the settings invalid, and that leave the slope limit and `up` as they are.
@@ -55,6 +59,29 @@ struct ControllerCall {
   static Pose frameOf(const Controller2D& controller, Vec position) {
     const Vec up = upOf(controller);
     return {position + offsetOf(controller.config_, up), {up.y, -up.x}};
+  }
+
+  /// The box's bounds in the world.
+  static Bounds boundsOf(const Controller2D& controller, Vec position) {
+    const Pose frame = frameOf(controller, position);
+    return Bounds::around(frame.position, frame.rotation.halfAround(widen(controller.config_.halfExtents)));
+  }
+
+  /// For a query, which sees the world as it is now. The body must exist.
+  static Site siteOf(const Controller2D& controller, Body body) {
+    const Vec position = box2d::positionOf(body);
+    return {body, position, OwnBody::of(body, mainShapeOf(body, boundsOf(controller, position)))};
+  }
+
+  static LastPoses lastPosesOf(const Controller2D& controller, Vec position, double dt) {
+    return {&controller.scenery_.bodies, position - widen(controller.scenery_.destination), dt};
+  }
+
+  /// For a step of length `dt`.
+  static Site siteOf(const Controller2D& controller, Body body, double dt) {
+    Site site = siteOf(controller, body);
+    site.lastPoses = lastPosesOf(controller, site.position, dt);
+    return site;
   }
 
   /// For a box that may go `reach` from the site.
@@ -75,9 +102,14 @@ struct ControllerCall {
             {config.skinWidth, furthest},
             {controller.derived_.climbCosine, controller.derived_.climbTangent},
             handednessOf(config, upOf(controller)),
+            site.own.under(config),
+            site.lastPoses,
             site.surroundings};
   }
 };
+
+/// Ends a move that was made, and leaves the controller what the next one needs beside the kernel's memory.
+void concludeMove(Controller2D& controller, const Move& move, MoveResult& result);
 
 /// A whole move with no neighbours to wait for. Returns whether `MoveRequest::carryIfGroundIsGone` was added.
 bool moveAlone(Controller2D& controller, const Site& site, const MoveRequest& request, float dt,

@@ -1,6 +1,7 @@
 #include <foothold/config.hpp>
 #include <foothold/options.hpp>
 
+#include "box2d/access.hpp"
 #include "controller/settings_check.hpp"
 
 namespace foothold {
@@ -55,11 +56,25 @@ std::string validate(const Config& config) {
   checkEnum(check, "rayCasting", config.rayCasting, RayCasting::batched);
   checkEnum(check, "rightSide", config.rightSide, RightSide::counterClockwise);
   check.require(config.category != 0, "category", config.category, "one or more bits");
+  check.require(detail::box2d::canHold({config.category, 0, 0}), "category", config.category,
+                "within the low 16 bits on Box2D 2.4");
+  check.require(detail::box2d::canHold({0, 0, config.group}), "group", config.group,
+                "from -32768 to 32767 on Box2D 2.4");
   checkRayCount(check, "horizontalRayCount", config.horizontalRayCount);
   checkRayCount(check, "verticalRayCount", config.verticalRayCount);
   check.require(config.subSteps >= 1 && config.subSteps <= 1024, "subSteps", config.subSteps,
                 "from 1 to 1024");
   return check.message();
+}
+
+Config scaled(const Config& config, float factor) {
+  Config next = config;
+  next.halfExtents = factor * config.halfExtents;
+  next.offset = factor * config.offset;
+  for (float* length : {&next.skinWidth, &next.stepHeight, &next.cornerCorrection}) *length *= factor;
+  if (next.maxRecovery) *next.maxRecovery *= factor;
+  for (float* mass : {&next.mass, &next.minBlockingMass}) *mass *= factor * factor;
+  return next;
 }
 
 std::string validate(const Surface& surface) {

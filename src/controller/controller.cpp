@@ -1,6 +1,7 @@
 #include <foothold/controller.hpp>
 
 #include "controller/call.hpp"
+#include "controller/load.hpp"
 #include "move/move.hpp"
 
 namespace foothold {
@@ -9,6 +10,15 @@ using detail::ControllerCall;
 using detail::narrow;
 using detail::Vec;
 using detail::widen;
+
+void detail::concludeMove(Controller2D& controller, const Move& move, MoveResult& result) {
+  MemoryAccess::Scenery& scenery = MemoryAccess::sceneryOf(controller);
+  const Context& context = move.context();
+  scenery.bodies = context.lastPoses.bodies != nullptr ? move.poses().bodies() : SeenBodies{};
+  scenery.destination =
+      narrow(context.frame(move.at()) - offsetOf(context.config, ControllerCall::upOf(controller)));
+  noteLoad(context, move.request(), MemoryAccess::bearingOf(controller), result);
+}
 
 bool detail::moveAlone(Controller2D& controller, const Site& site, const MoveRequest& request, float dt,
                        const MoveOptions& options, MoveResult& result) {
@@ -22,6 +32,7 @@ bool detail::moveAlone(Controller2D& controller, const Site& site, const MoveReq
   Move move{context, request, MemoryAccess::of(controller), result, storage.room()};
   move.runUpToFinish();
   move.finish();
+  if (result.status == Status::ok) concludeMove(controller, move, result);
   return move.hasLostGround();
 }
 
@@ -33,7 +44,8 @@ MoveResult Controller2D::move(Body body, b2Vec2 wanted, float dt, const MoveOpti
   MoveResult result;
   result.status = ControllerCall::check(*this, body);
   if (result.status == Status::ok)
-    moveAlone(*this, detail::Site::of(body), {wanted, options.dropThrough}, dt, options, result);
+    moveAlone(*this, ControllerCall::siteOf(*this, body, dt), {wanted, options.dropThrough}, dt, options,
+              result);
   return result;
 }
 
@@ -42,8 +54,8 @@ MoveResult Controller2D::moveFrom(Body body, b2Vec2 position, b2Vec2 wanted, flo
   MoveResult result;
   result.status = ControllerCall::check(*this, body, position);
   if (result.status == Status::ok)
-    moveAlone(*this, detail::Site{body, widen(position), true}, {wanted, options.dropThrough}, dt, options,
-              result);
+    moveAlone(*this, ControllerCall::siteOf(*this, body).rehearsedAt(position), {wanted, options.dropThrough},
+              dt, options, result);
   return result;
 }
 
@@ -111,9 +123,10 @@ Status Controller2D::teleport(Body body, b2Vec2 position) {
   if (!detail::isFinite(position)) return Status::invalidArgument;
   if (largest(widen(position)) >= detail::furthestCoordinate) return Status::outOfRange;
   if (box2d::isLocked(box2d::worldOf(body))) return Status::worldLocked;
+  box2d::wakeTouching(body);
   box2d::setPosition(body, position);
   box2d::setLinearVelocity(body, {0, 0});
-  memory_ = {};
+  detail::MemoryAccess::forgetAll(*this);
   return Status::ok;
 }
 

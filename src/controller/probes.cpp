@@ -12,10 +12,17 @@ namespace {
 
 constexpr Vec origin{0, 0};
 
+// A body that the game moves by `SetTransform` has a motion but no velocity.
+b2Vec2 velocityOf(const Context& context, const ShapeInfo& info, Vec point) {
+  const double dt = context.lastPoses.dt;
+  if (info.moves && dt > 0) return context.directionToWorld(info.motion.of(point) / dt);
+  return narrow(box2d::velocityAt(info.body, widen(context.pointToWorld(point))));
+}
+
 Probe finding(const Context& context, const Hit& hit, Vec centre, double distance) {
-  const Side side = context.slopes.isWalkable(hit.normal) ? Side::below : sideFacing(context, hit.normal);
+  const Side side = context.isWalkable(hit.info, hit.normal) ? Side::below : sideFacing(context, hit.normal);
   Contact contact = contactWith(context, hit, centre, side);
-  contact.velocity = narrow(box2d::velocityAt(hit.info.body, widen(contact.point)));
+  contact.velocity = velocityOf(context, hit.info, hit.pointAt(centre));
   return {Status::ok, true, static_cast<float>(distance), contact};
 }
 
@@ -94,20 +101,24 @@ Extent measureSensors(const Context& context, b2Vec2 translation, FunctionRef<bo
   const Bounds centres = Bounds::between(stretch.from, stretch.to);
   const LocalNeighbourhood nearby{context, centres};
   Bounds all{{infinity, infinity}, {-infinity, -infinity}};
-  Best<double, Body> nearest;
+  Best<double, ShapeInfo> nearest;
   Obstacles{nearby}.forEachSensor(centres, [&](const Obstacle& sensor) {
     if (!box2d::isSensor(sensor.info.part.shape) || !counts(sensor.info.part.shape) ||
         !firstTouch(sensor, stretch, context))
       return;
     const Bounds bounds = sensor.bounds(context.half);
     all = all.including(bounds);
-    nearest.offer(lengthOf(bounds.nearestTo(origin)), sensor, sensor.info.body);
+    nearest.offer(lengthOf(bounds.nearestTo(origin)), sensor, sensor.info);
   });
   if (!nearest) return {};
   const auto toRight = [&](Vec v) { return Vec{v.x * context.handedness, v.y}; };
   all = Bounds::between(toRight(all.low), toRight(all.high));
-  return {Status::ok, true, narrow(all.low), narrow(all.high),
-          narrow(box2d::velocityAt(nearest.value(), context.frame.position))};
+  return {Status::ok,
+          true,
+          narrow(all.low),
+          narrow(all.high),
+          velocityOf(context, nearest.value(), origin),
+          nearest.value().part.shape};
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
-// The forces that a character puts on dynamic bodies.
-#include <foothold/bodies.hpp>
+// The forces that a character puts on dynamic bodies. load.hpp has the model.
+#include "controller/push.hpp"
 
-#include "box2d/access.hpp"
+#include "controller/load.hpp"
 
 namespace foothold {
 
@@ -9,78 +9,173 @@ using namespace detail;
 
 namespace {
 
-// At the centre of mass, or a tall character would topple every crate that it leans on.
-void pushAlong(Body body, Vec direction, const Push& push, const Ground& ground, double dt) {
-  const double lacking = dot(widen(push.velocity) - box2d::velocityOf(body).linear, direction);
-  // On a train, it may walk into a body while going the other way in the world.
-  const double standingStill = std::min(0.0, dot(widen(ground.velocity), direction));
-  if (lacking <= 0 || dot(widen(push.velocity), direction) <= standingStill) return;
-  const double force = std::min<double>(push.strength, box2d::massOf(body) * lacking / dt);
-  box2d::applyForce(body, narrow(direction * force), narrow(box2d::centreOfMass(body)));
+// A point of a body on which a force acts.
+struct Grip {
+  Body body;
+  Vec point;
+};
+
+// Bounds the cost in a heap.
+using Row = BoundedList<Grip, 12>;
+
+bool isDynamic(Body body) { return box2d::typeOf(body) == box2d::BodyType::dynamic; }
+
+// The bodies that a force along `direction` passes through, nearest first. Box2D could not pass a large force
+// on through a light body, so each gets its part directly.
+Row rowFrom(const Grip& first, Vec direction) {
+  Row row;
+  row.add(first);
+  for (std::size_t i = 0; i < row.size() && !row.truncated(); ++i) {
+    box2d::forEachTouching(row[i].body, [&](const box2d::Touching& contact) {
+      const auto isListed = [&](const Grip& grip) { return same(grip.body, contact.other); };
+      if (dot(contact.normal, direction) >= diagonalCosine && isDynamic(contact.other) &&
+          std::none_of(row.begin(), row.end(), isListed))
+        row.add({contact.other, contact.point});
+    });
+  }
+  return row;
 }
 
-// Weight is a force with no mass behind it, so it could drive a light body far faster than anything falls.
-double briskFall(Body body) {
-  constexpr double secondsOfFall = 0.2;
-  return lengthOf(box2d::gravityOf(box2d::worldOf(body))) * secondsOfFall;
+// The least mass that a force at the point meets, whichever way it acts.
+double massAt(const Grip& grip) {
+  const Vec arm = grip.point - box2d::centreOfMass(grip.body);
+  const double inertia = box2d::inertiaOf(grip.body);
+  const double mass = box2d::massOf(grip.body);
+  return inertia > 0 ? mass / (1 + mass * dot(arm, arm) / inertia) : mass;
 }
 
-bool isFallingAway(Body body, Vec weight) {
-  const double gravity = lengthOf(box2d::gravityOf(box2d::worldOf(body)));
-  return gravity > 0 && lengthOf(weight) > box2d::massOf(body) * gravity &&
-         dot(box2d::velocityOf(body).linear, unit(weight)) > briskFall(body);
-}
-
-// Such a body has no rope to stretch and no other body to balance. Weight can only tip it over.
-bool liesOnLevelAlone(Body body) {
-  bool touchesLevel = false;
-  bool touchesDynamic = false;
-  box2d::forEachTouching(body, [&](Body other) {
-    touchesDynamic |= box2d::typeOf(other) == box2d::BodyType::dynamic;
-    touchesLevel |= box2d::typeOf(other) == box2d::BodyType::fixed || !box2d::isCharacter(other);
+double massRestingOn(Body body, Vec up) {
+  double mass = 0;
+  box2d::forEachTouching(body, [&](const box2d::Touching& contact) {
+    if (dot(contact.normal, up) >= diagonalCosine) mass += box2d::massOf(contact.other);
   });
-  return touchesLevel && !touchesDynamic && !box2d::hasJoints(body);
+  return mass;
 }
 
-// The force that would bring a point of a free body to a brisk fall in one step.
-double forceToTip(Body body, Vec point, Vec down, double dt) {
-  const double arm = dot(point - box2d::centreOfMass(body), tangentOf(down));
-  const double inertia = box2d::inertiaOf(body);
-  const double give = 1 / box2d::massOf(body) + (inertia > 0 ? arm * arm / inertia : 0);
-  return std::max(0.0, briskFall(body) - dot(box2d::velocityAt(body, point), down)) / (give * dt);
-}
+class Loader {
+ public:
+  Loader(const MoveResult& result, const Push& push, double dt, FunctionRef<double(Body)> sharersOf)
+      : result_(result),
+        load_(result.load),
+        push_(push),
+        dt_(dt),
+        braceSteps_(braceSteps(dt)),
+        sharersOf_(sharersOf) {}
 
-void weighDown(const Ground& ground, Vec weight, double dt) {
-  const Body body = ground.body;
-  if (isFallingAway(body, weight)) return;
-  // The feet are where the step will leave them. Weight ahead of a rolling ball would spin it ever faster.
-  const Vec point = widen(ground.point) - box2d::velocityOf(body).linear * dt;
-  if (!isZero(weight) && briskFall(body) > 0 && liesOnLevelAlone(body))
-    weight = weight * std::min(1.0, forceToTip(body, point, unit(weight), dt) / lengthOf(weight));
-  box2d::applyForce(body, narrow(weight), narrow(point));
-}
+  void weighDown() const {
+    const Body bearer = box2d::bodyOf(load_.shape);
+    const Vec down = unit(widen(push_.weight));
+    const double gravity = gravityFor(bearer, load_);
+    const bool stands = same(load_.shape, result_.ground.shape);
+    // A character that has long stood still lets its ground sleep.
+    const bool isSettled = load_.share > 0.9f && isZero(widen(result_.displacement));
+    double massLeft = lengthOf(widen(push_.weight)) / gravity;
+    for (const Grip& grip : rowFrom({bearer, widen(load_.point)}, down)) {
+      const double mostInertia = braceSteps_ * massAt(grip) / sharersOf_(bearer);
+      // A lever must take more, to lift what lies on its other end.
+      const double mostWeight = mostInertia + std::min(2 * massRestingOn(grip.body, -down), 4 * mostInertia);
+      const double borne = std::min(massLeft, mostWeight);
+      Vec force = down * (borne * gravity * load_.share) +
+                  widen(load_.lag) * (std::min(borne, mostInertia) / (braceSteps_ * dt_));
+      // Feet do not pull.
+      if (isZero(force) || (stands && dot(force, down) <= 0)) return;
+      force = force * std::min(1.0, mostWeight * gravity / lengthOf(force));
+      box2d::applyForce(grip.body, narrow(force), narrow(grip.point),
+                        isSettled ? box2d::Waking::letsSleep : box2d::Waking::wakes);
+      massLeft -= borne;
+      if (massLeft <= 0) return;
+    }
+  }
+
+  void pushAt(const Contact& contact) const {
+    const Body body = box2d::bodyOf(contact.shape);
+    const Vec direction = -widen(contact.normal);
+    Row row = rowFrom({body, widen(contact.point)}, direction);
+    double mass = 0;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      // A tall character would topple every crate that it leans on, but a paddle turns only if pushed off its
+      // hinge.
+      if (!box2d::hasJoints(row[i].body)) row[i].point = box2d::centreOfMass(row[i].body);
+      mass += massAt(row[i]);
+    }
+    // Running into the row shares momentum with it, as far as the character's strength can brace.
+    const double present = speedOf(row[0], direction);
+    const double closing = std::max(0.0, dot(widen(load_.impactVelocity), direction) - present);
+    const double impact = std::min(closing * mass * load_.impactMass / (mass + load_.impactMass),
+                                   push_.strength * braceSeconds);
+    // On a train, it may walk into a body while going the other way in the world.
+    const double wanted = dot(widen(push_.velocity), direction);
+    const bool pushes = wanted > std::min(0.0, dot(widen(result_.ground.velocity), direction));
+    if (mass == 0 || (!pushes && impact == 0)) return;
+
+    const double speed =
+        std::max(pushes ? wanted : -infinity, impact > 0 ? present + impact / mass : -infinity);
+    const double gravity = std::max<double>(gravityFor(body, load_), load_.usualGravity);
+    const double steady = std::min<double>(push_.strength, mass * braceSteps_ * gravity) * dt_;
+    bringUpTo(speed, row, direction, impact + steady);
+  }
+
+ private:
+  static double speedOf(const Grip& grip, Vec direction) {
+    return dot(box2d::velocityAt(grip.body, grip.point), direction);
+  }
+
+  // No body is made faster than `speed`, and together they get no more than `momentum`.
+  void bringUpTo(double speed, const Row& row, Vec direction, double momentum) const {
+    const auto lackOf = [&](const Grip& grip) {
+      return massAt(grip) * std::max(0.0, speed - speedOf(grip, direction));
+    };
+    double lacking = 0;
+    for (const Grip& grip : row) lacking += lackOf(grip);
+    for (const Grip& grip : row) {
+      if (lackOf(grip) == 0) continue;
+      const double given = lackOf(grip) * std::min(1 / sharersOf_(row[0].body), momentum / lacking);
+      box2d::applyForce(grip.body, narrow(direction * (given / dt_)), narrow(grip.point),
+                        box2d::Waking::wakes);
+    }
+  }
+
+  const MoveResult& result_;
+  const Load& load_;
+  const Push& push_;
+  double dt_;
+  double braceSteps_;
+  FunctionRef<double(Body)> sharersOf_;
+};
 
 }  // namespace
 
-Status pushBodies(const MoveResult& result, const Push& push, float dt) {
-  if (!isFiniteAndNotNegative(dt)) return Status::invalidTimeStep;
-  if (!isFinite(push.velocity) || !isFinite(push.weight) || !isFiniteAndNotNegative(push.strength)) {
-    return Status::invalidArgument;
-  }
-  if (dt == 0 || result.contacts.empty()) return Status::ok;
-  const Shape any = result.contacts[0].shape;
-  if (box2d::exists(any) && box2d::isLocked(box2d::worldOf(box2d::bodyOf(any)))) return Status::worldLocked;
+double detail::gravityFor(Body body, const Load& load) {
+  const double gravity = lengthOf(box2d::gravityOf(box2d::worldOf(body)));
+  return gravity > 0 ? gravity : load.usualGravity;
+}
 
-  if (box2d::isDynamic(result.ground.shape)) weighDown(result.ground, widen(push.weight), dt);
+void detail::applyLoad(const MoveResult& result, const Push& push, double dt,
+                       FunctionRef<double(Body)> sharersOf) {
+  const Loader loader{result, push, dt, sharersOf};
+  Body bearer{};
+  if (box2d::isDynamic(result.load.shape)) {
+    bearer = box2d::bodyOf(result.load.shape);
+    if (!isZero(widen(push.weight))) loader.weighDown();
+  }
   for (const Contact* contact = result.contacts.begin(); contact != result.contacts.end(); ++contact) {
-    if (!box2d::isDynamic(contact->shape)) continue;
+    if (push.strength == 0 || !box2d::isDynamic(contact->shape)) continue;
     const Body body = box2d::bodyOf(contact->shape);
     const bool isPushedAlready = std::any_of(result.contacts.begin(), contact, [&](const Contact& earlier) {
       return box2d::isDynamic(earlier.shape) && same(box2d::bodyOf(earlier.shape), body);
     });
-    if (!isPushedAlready && !same(body, result.ground.body))
-      pushAlong(body, -widen(contact->normal), push, result.ground, dt);
+    if (!isPushedAlready && !same(body, result.ground.body) && !same(body, bearer)) loader.pushAt(*contact);
   }
+}
+
+Status pushBodies(const MoveResult& result, const Push& push, float dt) {
+  if (!isFiniteAndNotNegative(dt)) return Status::invalidTimeStep;
+  if (!isFinite(push.velocity) || !isFinite(push.weight) || !isFiniteAndNotNegative(push.strength))
+    return Status::invalidArgument;
+  const Shape any = result.contacts.empty() ? result.load.shape : result.contacts[0].shape;
+  if (box2d::exists(any) && box2d::isLocked(box2d::worldOf(box2d::bodyOf(any)))) return Status::worldLocked;
+  const auto alone = [](Body /*body*/) { return 1.0; };
+  if (dt > 0) applyLoad(result, push, dt, alone);
   return Status::ok;
 }
 

@@ -30,8 +30,6 @@ const char* describe(Status status) {
       return "there is no room for the box";
     case Status::invalidSurface:
       return "classify gave an invalid surface; validate() says why";
-    case Status::notPolygon:
-      return "the body's solid shape is not a polygon";
     case Status::alreadyAdded:
       return "the body is a character's already";
     case Status::missingCharacter:

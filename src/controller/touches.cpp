@@ -42,7 +42,7 @@ Touches TouchTracker::update(const Controller2D& controller, Body body, b2Vec2 w
   if (status == Status::ok && !isFiniteAndNotNegative(dt)) status = Status::invalidTimeStep;
   if (status != Status::ok) return touches;
 
-  const Site site = Site::of(body);
+  const Site site = ControllerCall::siteOf(controller, body);
   Context context =
       ControllerCall::contextFor(controller, site, largest(widen(result.displacement)), dt, options);
   context.wantsAllBodies = true;

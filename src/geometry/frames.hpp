@@ -43,6 +43,12 @@ struct Motion {
 
   static Motion none() { return {{0, 0}, {0, 0}, {1, 0}}; }
   bool isStill() const { return isZero(translation) && turn.sine == 0; }
+  Pose after(const Pose& pose) const {
+    return {pose.position + of(pose.position), turn.after(pose.rotation)};
+  }
+  /// How far a point would go if it kept its velocity. `of` follows the arc, which on a fast wheel bends
+  /// inward.
+  Vec straightFrom(Vec point) const { return translation - tangentOf(point - pivot) * turn.sine; }
   Vec of(Vec point) const { return translation + (turn(point - pivot) - (point - pivot)); }
 };
 

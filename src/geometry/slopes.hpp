@@ -8,13 +8,9 @@ namespace foothold::detail {
 struct Slopes {
   double climbCosine;
   double climbTangent;
+  /// As `climbCosine`, for the faces of dynamic bodies. At 45 degrees each crate has one top.
+  double crateCosine = std::max(climbCosine, diagonalCosine);
 
-  /// With a limit that is steeper by a small angle, but at most halfway to upright.
-  Slopes steeperBy(double angle) const {
-    return {climbCosine * std::max(1 - climbTangent * angle, 0.5), climbTangent};
-  }
-
-  bool isWalkable(Vec normal) const { return normal.y >= climbCosine; }
   /// Whether it stops a jump, as opposed to an overhang that turns it aside.
   bool isCeiling(Vec normal) const { return -normal.y >= std::min(climbCosine, diagonalCosine); }
   /// Whether a direction goes down more steeply than any walk.

@@ -17,6 +17,13 @@ void crouch(Step& step);
 double targetSpeed(const Step& step);
 double steer(Step& step);
 
+// push.cpp
+/// Whether it is still steering into the dynamic body that stopped its last move.
+bool isPushingOn(const Step& step);
+/// That move cut the speed to the body's, and the push came after it. This takes up what the push has added,
+/// and returns how much further the box must go to be sure of touching the body again.
+double keepUpWithCrate(Step& step);
+
 // gravity.cpp
 /// On the way up, for this step.
 double gravityOf(const Step& step);

@@ -40,6 +40,15 @@ std::string validate(const MotorConfig& config) {
   return check.message();
 }
 
+MotorConfig scaled(const MotorConfig& config, float factor) {
+  MotorConfig next = config;
+  for (float* value : {&next.runSpeed, &next.jumpHeight, &next.apexSpeed, &next.maxFallSpeed,
+                       &next.wallSlideSpeed, &next.wallJumpSpeed, &next.dashSpeed, &next.climbSpeed,
+                       &next.wallClimbSpeed, &next.swimSpeed, &next.floatSpeed, &next.swingAcceleration})
+    *value *= factor;
+  return next;
+}
+
 namespace {
 
 void checkInput(const MotorInput& input, detail::SettingsCheck& check) {

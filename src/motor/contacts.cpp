@@ -107,10 +107,20 @@ double speedOfLooseWall(const MotorConfig& config, double upward) {
   return std::clamp(upward, -fastest, 0.0);
 }
 
-void feelWall(Step& step, const Contact& wall) {
+// A dynamic body that the character has just flown into has yet to take its share of the momentum. A
+// character that steers into it takes up the body's new pace in its next step instead.
+Vec velocityAfterImpact(const Step& step, const Contact& wall, const Load& load) {
+  const Vec velocity = step.velocityOf(wall.velocity);
+  if (load.impactMass == 0 || !box2d::isDynamic(wall.shape)) return velocity;
+  const double share = load.impactMass / (load.impactMass + box2d::massOf(box2d::bodyOf(wall.shape)));
+  return {velocity.x + (step.memory.velocity.x + step.memory.frame.x - velocity.x) * share, velocity.y};
+}
+
+void feelWall(Step& step, const Contact& wall, const Load& load) {
   MotorMemory& memory = step.memory;
   const double side = wall.side == Side::left ? -1 : 1;
-  const Vec velocity = step.velocityOf(wall.velocity);
+  const Vec velocity =
+      step.steersTowards(side) ? step.velocityOf(wall.velocity) : velocityAfterImpact(step, wall, load);
   const bool isInAir = memory.stance == Stance::air;
   const bool slides = isInAir && isUpright(step, wall) && step.steersTowards(side);
   if (slides)
@@ -131,7 +141,7 @@ void feelWall(Step& step, const Contact& wall) {
   const double closing = staysInTouch ? speedToClose(step, side < 0 ? kept.left : kept.right) : 0;
   memory.velocity.x =
       slowedTowards(memory.velocity.x, velocity.x - memory.frame.x + side * (headwind + closing));
-  memory.isFlying = false;
+  memory.isFlying = memory.isFlying && load.impactMass > 0 && box2d::isDynamic(wall.shape);
   // A crate that will not budge still trembles.
   constexpr double leastPace = 0.02;
   memory.isStalled = std::abs(memory.velocity.x) < leastPace * step.config.runSpeed;
@@ -150,7 +160,7 @@ void feelContacts(Step& step, const MoveResult& move) {
   memory.slidingWall.reset();
   for (const Contact& contact : move.contacts) {
     if (contact.side == Side::above) feelCeiling(step, contact, step.toOwn(move.displacement).y, wasLifting);
-    if (contact.side == Side::left || contact.side == Side::right) feelWall(step, contact);
+    if (contact.side == Side::left || contact.side == Side::right) feelWall(step, contact, move.load);
   }
   step.events.hitHead = memory.isHeldDown && !wasHeldDown;
   if (memory.push.effort != 0) {

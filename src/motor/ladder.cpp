@@ -116,6 +116,7 @@ std::optional<Vec> climbLadder(Step& step) {
   if (staysOnFloor || (!isOn && isAtTop && !dropsThrough)) return std::nullopt;
 
   step.takeStance(Stance::ladder, frame);
+  step.hold = {ladder.nearest, narrow(step.centre())};
   step.events.droppedThrough = dropsThrough;
   const auto toDeck = top.isFloor ? std::nullopt : riseToDeck(step, ladder);
   const Vec stride = toDeck ? strideToDeck(step, *toDeck) : strideOn(step, ladder, top);

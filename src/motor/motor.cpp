@@ -73,16 +73,19 @@ MotorResult Motor::step(Controller2D& controller, Body body, const MotorInput& i
                         const MoveOptions& options) {
   Status status = checkStep(*this, controller, input, dt);
   if (status == Status::ok) status = ControllerCall::check(controller, body);
-  return status == Status::ok ? stepAt(*this, controller, Site::of(body), input, dt, options)
-                              : refusedStep(status);
+  return status == Status::ok
+             ? stepAt(*this, controller, ControllerCall::siteOf(controller, body, dt), input, dt, options)
+             : refusedStep(status);
 }
 
 MotorResult Motor::stepFrom(Controller2D& controller, Body body, b2Vec2 position, const MotorInput& input,
                             float dt, const MoveOptions& options) {
   Status status = checkStep(*this, controller, input, dt);
   if (status == Status::ok) status = ControllerCall::check(controller, body, position);
-  return status == Status::ok ? stepAt(*this, controller, {body, widen(position), true}, input, dt, options)
-                              : refusedStep(status);
+  return status == Status::ok
+             ? stepAt(*this, controller, ControllerCall::siteOf(controller, body).rehearsedAt(position),
+                      input, dt, options)
+             : refusedStep(status);
 }
 
 Status Motor::setConfig(const MotorConfig& config) {

@@ -21,21 +21,6 @@ std::optional<double> steered(const Step& step, double speed) {
   return std::clamp(target, speed - change, speed + change);
 }
 
-// The last step cut the speed to the crate's, and the push came after that. This takes up what the push has
-// added, and returns how much further the box must go to be sure of touching the crate again.
-double keepUpWithCrate(Step& step) {
-  MotorMemory& memory = step.memory;
-  PushMemory& push = memory.push;
-  const double side = signOf(push.effort);
-  const Probe ahead = step.cast({0, 0}, push.way * (push.effort * step.dt + side * step.skin()));
-  const bool isCrate = ahead && box2d::isDynamic(ahead.contact.shape);
-  const double pace = isCrate ? dot(step.velocityOf(ahead.contact.velocity) - memory.frame, push.way) : 0;
-  const double gain = std::max(0.0, side * (slowedTowards(push.effort, pace) - memory.velocity.x));
-  memory.velocity.x += side * gain;
-  push.isGettingGoing = push.isGettingGoing && gain > 0;
-  return isCrate ? side * (gain * step.dt + grazeInSkins * step.skin()) : 0;
-}
-
 }  // namespace
 
 double targetSpeed(const Step& step) {
@@ -46,7 +31,7 @@ double targetSpeed(const Step& step) {
 double steer(Step& step) {
   MotorMemory& memory = step.memory;
   double& speed = memory.velocity.x;
-  const bool pushesOn = step.steersTowards(memory.push.effort) && !goOppositeWays(speed, memory.push.effort);
+  const bool pushesOn = isPushingOn(step);
   const double catchUp = pushesOn ? keepUpWithCrate(step) : 0;
   if (const auto next = steered(step, speed)) {
     speed = *next;

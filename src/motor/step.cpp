@@ -19,9 +19,10 @@ bool Step::isCharacter(Body body) const {
 
 Surface Step::surfaceOf(Shape shape) const {
   if (!box2d::exists(shape)) return {SurfaceKind::ignored};
-  Owner owner = Owner::of(box2d::bodyOf(shape), Body{}, controller.config());
+  const OwnBody own = site.own.under(controller.config());
+  Owner owner = Owner::of(box2d::bodyOf(shape), site.body, own, controller.config());
   owner.isCharacter = isCharacter(owner.body);
-  return surfaceFor(shape, owner, controller.config(), options);
+  return surfaceFor(shape, owner, own, controller.config(), options);
 }
 
 bool Step::canDropThrough(double depth) const {

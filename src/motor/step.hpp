@@ -4,6 +4,7 @@
 
 #include "controller/call.hpp"
 #include "motor/memory.hpp"
+#include "move/move.hpp"
 
 namespace foothold::detail {
 
@@ -30,6 +31,7 @@ struct Step {
   /// As in `MoveRequest`.
   bool holdsWall = false;
   Vec press{0, 0};
+  Hold hold{};
 
   Vec toOwn(b2Vec2 v) const { return withoutNoise(memory.axes.toOwn(widen(v))); }
   /// A velocity in the world, in the character's own axes and by its clock.

@@ -44,9 +44,13 @@ std::optional<Vec> swim(Step& step) {
   const Vec target{step.steering() * step.config.swimSpeed, upwardTarget(step, water)};
   // The trapezium rule, which follows the exponential closely at any step rate.
   const double fade = step.config.waterDrag * step.dt;
+  const double gain = std::min(1.0, fade / (1 + fade / 2));
+  const bool pushesOn = isPushingOn(step);
+  const Vec catchUp{pushesOn ? keepUpWithCrate(step) : 0, 0};
   const Vec before = memory.velocity;
-  memory.velocity += (target - before) * std::min(1.0, fade / (1 + fade / 2));
-  return step.moveWith(frame, (before + memory.velocity) * (step.dt / 2));
+  memory.velocity += (target - before) * gain;
+  step.effort = pushesOn ? memory.push.effort + (target.x - memory.push.effort) * gain : memory.velocity.x;
+  return step.moveWith(frame, (before + memory.velocity) * (step.dt / 2) + catchUp);
 }
 
 }  // namespace foothold::detail

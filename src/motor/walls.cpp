@@ -22,7 +22,11 @@ std::optional<Wall> wallOf(const Step& step, const Probe& look) {
   Vec velocity = step.velocityOf(look.contact.velocity);
   // Two characters that jumped off each other in turn would gain speed without end.
   if (surface.kind == SurfaceKind::character) velocity = slowedTowards(step.memory.frame, velocity);
-  return Wall{-signOf(step.toOwn(look.contact.normal).x), look.distance, velocity, surface};
+  return Wall{-signOf(step.toOwn(look.contact.normal).x),
+              look.distance,
+              velocity,
+              surface,
+              {look.contact.shape, look.contact.point}};
 }
 
 std::optional<Wall> wallToGrab(const Step& step, double side) {
@@ -36,7 +40,12 @@ std::optional<Wall> wallToGrab(const Step& step, double side) {
 
 Vec moveOnWall(Step& step, const Wall& wall, double rise) {
   step.holdsWall = true;
-  return step.moveWith(wall.velocity, {wall.side * wall.gap, rise});
+  step.hold = wall.hold;
+  // A dynamic wall that swayed into the character's shape would be held still by it.
+  const bool sways =
+      box2d::isDynamic(wall.hold.shape) && largest(wall.velocity) > trembleInSkinsPerSecond * step.skin();
+  const double clearance = sways ? step.skin() / 2 : 0;
+  return step.moveWith(wall.velocity, {wall.side * (wall.gap - clearance), rise});
 }
 
 }  // namespace foothold::detail

@@ -11,6 +11,7 @@ struct Wall {
   double gap;
   Vec velocity;
   Surface surface;
+  Hold hold;
 };
 
 inline bool canGrab(const Surface& surface) {

@@ -9,7 +9,7 @@ namespace {
 
 // How far the point of a crate that the box stood on has ended below where its velocity said.
 double dropOfCrate(const Context& context, const KeptContacts& kept, Body reported) {
-  if (!same(kept.crate, reported)) return 0;
+  if (!same(kept.ground, reported)) return 0;
   return kept.heightOfPoint - context.frame.toLocal(box2d::poseOf(reported)(widen(kept.pointOnCrate))).y;
 }
 
@@ -29,8 +29,7 @@ void keepCrate(const Context& context, const MoveState& box, KeptContacts& next)
   const Hit& floor = box.ground->hit;
   const Vec point = floor.pointAt(box.at);
   const Vec pointNow = floor.info.timing == Timing::afterStep ? point - floor.info.motion.of(point) : point;
-  next.crate = floor.info.body;
-  next.pointOnCrate = narrow(box2d::poseOf(next.crate).toLocal(context.frame(pointNow)));
+  next.pointOnCrate = narrow(box2d::poseOf(next.ground).toLocal(context.frame(pointNow)));
   next.heightOfPoint = static_cast<float>(point.y - box.at.y);
 }
 
@@ -51,6 +50,7 @@ void keepGround(const Obstacles& obstacles, const MoveState& box, const KeptCont
   const ShapeInfo& info = box.ground->hit.info;
   // A box that hovers has not landed on a head that is only expected under it.
   if (info.mobility == Mobility::characterAhead && last.footing == Footing::none && wanted.y == 0) return;
+  next.ground = info.body;
   next.footing =
       isLoose(info.mobility) && info.mobility != Mobility::neighbour ? Footing::loose : Footing::firm;
   if (info.mobility == Mobility::dynamic) keepCrate(context, box, next);
@@ -74,7 +74,8 @@ class SideKeeper {
     const Tolerances& tolerances = context_.tolerances;
     const auto hit =
         cast(obstacles_, {box_.at, outward, wasKept || presses ? tolerances.skin : thrust * tolerances.slop});
-    if (!hit || context_.slopes.isWalkable(hit->normal) || (!presses && !thrusts && !closesOn(*hit, outward)))
+    if (!hit || context_.isWalkable(hit->info, hit->normal) ||
+        (!presses && !thrusts && !closesOn(*hit, outward)))
       return std::nullopt;
     // An overhang that is too steep to be a ceiling is a wall.
     const bool isWall = outward.y == 0 || !context_.slopes.isCeiling(hit->normal);

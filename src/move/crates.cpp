@@ -1,6 +1,6 @@
 #include "move/crates.hpp"
 
-#include "collision/lookout.hpp"
+#include "collision/clearance.hpp"
 
 namespace foothold::detail {
 namespace {
@@ -9,11 +9,12 @@ bool isAboutToStop(const Obstacles& obstacles, const Hit& crate, Vec centre) {
   const Context& context = obstacles.context();
   const Vec travel = crate.info.motion.translation;
   if (largest(travel) <= context.tolerances.skin) return false;
+  const Going going = -travel.y > std::abs(travel.x) ? Going::falling : Going::sliding;
   bool stops = false;
   obstacles.forEachBlocker(Bounds{centre, centre}.grown(context.tolerances.skin),
                            [&](const Obstacle& obstacle) {
                              if (obstacle.info.part == crate.info.part)
-                               stops = levelWouldStop(context, obstacle, travel);
+                               stops = !hasRoomToMove(context, obstacle, travel, going);
                            });
   return stops;
 }
@@ -36,8 +37,9 @@ bool fallsThroughCrate(const Context& context, const Obstacle& obstacle, const P
       !overlapDeeperThan(skin + obstacle.margin, obstacle, path.from, context.half))
     return false;
   // The character's shape would press a crate that lies on the level through it.
-  return !box2d::hasSolidShape(context.self) ||
-         !levelWouldStop(context, obstacle, downward * (obstacle.bounds(context.half).half().y + skin));
+  return !context.own.isSolid() ||
+         hasRoomToMove(context, obstacle, downward * (obstacle.bounds(context.half).half().y + skin),
+                       Going::sliding);
 }
 
 Maybe<Hit> castPastSunkCrates(const Obstacles& obstacles, const Path& path) {
@@ -51,29 +53,6 @@ bool spinsUnderfoot(const Hit& floor, Vec centre, const Tolerances& tolerances) 
   const Motion& motion = floor.info.motion;
   const double sag = lengthOf(floor.pointAt(centre) - motion.pivot) * (1 - motion.turn.cosine);
   return floor.info.mobility == Mobility::dynamic && sag > tolerances.skin;
-}
-
-bool cutsThroughCrate(const Obstacles& obstacles, const Path& path) {
-  const Context& context = obstacles.context();
-  bool cuts = false;
-  obstacles.forEachBlocker(path.bounds(), [&](const Obstacle& obstacle) {
-    if (obstacle.info.mobility != Mobility::dynamic) return;
-    Tolerances lenient = context.tolerances;
-    lenient.slop =
-        obstacle.margin > 0 ? std::clamp(obstacle.margin, lenient.slop, lenient.skin) : lenient.skin;
-    const auto impact = impactOn(obstacle, path, context.half, lenient);
-    cuts = cuts || (impact && impact->distancePastGraze < path.length);
-  });
-  return cuts;
-}
-
-double fallClearOfCrate(const Obstacles& obstacles, Vec start, Vec brink, double depth) {
-  const Context& context = obstacles.context();
-  const Path drop{brink, downward, depth};
-  const Path line = pathBetween(start, endOf(drop, castPastSunkCrates(obstacles, drop)));
-  if (std::abs(brink.x - start.x) > context.tolerances.skin && cutsThroughCrate(obstacles, line)) return 0;
-  // One that is sliding out from under the box may stop where it is, and the box's shape would squash it.
-  return box2d::hasSolidShape(context.self) && cutsThroughCrate(obstacles.afterStep({}), line) ? 0 : depth;
 }
 
 }  // namespace foothold::detail

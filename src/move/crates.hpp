@@ -19,11 +19,4 @@ Maybe<Hit> castPastSunkCrates(const Obstacles& obstacles, const Path& path);
 /// through it. The box then goes with the body's centre.
 bool spinsUnderfoot(const Hit& floor, Vec centre, const Tolerances& tolerances);
 
-/// Whether a path goes more than a skin into a dynamic body, or right through the gap kept from it. Box2D
-/// moves the shape in a straight line, whichever way the box went round.
-bool cutsThroughCrate(const Obstacles& obstacles, const Path& path);
-
-/// How much of `depth` a box may fall that has just come off a dynamic body, from `start` to `brink`.
-double fallClearOfCrate(const Obstacles& obstacles, Vec start, Vec brink, double depth);
-
 }  // namespace foothold::detail

@@ -5,10 +5,10 @@
 namespace foothold::detail {
 namespace {
 
-bool letsPass(const Slopes& slopes, Vec normal, Vec forward, Vec aside) {
-  if (aside.y > 0) return slopes.isWalkable(normal);
-  if (aside.y < 0) return -normal.y >= diagonalCosine;
-  return forward.y > 0 ? !slopes.isCeiling(normal) : !slopes.isWalkable(normal);
+bool letsPass(const Context& context, const Hit& hit, Vec forward, Vec aside) {
+  if (aside.y > 0) return context.isWalkable(hit.info, hit.normal);
+  if (aside.y < 0) return -hit.normal.y >= diagonalCosine;
+  return forward.y > 0 ? !context.slopes.isCeiling(hit.normal) : !context.isWalkable(hit.info, hit.normal);
 }
 
 }  // namespace
@@ -30,12 +30,12 @@ Maybe<Detour> findDetour(const Obstacles& obstacles, const Blocked& blocked, Vec
   double run = tolerances.pastVertex();
   while (run < 2 * longestRun) {
     if (const auto ahead = castPastSunkCrates(obstacles, {shifted, forward, run})) {
-      if (!letsPass(context.slopes, ahead->normal, forward, aside)) return std::nullopt;
+      if (!letsPass(context, *ahead, forward, aside)) return std::nullopt;
       return Detour{aside, room, ahead->distance, *ahead};
     }
     const auto landing = castPastSunkCrates(obstacles, {shifted + forward * run, -aside, room});
     if (!landing || room - landing->distance <= tolerances.rounding) return std::nullopt;
-    if (letsPass(context.slopes, landing->normal, forward, aside)) {
+    if (letsPass(context, *landing, forward, aside)) {
       return Detour{aside, room - landing->distance, run, *landing};
     }
     run *= 2;

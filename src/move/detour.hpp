@@ -37,7 +37,7 @@ inline Leg followMindingLips(const Obstacles& obstacles, const Face* face, const
   const Context& context = obstacles.context();
   Leg leg = follow(obstacles, face, path, rules);
   const bool isOneWaySide =
-      leg.hit && leg.hit->info.role == Role::oneWay && !context.slopes.isWalkable(leg.hit->normal);
+      leg.hit && leg.hit->info.role == Role::oneWay && !context.isWalkable(leg.hit->info, leg.hit->normal);
   const Vec forward{signOf(path.direction.x), 0};
   if (isOneWaySide && !findDetour(obstacles, {leg.end, forward, *leg.hit}, upward, context.tolerances.skin)) {
     rules.oneWays = OneWays::fromFront;

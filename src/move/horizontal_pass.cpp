@@ -1,6 +1,5 @@
 #include "move/horizontal_pass.hpp"
 
-#include "move/crates.hpp"
 #include "move/detour.hpp"
 #include "move/follow.hpp"
 #include "move/vertical_pass.hpp"
@@ -14,7 +13,6 @@ class HorizontalPass {
       : obstacles_(obstacles),
         context_(obstacles.context()),
         box_(box),
-        start_(box.at),
         forward_{signOf(distance), 0},
         remaining_(std::abs(distance)),
         lift_(lift),
@@ -38,7 +36,7 @@ class HorizontalPass {
 
   // The box is just past a vertex, so the next surface is a short way down, or this is a ledge.
   void findNextGround(Vec vertex) {
-    const double hover = box_.ground ? gapKeptFrom(box_.ground->hit) : 0;
+    const double highestStep = highestStepAt(box_.ground ? &box_.ground->hit : nullptr);
     const bool staysOnGround = !isJumping_ || climbsCurve();
     box_.ground.reset();
     if (!staysOnGround) return;
@@ -46,9 +44,6 @@ class HorizontalPass {
     // How far a slope falls away in the short stretch past the vertex.
     const auto crestDrop = [&](double tangent) { return tolerances.pastVertex() * (1 + tangent); };
     const double slack = crestDrop(context_.slopes.climbTangent);
-    // Box2D moves the body in a straight line, and a step down would drag its shape through a crate's corner.
-    const double highestStep =
-        hover > 0 ? tolerances.skin + hover : std::max<double>(tolerances.skin, context_.config.stepHeight);
     auto landing = findGround(obstacles_, box_.at, tolerances.skin + slack);
     if (!landing && highestStep > tolerances.skin)
       landing = findGround(obstacles_, box_.at, highestStep + slack);
@@ -77,10 +72,6 @@ class HorizontalPass {
     const Heading heading = nextHeading();
     const Path& path = heading.path;
     const Leg leg = castRaysAhead(heading);
-    if (cutsThroughBall(leg.end)) {
-      remaining_ = 0;
-      return;
-    }
     box_.at = leg.end;
     remaining_ *= 1 - leg.travelled / path.length;
     spendLift(path.direction.y * leg.travelled);
@@ -95,12 +86,6 @@ class HorizontalPass {
     budget_.spend(largest(box_.at - path.from));
   }
 
-  // Box2D moves the shape in a straight line, so one pass goes only a little way round a ball.
-  bool cutsThroughBall(Vec end) const {
-    return box_.ground && box_.ground->hit.radius > 0 && gapKeptFrom(box_.ground->hit) > 0 &&
-           !isZero(box_.at - start_) && cutsThroughCrate(obstacles_, pathBetween(start_, end));
-  }
-
   // A rise that is slower than a slope's stays on it, and a curve is one slope however many legs it takes.
   bool climbsCurve() const {
     return lift_ == 0 && box_.ground && box_.ground->hit.radius > 0 &&
@@ -108,7 +93,7 @@ class HorizontalPass {
   }
 
   void resolve(const Hit& hit) {
-    if (context_.slopes.isWalkable(hit.normal)) {
+    if (context_.isWalkable(hit.info, hit.normal)) {
       climbSlope(hit);
     } else if (!box_.ground && -hit.normal.y >= diagonalCosine) {
       slideUnderCeiling(hit);
@@ -133,17 +118,17 @@ class HorizontalPass {
     remaining_ = 0;
   }
 
-  // The box keeps a gap from a dynamic body, which would make a lip of a flush plank.
-  double gapKeptFrom(const Hit& hit) const {
-    return hit.info.mobility == Mobility::dynamic ? box2d::solverMargin(context_.self, hit.info.part.shape)
-                                                  : 0;
+  // Box2D rests a dynamic body a little high, and the box keeps a gap from it. Neither must make a wall of a
+  // crate that is flush with the floor.
+  double highestStepAt(const Hit* edge) const {
+    const bool isCrate = edge != nullptr && edge->info.mobility == Mobility::dynamic;
+    const double lip = context_.tolerances.skin + (isCrate ? box2d::restingGap() : 0);
+    return std::max<double>(lip, context_.config.stepHeight) + (isCrate ? edge->margin : 0);
   }
-
-  Vec endOf(const Detour& step) const { return box_.at + (upward * step.shift + forward_ * step.run); }
 
   // The box cannot stand partway up, so it takes the whole run however slowly it goes.
   void takeStep(const Detour& step) {
-    box_.at = endOf(step);
+    box_.at += upward * step.shift + forward_ * step.run;
     box_.standOn(step.landing);
     remaining_ -= step.run;
   }
@@ -152,28 +137,13 @@ class HorizontalPass {
   bool isLedge(const Detour& step) const {
     const auto ahead =
         cast(obstacles_, {box_.at + upward * step.shift, forward_, step.run + context_.tolerances.skin});
-    return !ahead || context_.slopes.isWalkable(ahead->normal);
-  }
-
-  // Box2D moves the shape in a straight line. If the pass went on, that line would cut the crate's corner.
-  bool mayKick(const Hit& corner, const Detour& detour) const {
-    const double gap = gapKeptFrom(corner);
-    return gap > 0 && detour.shift > context_.tolerances.skin + 2 * gap;
-  }
-
-  bool stepOnTo(const Hit& riser, const Detour& step) {
-    const bool endsPass = mayKick(riser, step);
-    if (endsPass && cutsThroughCrate(obstacles_, pathBetween(box_.at, endOf(step)))) return false;
-    takeStep(step);
-    if (endsPass) remaining_ = 0;
-    return true;
+    return !ahead || context_.isWalkable(ahead->info, ahead->normal);
   }
 
   bool stepUp(const Hit& riser) {
-    const double reach =
-        std::max<double>(context_.tolerances.skin, context_.config.stepHeight) + gapKeptFrom(riser);
-    const auto step = findDetour(obstacles_, {box_.at, forward_, riser}, upward, reach);
-    if (!step || !stepOnTo(riser, *step)) return false;
+    const auto step = findDetour(obstacles_, {box_.at, forward_, riser}, upward, highestStepAt(&riser));
+    if (!step) return false;
+    takeStep(*step);
     box_.stepRise += static_cast<float>(step->shift);
     return true;
   }
@@ -182,14 +152,16 @@ class HorizontalPass {
     const double reach = std::max<double>(context_.tolerances.skin, context_.config.cornerCorrection);
     const Blocked blocked{box_.at, forward_, corner};
     auto detour = findDetour(obstacles_, blocked, upward, reach);
-    if (detour && !isJumping_ && isLedge(*detour)) return stepOnTo(corner, *detour);
+    if (detour && !isJumping_ && isLedge(*detour)) {
+      takeStep(*detour);
+      return true;
+    }
     // Ducking under a corner would only end a jump sooner.
     if (!isJumping_) detour = findDetour(obstacles_, blocked, downward, reach);
     if (!detour) return false;
     box_.at += detour->aside * detour->shift;
     box_.ground.reset();
     spendLift(detour->aside.y * detour->shift);
-    if (mayKick(corner, *detour)) remaining_ = 0;
     return true;
   }
 
@@ -233,7 +205,6 @@ class HorizontalPass {
   const Obstacles& obstacles_;
   const Context& context_;
   MoveState& box_;
-  Vec start_;
   Vec forward_;
   double remaining_;
   double lift_;

@@ -13,15 +13,19 @@ double speedAfterSharing(double speed, Vec normal, const SharedImpact& last) {
 
 }  // namespace
 
-Knock takeHit(const Obstacles& now, Vec at, Vec carry, Vec wanted, const SharedImpact& last) {
+Knock takeHit(const Obstacles& now, const MoveState& box, Vec carry, Vec wanted, const SharedImpact& last) {
   const Context& context = now.context();
-  const Vec velocity = (carry + wanted) / context.dt;
+  const Vec at = box.at;
+  const Vec velocity = (carry + Vec{wanted.x, box.ground ? std::max(wanted.y, 0.0) : wanted.y}) / context.dt;
   Best<double, Knock> hardest;
   now.forEachBlocker(Bounds{at, at}.swept(wanted), [&](const Obstacle& obstacle) {
     const ShapeInfo& info = obstacle.info;
     if (info.mobility != Mobility::dynamic || info.role != Role::solid || !info.moves) return;
     // As the body sees it. It looks further than this step goes, so that a hit under way is not forgotten.
-    Path path = pathBetween(at, at + carry + wanted - info.motion.of(at));
+    // A ball's spin does not change where it is.
+    const Vec nearest =
+        obstacle.vertexCount == 1 ? obstacle.vertices[0] : obstacle.bounds(context.half).nearestTo(at);
+    Path path = pathBetween(at, at + velocity * context.dt - info.motion.of(nearest));
     const double inStep = path.length;
     path.length += context.half.x;
     const auto impact = impactOn(obstacle, path, context.half, context.tolerances);
@@ -30,16 +34,24 @@ Knock takeHit(const Obstacles& now, Vec at, Vec carry, Vec wanted, const SharedI
     const Vec normal = impact->normal;
     if (impact->distance > inStep && !isUnderWay(normal, last)) return;
     const Vec point = Face::of(obstacle, normal, context.half, context.tolerances.slop).pointAt(at);
-    const double actual = dot(info.motion.of(point), normal) / context.dt;
+    const double actual = dot(info.motion.straightFrom(point), normal) / context.dt;
     const double speed = speedAfterSharing(actual, normal, last);
     // Walking into a body that is not coming is pushing it, which is `pushBodies`'s business.
     const double groundSpeed = dot(carry, normal) / context.dt;
     if ((actual - groundSpeed) * context.dt <= context.tolerances.slop) return;
-    const double ownSpeed = dot(velocity, normal);
+    // The ground takes the part of a blow that is into it, so the character counts as heavier.
+    const Vec way = box.ground && normal.y < 0 ? alongSurface(normal, box.ground->normal()) : normal;
+    // Friction holds against a blow that is more from above than from the side.
+    if (lengthOf(way) < diagonalCosine) return;
+    // The box will step on to a low edge, and not run into it.
+    const bool isStep =
+        box.ground && point.y - (at.y - context.half.y) <= context.config.stepHeight + obstacle.margin;
+    const double ownSpeed = std::max(dot(velocity, normal), isStep ? groundSpeed : -infinity);
     const double mass = box2d::massOf(info.body);
-    const double change = std::max(0.0, speed - ownSpeed) * mass / (mass + context.config.mass);
-    const double shared = std::min(speed, ownSpeed + change);
-    hardest.offer(-change, obstacle, {normal * change, {normal, shared, actual - shared}});
+    const Vec change =
+        way * (std::max(0.0, speed - ownSpeed) * mass / (mass * dot(way, way) + context.config.mass));
+    const double shared = std::min(speed, ownSpeed + dot(change, normal));
+    hardest.offer(-lengthOf(change), obstacle, {change, {normal, shared, actual - shared}});
   });
   return hardest ? hardest.value() : Knock{};
 }

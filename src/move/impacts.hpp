@@ -19,8 +19,8 @@ struct Knock {
   SharedImpact impact;
 };
 
-/// Shares momentum, with no bounce, with the body that hits hardest in this step. The box is at `at`, and
+/// Shares momentum, with no bounce, with the body that hits hardest in this step. The box
 /// would go `carry` with its ground and `wanted` by itself. `last` is what the move before returned.
-Knock takeHit(const Obstacles& now, Vec at, Vec carry, Vec wanted, const SharedImpact& last);
+Knock takeHit(const Obstacles& now, const MoveState& box, Vec carry, Vec wanted, const SharedImpact& last);
 
 }  // namespace foothold::detail

@@ -10,6 +10,17 @@ struct MemoryAccess {
   using Contacts = Controller2D::Contacts;
   using Footing = Controller2D::Footing;
 
+  using Bearing = Controller2D::Bearing;
+  using Scenery = Controller2D::Scenery;
+
+  static Bearing& bearingOf(Controller2D& controller) { return controller.bearing_; }
+  static Scenery& sceneryOf(Controller2D& controller) { return controller.scenery_; }
+  static const Scenery& sceneryOf(const Controller2D& controller) { return controller.scenery_; }
+  static void forgetAll(Controller2D& controller) {
+    controller.memory_ = {};
+    controller.bearing_ = {};
+    controller.scenery_ = {};
+  }
   static Memory& of(Controller2D& controller) { return controller.memory_; }
   static const Memory& of(const Controller2D& controller) { return controller.memory_; }
 };

@@ -27,7 +27,10 @@ Move::Move(Context& context, const MoveRequest& request, Memory& memory, MoveRes
       wanted_(withoutNoise(context.directionToLocal(request.wanted))),
       asked_(wanted_) {
   box_.holdsWall = request.holdsWall;
+  context.poses = &poses_;
   gather(firstRegion());
+  context.jumpAllowance = mayGroundHaveJumped() ? 2 * largest(context.half) : poses_.longestJump();
+  if (context.jumpAllowance > 0) gather(firstRegion());
 }
 
 void Move::runUpToFinish() {
@@ -73,7 +76,19 @@ Bounds Move::regionFor(Vec displacement) const {
 // The box will probably be carried as it was last time, and one gather can allow for that.
 Bounds Move::firstRegion() const {
   const double carry = std::min<double>(memory_.carry, largest(context_.half));
-  return regionFor(sliceOf(wanted_)).grown(carry == 0 ? 0 : carry + context_.tolerances.skin);
+  // A one-way platform that rises by `SetTransform` can catch the box only if the move before has seen it.
+  const bool mayMeetOneWays = context_.config.oneWayMask != 0 || context_.options.classify;
+  return regionFor(sliceOf(wanted_))
+      .swept(downward * (mayMeetOneWays ? context_.half.y / 4 : 0))
+      .grown(carry == 0 ? 0 : carry + context_.tolerances.skin);
+}
+
+// Box2D finds a body where `SetTransform` has put it, which may be out of the region.
+bool Move::mayGroundHaveJumped() const {
+  const Body ground = memory_.contacts.ground;
+  const auto isGround = [&](const Obstacle& obstacle) { return same(obstacle.info.body, ground); };
+  return context_.lastPoses.has(ground) && nearby_->keptAll() &&
+         std::none_of(nearby_->begin(), nearby_->end(), isGround);
 }
 
 void Move::gather(const Bounds& centres) {
@@ -88,10 +103,9 @@ void Move::cover(const Bounds& centres) {
 
 void Move::start() {
   // A crate that rocks at the slope limit stays ground, until it has tilted by a skin across the box's size.
-  const double rocking = context_.tolerances.skin / (2 * largest(context_.half));
-  if (memory_.contacts.footing == Footing::loose &&
-      memory_.slopeAngle > context_.config.maxClimbAngle - rocking)
-    context_.slopes = context_.slopes.steeperBy(rocking);
+  double& limit = context_.slopes.crateCosine;
+  if (memory_.contacts.footing == Footing::loose)
+    limit -= std::sqrt(1 - limit * limit) * context_.tolerances.skin / (2 * largest(context_.half));
   if (wanted_.y <= 0) box_.dropLevel = recallDrop(context_, memory_);
   swingRound();
   if (!wasCrushed()) {
@@ -182,8 +196,8 @@ void Move::findRaft() {
 }
 
 void Move::shareMomentum() {
-  if (context_.config.mass == 0 || context_.dt == 0) return;
-  const Knock knock = takeHit(now(), box_.at, carry(), wanted_, recallImpact(context_, memory_));
+  if (!nearby_->hasCrates() || !context_.takesMomentum() || context_.dt == 0) return;
+  const Knock knock = takeHit(now(), box_, carry(), wanted_, recallImpact(context_, memory_));
   impact_ = knock.impact;
   wanted_ += knock.velocityChange * context_.dt;
   result_.velocityChange = context_.directionToWorld(knock.velocityChange);
@@ -197,7 +211,11 @@ void Move::ride() {
   cover(regionFor(sliceOf(wanted_)).swept(carry()));
   if (!carrier_) return;
   foresight_ = {carrier_->body, carrier_->mobility != Mobility::dynamic};
+  const Vec goal = box_.at + carrier_->carry;
   rideWith(afterStep(), box_, *carrier_);
+  // A crate that leaves the box behind may yet be stopped, and the shape must not fall into it.
+  if (context_.own.isSolid() && std::abs(goal.x - box_.at.x) > context_.tolerances.skin)
+    foresight_.carrier = Body{};
 }
 
 // A box in the air, among things that all slide as one, goes along with them and then makes the rest of its
@@ -295,14 +313,10 @@ void Move::moveOneSlice(const Obstacles& obstacles, Vec slice, bool isDropping) 
   if (!context_.isPlatformer()) return slideBy(obstacles, box_, slice, {Sight::rays});
   box_.slidingOn.reset();
   if (slice.y > 0) box_.ground.reset();
-  const Vec from = box_.at;
   const double lift = walk(obstacles, box_, slice.x, std::max(slice.y, 0.0));
   if (lift > 0) return rise(obstacles, box_, lift, slice.x);
   if (isDropping && slice.y <= 0 && dropThrough(obstacles, box_, -slice.y)) return;
-  if (box_.ground) return;
-  const double depth = std::max(-slice.y, 0.0);
-  const bool wasOnCrate = box_.crates == Crates::evenSunkIn;
-  fall(obstacles, box_, wasOnCrate ? fallClearOfCrate(obstacles, from, box_.at, depth) : depth);
+  if (!box_.ground) fall(obstacles, box_, std::max(-slice.y, 0.0));
 }
 
 void Move::travelBouncing(Vec displacement) {

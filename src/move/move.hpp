@@ -11,6 +11,12 @@
 
 namespace foothold::detail {
 
+/// What a character hangs from or climbs.
+struct Hold {
+  Shape shape{};
+  b2Vec2 point{0, 0};
+};
+
 /// In the world's axes.
 struct MoveRequest {
   b2Vec2 wanted{0, 0};
@@ -21,6 +27,7 @@ struct MoveRequest {
   b2Vec2 press{0, 0};
   /// Added to the move if the ground has been destroyed, so that its rider does not stop dead for a step.
   b2Vec2 carryIfGroundIsGone{0, 0};
+  Hold hold{};
 };
 
 /// What is left of a move along one axis, after a push along the same axis.
@@ -52,6 +59,8 @@ class Move {
   void finish();
 
   const Context& context() const { return context_; }
+  const MoveRequest& request() const { return request_; }
+  const PoseCollector& poses() const { return poses_; }
   const Neighbourhood& nearby() const { return *nearby_; }
   Vec at() const { return box_.at; }
   bool isFree() const { return result_.condition == Condition::free; }
@@ -73,6 +82,7 @@ class Move {
   Vec sliceOf(Vec displacement) const;
   Bounds regionFor(Vec displacement) const;
   Bounds firstRegion() const;
+  bool mayGroundHaveJumped() const;
   void gather(const Bounds& centres);
   void cover(const Bounds& centres);
 
@@ -122,6 +132,7 @@ class Move {
   bool hasSetOff_ = false;
   bool hasLostGround_ = false;
   bool metInvalidSurface_ = false;
+  PoseCollector poses_;
   /// Never empty. It is replaced, between phases, when the box moves on.
   std::optional<Neighbourhood> nearby_;
 };

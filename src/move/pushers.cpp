@@ -1,5 +1,6 @@
 #include "move/pushers.hpp"
 
+#include "collision/clearance.hpp"
 #include "collision/overlap.hpp"
 #include "move/follow.hpp"
 #include "move/shove.hpp"
@@ -202,9 +203,10 @@ class PushResolver {
 bool yieldsToPush(const Context& context, const Obstacle& obstacle, const Path& path) {
   const Mobility mobility = obstacle.info.mobility;
   if (mobility == Mobility::dynamic)
-    return !overlapDeeperThan(context.tolerances.skin + obstacle.margin, obstacle, path.from, context.half);
+    return !overlapDeeperThan(context.tolerances.skin + obstacle.margin, obstacle, path.from, context.half) &&
+           canBeShovedAlong(context, obstacle, path);
   // A neighbour cannot see a box that has no shape, and so makes no room for it.
-  return mobility == Mobility::neighbour ? !box2d::hasSolidShape(context.self) : isCharacter(mobility);
+  return mobility == Mobility::neighbour ? !context.own.isSolid() : isCharacter(mobility);
 }
 
 Pushes giveWayToPushers(const Obstacles& obstacles, MoveState& box, const PushedBox& pushed) {

@@ -23,8 +23,9 @@ struct Pushes {
   Crush crush;
 };
 
-/// Whether a box that is being pushed goes through the obstacle. A crate gives way, unless it is sunk in the
-/// box already. A character that moves by itself never crushes, and a neighbour has made what room it can.
+/// Whether a box that is being pushed goes through the obstacle. A crate gives way, unless it has no room or
+/// is sunk in the box already. A character that moves by itself never crushes, and a neighbour has made what
+/// room it can.
 bool yieldsToPush(const Context& context, const Obstacle& obstacle, const Path& path);
 
 /// Gets the box out of the way of the solids that come through it. The obstacles are those after the step.

@@ -64,7 +64,7 @@ std::optional<Vec> recover(const Obstacles& obstacles, const Trap& inside, Vec f
 }
 
 Vec backOffFromCrate(const Obstacles& obstacles, Vec from) {
-  if (!box2d::hasSolidShape(obstacles.context().self)) return from;
+  if (!obstacles.context().own.isSolid()) return from;
   Interval needed{0, 0};
   forEachOverlap(obstacles, from, obstacles.context().tolerances.skin,
                  [&](const Obstacle& obstacle, const Separation& way) {

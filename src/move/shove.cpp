@@ -6,6 +6,18 @@
 namespace foothold::detail {
 namespace {
 
+// A box that is pushed goes over what it could walk over.
+std::optional<Vec> pastKerb(const Obstacles& obstacles, Vec at, const Hit& kerb) {
+  const Context& context = obstacles.context();
+  const auto clear = pastLip(obstacles, at, kerb);
+  if (clear || !context.isPlatformer() || std::abs(kerb.normal.x) < diagonalCosine ||
+      context.isWalkable(kerb.info, kerb.normal))
+    return clear;
+  const auto step =
+      findDetour(obstacles, {at, {-signOf(kerb.normal.x), 0}, kerb}, upward, context.config.stepHeight);
+  return step ? std::optional{at + upward * step->shift} : std::nullopt;
+}
+
 // How far the box can go, at a slant to a face, before it is no longer in front of it.
 double lengthBeside(const Face* face, Vec at, Vec direction, const Tolerances& tolerances) {
   if (face == nullptr) return infinity;
@@ -22,8 +34,8 @@ Shoved shove(const Obstacles& obstacles, Vec from, const Separation& wayOut, con
   const Context& context = obstacles.context();
   const Vec normal = wayOut.normal;
   // Ground lifts straight up, or a tilted platform would work its rider downhill.
-  const bool lifts = pusher != nullptr && context.isPlatformer() && context.slopes.isWalkable(normal) &&
-                     normal.y >= diagonalCosine;
+  const bool lifts = pusher != nullptr && context.isPlatformer() &&
+                     normal.y >= std::max(context.slopes.climbCosine, diagonalCosine);
 
   Vec at = from;
   Vec direction = lifts ? upward : normal;
@@ -43,7 +55,7 @@ Shoved shove(const Obstacles& obstacles, Vec from, const Separation& wayOut, con
       continue;
     }
     if (!budget.hasMore()) return {at, Jam{*leg.hit, depth}};
-    if (const auto clear = pusher != nullptr ? pastLip(obstacles, at, *leg.hit) : std::nullopt) {
+    if (const auto clear = pusher != nullptr ? pastKerb(obstacles, at, *leg.hit) : std::nullopt) {
       at = *clear;
       continue;
     }

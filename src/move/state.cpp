@@ -17,7 +17,7 @@ bool isRepeat(const Contact& a, const Contact& b) {
 }  // namespace
 
 Contact contactAt(const Context& context, const ShapeInfo& info, Vec point, Vec normal, Side side) {
-  const Vec velocity = info.moves ? info.motion.of(point) / context.dt : Vec{0, 0};
+  const Vec velocity = info.moves && context.dt > 0 ? info.motion.of(point) / context.dt : Vec{0, 0};
   return {info.part.shape, context.pointToWorld(point), context.directionToWorld(normal),
           context.directionToWorld(velocity), side};
 }

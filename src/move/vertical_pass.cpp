@@ -58,9 +58,8 @@ Maybe<Landing> goVertically(const Obstacles& obstacles, Path& path, Sliding slid
     budget.spend(largest(leg.end - planned.from));
 
     if (const Maybe<Hit>& hit = leg.hit) {
-      const Slopes& slopes = context.slopes;
-      const bool isSquareOn =
-          path.direction.y < 0 ? slopes.isWalkable(hit->normal) : slopes.isCeiling(hit->normal);
+      const bool isSquareOn = path.direction.y < 0 ? context.isWalkable(hit->info, hit->normal)
+                                                   : context.slopes.isCeiling(hit->normal);
       const bool isWedged = !isSquareOn && steep && goOppositeWays(steep->normal.x, hit->normal.x) &&
                             hit->distance <= leg.runout + context.tolerances.slop;
       if (isSquareOn || isWedged) stop.emplace(leg.end, *hit);
@@ -91,7 +90,6 @@ Maybe<Landing> verticalPass(const Obstacles& obstacles, MoveState& box, Path pat
     if (path.direction.y < 0) box.slidingOn = face.normal;
   };
   const GroundRules rules{Sight::rays, oneWays, box.crates};
-  const Vec start = path.from;
   for (int dodges = 0;; ++dodges) {
     auto stop = goVertically(obstacles, path, Sliding::projected, rules, touchSteepFace);
     box.at = path.from;
@@ -102,9 +100,6 @@ Maybe<Landing> verticalPass(const Obstacles& obstacles, MoveState& box, Path pat
     const auto aside = dodge(obstacles, {box.at, path.direction, stop->support.hit}, dodging.reach);
     if (!aside) return stop;
     path.from = *aside;
-    // Box2D moves the shape in a straight line, which would kick the corner that the box went round.
-    if (stop->support.hit.margin > 0 && cutsThroughCrate(obstacles, pathBetween(start, path.end())))
-      path.length = 0;
   }
 }
 
@@ -116,7 +111,7 @@ double depthThroughOneWay(const Obstacles& obstacles, Vec at) {
   obstacles.forEachBlocker(Bounds{at, at}.grown(tolerances.skin), [&](const Obstacle& obstacle) {
     if (obstacle.info.role != Role::oneWay || !obstacle.info.isFront(upward)) return;
     const Separation under = separationOf(obstacle, at, context.half);
-    if (under.gap > tolerances.skin || !context.slopes.isWalkable(under.normal)) return;
+    if (under.gap > tolerances.skin || !context.isWalkable(obstacle.info, under.normal)) return;
     const double through = under.gap + holdingDepth(context, obstacle) + tolerances.pastVertex();
     needed = std::max(needed, through / under.normal.y);
   });

@@ -23,8 +23,9 @@ add_library(foothold_scenario STATIC
   scenario.cpp
   stage_v${box2d_major}.cpp
   write.cpp)
-if(library_type STREQUAL SHARED)  # It does not export the search's own parts.
-  target_sources(foothold_scenario PRIVATE ../route/actions.cpp ../route/explorer.cpp ../route/places.cpp ../route/walker.cpp)
+if(library_type STREQUAL SHARED)  # It does not export its own parts.
+  target_sources(foothold_scenario PRIVATE ../collision/last_poses.cpp ../collision/own_body.cpp
+                 ../route/actions.cpp ../route/explorer.cpp ../route/places.cpp ../route/walker.cpp)
 endif()
 add_library(foothold::scenario ALIAS foothold_scenario)
 foothold_configure(foothold_scenario)

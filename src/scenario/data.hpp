@@ -171,8 +171,8 @@ struct CharacterData {
   Config config;
   MotorConfig motor;
   bool hasShape = true;
-  float strength = 0;
-  float weight = 0;
+  std::optional<float> strength{};
+  std::optional<float> weight{};
 };
 
 /// A further character. The scenario's own has the number 0, and these follow from 1.

@@ -62,9 +62,12 @@ Game::Game(const ScenarioData& scenario) : scenario_(scenario), stage_(scenario.
     if (const auto number = item.bodyData.character) {
       players_.push_back({addCharacter(
           item.body, scenario.others[static_cast<std::size_t>(*number - 1)].character, *number)});
-      itemIndex_[box2d::firstSolidShape(item.body)] = i;
+      itemIndex_[mainShapeOf(item.body, {})] = i;
     } else if (const auto run = item.bodyData.patrol) {
-      const CharacterData patrol{{0, 0}, patrolConfig(item.bodyData, own.config), own.motor};
+      // A patrol acts on bodies by its mass alone, and only if the scenario's own character does.
+      const auto patrolForce = own.strength ? std::optional{0.0f} : std::nullopt;
+      const CharacterData patrol{
+          {0, 0}, patrolConfig(item.bodyData, own.config), own.motor, true, patrolForce, patrolForce};
       state.characters.get(patrols_.emplace_back(addCharacter(item.body, patrol, patrolNumber)))->input.run =
           *run;
     }
@@ -206,7 +209,7 @@ SurfaceKind Game::kindOf(const Item& item) const {
   const Config& config = controller().config();
   const box2d::Filter& filter = item.shape.def.filter;
   if (item.shape.def.sensor || isAbsent(item.shape) || item.bodyData.seenBy.value_or(0) != 0 ||
-      !passesFilter(filter, config.collisionMask, config)) {
+      !filtersMeet(filter, filterOf(config))) {
     return SurfaceKind::ignored;
   }
   return item.shape.kind.value_or((filter.category & config.oneWayMask) != 0 ? SurfaceKind::oneWay

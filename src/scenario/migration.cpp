@@ -9,6 +9,16 @@ bool isLoose(const BodyData& body) {
                      [](const ShapeData& shape) { return shape.kind == SurfaceKind::character; });
 }
 
+// Up to version 2, a body that was placed carried nothing, and a push did not take the box up a step.
+bool movesDifferentlyNow(const BodyData& body, float stepHeight) {
+  const auto isPlaced = [](const BodyFrame& from, const BodyFrame& to) {
+    return isZero(widen(from.velocity)) && from.angularVelocity == 0 &&
+           (!isZero(widen(to.position - from.position)) || to.angle != from.angle);
+  };
+  return stepHeight > 0 ||
+         std::adjacent_find(body.frames.begin(), body.frames.end(), isPlaced) != body.frames.end();
+}
+
 double radiusOf(const BodyData& body) {
   double radius = 0;
   for (const ShapeData& shape : body.shapes) {
@@ -19,8 +29,8 @@ double radiusOf(const BodyData& body) {
 }
 
 // Up to version 2, a move guessed where other characters would be pushed and how far a crate had dropped, and
-// a recording does not hold those guesses. So beside a character or a dynamic body it follows its recorded
-// path.
+// a recording does not hold those guesses. So beside a character, a dynamic body or one that acts differently
+// now, it follows its recorded path.
 void followPathAmongLooseBodies(ScenarioData& scenario) {
   const auto isRecordedPath = [](const Expectation& each) { return each.name == recordedPathName; };
   const auto recorded =
@@ -30,7 +40,7 @@ void followPathAmongLooseBodies(ScenarioData& scenario) {
   const Config& config = scenario.character.config;
   const double size = lengthOf(widen(config.halfExtents)) + lengthOf(widen(config.offset));
   for (const BodyData& body : scenario.bodies) {
-    if (!isLoose(body)) continue;
+    if (!isLoose(body) && !movesDifferentlyNow(body, config.stepHeight)) continue;
     const double reach = size + radiusOf(body);
     for (const BodyFrame& frame : body.frames) {
       const auto index = static_cast<std::size_t>(frame.tick - 1);
@@ -47,6 +57,23 @@ void followPathAmongLooseBodies(ScenarioData& scenario) {
 }
 
 }  // namespace
+
+CharacterData defaultsOf(int version) {
+  CharacterData character;
+  if (version > 2) return character;
+  character.config.mass = 0;
+  character.config.stepHeight = 0;
+  character.strength = 0;
+  character.weight = 0;
+  return character;
+}
+
+void migrate(Config& config, int version) {
+  if (version > 2 || box2d::canHold({config.category, 0, 0})) return;
+  constexpr std::uint64_t highestCategory = 0x8000;
+  config.category &= 2 * highestCategory - 1;
+  if (config.category == 0) config.category = highestCategory;
+}
 
 void migrate(ScenarioData& scenario, int version) {
   if (version <= 2) followPathAmongLooseBodies(scenario);

@@ -23,16 +23,16 @@ void readFields(const Node& node, Settings& settings) {
 }
 
 template <class Settings>
-Settings readSettings(const Node& node) {
-  Settings settings;
-  readFields(node, settings);
+void checkSettings(const Node& node, const Settings& settings) {
   if (const std::string problem = validate(settings); !problem.empty()) node.fail(problem);
-  return settings;
 }
 
 // The box becomes a Box2D shape here, so it has a shape's limits too.
-Config readConfig(const Node& node) {
-  const auto config = readSettings<Config>(node);
+Config readConfig(const Node& node, int version) {
+  Config config = defaultsOf(version).config;
+  readFields(node, config);
+  migrate(config, version);
+  checkSettings(node, config);
   if (std::min(config.halfExtents.x, config.halfExtents.y) < limits::shortestSegment ||
       largest(widen(config.halfExtents)) + largest(widen(config.offset)) > limits::coordinate / 10) {
     node.fail(fmt::format("the box's half extents must be from {} to {}, its offset included",
@@ -41,17 +41,20 @@ Config readConfig(const Node& node) {
   return config;
 }
 
-void readCharacterKeys(const Node& node, CharacterData& character) {
+void readCharacterKeys(const Node& node, int version, CharacterData& character) {
   node.read("position", character.position);
   node.read("hasShape", character.hasShape);
-  if (const auto config = node.find("config")) character.config = readConfig(*config);
-  if (const auto motor = node.find("motor")) character.motor = readSettings<MotorConfig>(*motor);
+  if (const auto config = node.find("config")) character.config = readConfig(*config, version);
+  if (const auto motor = node.find("motor")) {
+    readFields(*motor, character.motor);
+    checkSettings(*motor, character.motor);
+  }
   if (const auto strength = node.find("strength")) character.strength = strength->number(0, largestForce);
   if (const auto weight = node.find("weight")) character.weight = weight->number(0, largestForce);
 }
 
-void readCharacter(const Node& root, ScenarioData& scenario) {
-  CharacterData& character = scenario.character;
+void readCharacter(const Node& root, int version, ScenarioData& scenario) {
+  CharacterData& character = scenario.character = defaultsOf(version);
   const auto node = root.find("character");
   if (scenario.spawns.empty() && !(node && node->find("position"))) {
     root.fail(R"(the character has no start: give "spawns", or a "position" in "character")");
@@ -59,7 +62,7 @@ void readCharacter(const Node& root, ScenarioData& scenario) {
   if (!scenario.spawns.empty()) character.position = scenario.spawns.front();
   if (!node) return;
   node->allowKeys({"position", "config", "motor", "hasShape", "strength", "weight"});
-  readCharacterKeys(*node, character);
+  readCharacterKeys(*node, version, character);
 }
 
 void checkPatrols(const Node& root, const ScenarioData& scenario) {
@@ -113,7 +116,7 @@ bool drivesMotor(const Node& node, const MotorInput& buttons) {
                      [&](const char* key) { return node.find(key).has_value(); });
 }
 
-Input readInput(const Node& node, int lastCharacter) {
+Input readInput(const Node& node, int version, int lastCharacter) {
   std::vector<std::string_view> keys{"ticks",  "move",   "dropThrough", "dt",     "position",
                                      "config", "memory", "up",          "absent", "sees"};
   keys.insert(keys.end(), motorKeys.begin(), motorKeys.end());
@@ -138,7 +141,7 @@ Input readInput(const Node& node, int lastCharacter) {
     input.dt = dt->number(0, longestStep);
     if (*input.dt > 0) dt->number(shortestStep, longestStep);
   }
-  if (const auto config = node.find("config")) input.config = readConfig(*config);
+  if (const auto config = node.find("config")) input.config = readConfig(*config, version);
   if (const auto memory = node.find("memory")) {
     readFields(*memory, input.memory.emplace());
     if (const auto turn = memory->find("turn")) turn->number(0, 1);
@@ -152,13 +155,13 @@ Input readInput(const Node& node, int lastCharacter) {
   return input;
 }
 
-std::vector<Input> readInputs(const Node& owner, Mode mode, int lastCharacter) {
+std::vector<Input> readInputs(const Node& owner, int version, Mode mode, int lastCharacter) {
   int ticks = 0;
   const std::vector<Node> nodes = owner.itemsOf("inputs");
   std::vector<Input> inputs;
   inputs.reserve(nodes.size());
   for (const Node& node : nodes) {
-    const Input& input = inputs.emplace_back(readInput(node, lastCharacter));
+    const Input& input = inputs.emplace_back(readInput(node, version, lastCharacter));
     ticks += input.ticks;
     if (ticks > limits::ticks) node.fail(fmt::format("the inputs last more than {} ticks", limits::ticks));
     if (input.config) mode = input.config->mode;
@@ -168,9 +171,9 @@ std::vector<Input> readInputs(const Node& owner, Mode mode, int lastCharacter) {
   return inputs;
 }
 
-void readOwnInputs(const Node& root, ScenarioData& scenario) {
+void readOwnInputs(const Node& root, int version, ScenarioData& scenario) {
   const Mode mode = scenario.character.config.mode;
-  scenario.inputs = readInputs(root, mode, static_cast<int>(root.itemsOf("others").size()));
+  scenario.inputs = readInputs(root, version, mode, static_cast<int>(root.itemsOf("others").size()));
   if (!scenario.inputs.empty()) return;
   Input& idle = scenario.inputs.emplace_back();
   idle.ticks = static_cast<int>(std::lround(1 / scenario.dt));
@@ -191,7 +194,7 @@ BodyData bodyOfOther(const CharacterData& character, int number) {
   return body;
 }
 
-void readOthers(const Node& root, ScenarioData& scenario, const SensorNames& sensors) {
+void readOthers(const Node& root, int version, ScenarioData& scenario, const SensorNames& sensors) {
   const std::vector<Node> nodes = root.itemsOf("others");
   if (nodes.size() >= limits::characters)
     root.require("others").fail(fmt::format("a scenario may have {} characters", limits::characters));
@@ -200,8 +203,9 @@ void readOthers(const Node& root, ScenarioData& scenario, const SensorNames& sen
     node.allowKeys({"position", "config", "motor", "hasShape", "strength", "weight", "inputs", "expect"});
     node.require("position");
     OtherCharacter& other = scenario.others.emplace_back();
-    readCharacterKeys(node, other.character);
-    other.inputs = readInputs(node, other.character.config.mode, static_cast<int>(nodes.size()));
+    other.character = defaultsOf(version);
+    readCharacterKeys(node, version, other.character);
+    other.inputs = readInputs(node, version, other.character.config.mode, static_cast<int>(nodes.size()));
     for (const Node& input : node.itemsOf("inputs")) {
       for (const char* key : {"dt", "grab"}) {
         if (const auto value = input.find(key)) value->fail("only the scenario's own character has this");
@@ -240,9 +244,9 @@ ScenarioData readScenario(const Node& root) {
     node.require("text").read(label.text);
     node.require("at").read(label.at);
   }
-  readCharacter(root, scenario);
+  readCharacter(root, version, scenario);
   checkPatrols(root, scenario);
-  readOwnInputs(root, scenario);
+  readOwnInputs(root, version, scenario);
   const int tickCount = scenario.tickCount();
   const SensorNames sensors = sensorNamesOf(scenario);
   for (const Node& node : root.itemsOf("expect")) {
@@ -252,7 +256,7 @@ ScenarioData readScenario(const Node& root) {
       scenario.expectations.push_back(readExpectation(node, sensors, tickCount));
     }
   }
-  readOthers(root, scenario, sensors);
+  readOthers(root, version, scenario, sensors);
   migrate(scenario, version);
   return scenario;
 }

@@ -34,16 +34,32 @@ BodyFrame frameOf(Body body, float dt, int subSteps) {
           static_cast<float>(velocity.angular)};
 }
 
+// A body that the game has moved by `SetTransform` is replayed with the velocity that has the same effect.
+BodyFrame frameOf(const Pose& from, const Pose& to, float dt, int subSteps) {
+  const Motion motion = motionBetween(from, to);
+  return {0, narrow(from.position), static_cast<float>(from.rotation.angle()),
+          narrow(motion.translation / dt),
+          static_cast<float>(box2d::rateForTurn(motion.turn.angle(), subSteps) / dt)};
+}
+
 // With what the shape was to the character, so that a replay needs neither the game's filters nor its
 // callback.
-std::optional<RecordedPart> recordPart(box2d::Part part, Body character, const Config& config,
-                                       const MoveOptions& options, float dt) {
+std::optional<RecordedPart> recordPart(box2d::Part part, const Context& context) {
+  const Config& config = context.config;
+  const MoveOptions& options = context.options;
+  const auto dt = static_cast<float>(context.dt);
   const Body body = box2d::bodyOf(part.shape);
-  const Owner owner = Owner::of(body, character, config);
-  const Surface surface = surfaceFor(part.shape, owner, config, options);
+  const Owner owner = Owner::of(body, context.self, context.own, config);
+  const Surface surface = surfaceFor(part.shape, owner, context.own, config, options);
   if (surface.kind == SurfaceKind::ignored) return std::nullopt;
-
   RecordedPart recorded{body, owner.type, frameOf(body, dt, config.subSteps), {}, {}, {}};
+  const Pose pose = box2d::poseOf(body);
+  const bool mayBePlaced = dt > 0 && box2d::motionOf(body, dt, config.subSteps).isStill();
+  if (const auto last = mayBePlaced ? context.lastPoses.find(body, pose, context.frame.position, context.half)
+                                    : std::nullopt) {
+    recorded.type = box2d::BodyType::kinematic;
+    recorded.frame = frameOf(*last, pose, dt, config.subSteps);
+  }
   if (config.mass > 0 && owner.type == box2d::BodyType::dynamic) recorded.mass = box2d::massOf(body);
   box2d::withOutline(part, [&](const Outline& outline) { recorded.shape.def = defOf(outline); });
   box2d::ShapeDef& def = recorded.shape.def;
@@ -54,7 +70,6 @@ std::optional<RecordedPart> recordPart(box2d::Part part, Body character, const C
     recorded.shape.surface = surface;
   }
 
-  const Pose pose = box2d::poseOf(body);
   recorded.bounds = {pose(widen(def.points[0])), pose(widen(def.points[0]))};
   for (const b2Vec2 point : def.points) recorded.bounds = recorded.bounds.including(pose(widen(point)));
   recorded.bounds = recorded.bounds.grown(def.radius);
@@ -74,7 +89,7 @@ Bounds regionOf(const RecordedMove& move) {
 
 // A character's move, after it was worked out and before the world is stepped.
 struct MadeMove {
-  const SavedMemory& memoryBefore;
+  const Controller2D& before;
   const Controller2D& controller;
   Body body;
   b2Vec2 position;
@@ -86,16 +101,19 @@ struct MadeMove {
 
 RecordedMove recordMove(const MadeMove& made, float dt, FunctionRef<bool(Shape, Body)> isLeftOut = {}) {
   const Config& config = made.controller.config();
+  Site site = ControllerCall::siteOf(made.controller, made.body).at(made.position);
+  site.lastPoses = ControllerCall::lastPosesOf(made.before, site.position, dt);
+  const Context context = ControllerCall::contextFor(made.controller, site, 0, dt, made.options);
   RecordedMove move{0,
                     config,
-                    made.memoryBefore,
+                    SavedMemory::of(made.before),
                     SavedMemory::of(made.controller),
                     made.position,
                     made.wanted,
                     made.result.displacement,
                     dt,
                     made.dropsThrough,
-                    box2d::hasSolidShape(made.body),
+                    site.own.isSolid(),
                     {},
                     {},
                     {}};
@@ -104,7 +122,7 @@ RecordedMove recordMove(const MadeMove& made, float dt, FunctionRef<bool(Shape, 
   box2d::forEachPart(box2d::worldOf(made.body), made.body, move.region, {dt, config.mass > 0},
                      [&](box2d::Part part, Body owner, const auto& /*sweep*/) {
                        if (isLeftOut && isLeftOut(part.shape, owner)) return;
-                       if (auto recorded = recordPart(part, made.body, config, made.options, dt))
+                       if (auto recorded = recordPart(part, context))
                          move.parts.push_back(std::move(*recorded));
                      });
   return move;
@@ -129,9 +147,11 @@ void recordRegards(const Characters& characters, const Character& character, Rec
     const SurfaceKind usual =
         usualKindOf(turn, characters.get(id)->controller().config(), own, character.controller().config());
     const bool meet = filtersMeet(own.filter, turn.filter) &&
-                      box2d::keyOf(theirs.world) == box2d::keyOf(box2d::worldOf(character.body()));
+                      box2d::keyOf(theirs.world) == box2d::keyOf(box2d::worldOf(character.body())) &&
+                      mayMeet(ControllerCall::siteOf(character.controller(), character.body()).own,
+                              character.body(), theirs.shape);
     const SurfaceKind kind =
-        meet ? classified(theirs.shape, usual, character.options).kind : SurfaceKind::ignored;
+        meet ? classified(theirs.shape, {usual}, character.options).kind : SurfaceKind::ignored;
     if (roleOf(kind) != Role::solid || kind == SurfaceKind::ignored) move.sees.emplace_back(id.serial, kind);
   }
 }
@@ -140,14 +160,15 @@ RecordedMove recordMember(const Characters& characters, const Character& charact
   const Workspace& work = *Store::of(characters).workspace;
   const Index index = character.id().index;
   const MotorResult& result = character.result();
-  const auto isCharacter = [&](Shape shape, Body body) {
-    return !box2d::isSensor(shape) && characters.find(body);
+  const Span<const Kick> kicks = work.turns[index].kicks.in(work.jobs[work.turns[index].job].kicks);
+  const auto isLeftOut = [&](Shape shape, Body body) {
+    return (!box2d::isSensor(shape) && characters.find(body)) || isAmong(kicks, body);
   };
   RecordedMove move = recordMove(
-      {SavedMemory::of(work.undos[index].controller), character.controller(), character.body(),
+      {work.undos[index].controller, character.controller(), character.body(),
        narrow(work.turns[index].position), result.wanted,
        character.options.dropThrough || result.events.droppedThrough, character.options, result.move},
-      dt, isCharacter);
+      dt, isLeftOut);
   move.character = character.id().serial;
   recordRegards(characters, character, move);
   return move;
@@ -197,7 +218,7 @@ Status Recorder::step(Characters& characters, float dt, const ParallelFor& paral
 
 MoveResult Recorder::move(Controller2D& controller, Body body, b2Vec2 wanted, float dt,
                           const MoveOptions& options) {
-  const auto before = detail::SavedMemory::of(controller);
+  const Controller2D before = controller;
   const MoveResult result = controller.move(body, wanted, dt, options);
   if (result.status != Status::ok) return result;
   const b2Vec2 position = detail::narrow(detail::box2d::positionOf(body));
@@ -210,7 +231,7 @@ MoveResult Recorder::move(Controller2D& controller, Body body, b2Vec2 wanted, fl
 
 MotorResult Recorder::step(Motor& motor, Controller2D& controller, Body body, const MotorInput& input,
                            float dt, const MoveOptions& options) {
-  const auto before = detail::SavedMemory::of(controller);
+  const Controller2D before = controller;
   const MotorResult result = motor.step(controller, body, input, dt, options);
   if (result.move.status != Status::ok) return result;
   const b2Vec2 position = detail::narrow(detail::box2d::positionOf(body));

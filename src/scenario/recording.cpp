@@ -140,7 +140,8 @@ Input inputFor(const RecordedMove& move, const RecordedMove* previous, const Num
 OtherCharacter replayOf(const Moves& moves, const Numbers& numbers, std::vector<BodyData>& bodies) {
   const RecordedMove& first =
       **std::find_if(moves.begin(), moves.end(), [](const RecordedMove* move) { return move != nullptr; });
-  OtherCharacter replay{{first.position, unfiltered(first.config), {}, first.hasShape}, {}, {}};
+  // What it did to the bodies is in their frames.
+  OtherCharacter replay{{first.position, unfiltered(first.config), {}, first.hasShape, 0, 0}, {}, {}};
   Expectation& samePath = replay.expectations.emplace_back();
   samePath.name = recordedPathName;
   WorldCollector world;

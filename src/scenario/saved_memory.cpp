@@ -35,7 +35,8 @@ SavedMemory SavedMemory::of(const Controller2D& controller) {
 }
 
 void SavedMemory::restoreTo(Controller2D& controller) const {
-  Memory& memory = MemoryAccess::of(controller) = {};
+  MemoryAccess::forgetAll(controller);
+  Memory& memory = MemoryAccess::of(controller);
   memory.contacts.footing = convertFooting<detail::Footing>(footing);
   memory.crossingChain = crossingChain;
   memory.slopeAngle = slopeAngle;

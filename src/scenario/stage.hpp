@@ -62,9 +62,11 @@ class Stage {
   static void setPose(Body body, b2Vec2 position, float angle);
   /// With its centre at the origin, and no inertia.
   static void setMass(Body body, float mass);
+  static bool isAwake(Body body);
   static void disable(Body body);
   void destroy(Body body);
   static void destroy(Shape shape);
+  void setGravity(b2Vec2 gravity);
   /// Raises the world's speed limit to that, where Box2D has a setting for it.
   void allowSpeed(float speed);
   void step(float dt, int subSteps = 4);

@@ -93,9 +93,12 @@ void Stage::setMass(Body body, float mass) {
   body->SetMassData(&data);
 }
 
+bool Stage::isAwake(Body body) { return body->IsAwake(); }
 void Stage::disable(Body body) { body->SetEnabled(false); }
 void Stage::destroy(Body body) { impl_->world.DestroyBody(body); }
 void Stage::destroy(Shape shape) { shape->GetBody()->DestroyFixture(shape); }
+void Stage::setGravity(b2Vec2 gravity) { impl_->world.SetGravity(gravity); }
+
 void Stage::allowSpeed(float /*speed*/) {}
 
 void Stage::step(float dt, int /*subSteps*/) { impl_->world.Step(dt, 8, 3); }

@@ -103,11 +103,14 @@ void Stage::setPose(Body body, b2Vec2 position, float angle) {
 
 void Stage::setMass(Body body, float mass) { b2Body_SetMassData(body, {mass, {0, 0}, 0}); }
 
+bool Stage::isAwake(Body body) { return b2Body_IsAwake(body); }
 void Stage::disable(Body body) { b2Body_Disable(body); }
 
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static): Box2D 2.4 needs the world
 void Stage::destroy(Body body) { b2DestroyBody(body); }
 void Stage::destroy(Shape shape) { b2DestroyShape(shape, true); }
+void Stage::setGravity(b2Vec2 gravity) { b2World_SetGravity(impl_->world, gravity); }
+
 void Stage::allowSpeed(float speed) {
   if (speed > b2World_GetMaximumLinearSpeed(impl_->world)) b2World_SetMaximumLinearSpeed(impl_->world, speed);
 }

@@ -156,7 +156,9 @@ Object characterObject(const CharacterData& character) {
   return Object{}
       .add("position", character.position)
       .add("config", character.config)
-      .addUnless("hasShape", character.hasShape, true);
+      .addUnless("hasShape", character.hasShape, true)
+      .addUnless("strength", character.strength, {})
+      .addUnless("weight", character.weight, {});
 }
 
 std::string otherJson(const OtherCharacter& other) {

@@ -27,7 +27,7 @@ static_assert(Surface{}.speed == 0 && MotorConfig{}.canJump && !MotorEvents{}.la
 
 TEST(Statuses, EachHasWordsOfItsOwn) {
   std::set<std::string> seen{describe(static_cast<Status>(-1))};
-  for (int status = 0; status <= static_cast<int>(Status::notPolygon); ++status)
+  for (int status = 0; status <= static_cast<int>(Status::missingCharacter); ++status)
     EXPECT_TRUE(seen.insert(describe(static_cast<Status>(status))).second) << status;
 }
 

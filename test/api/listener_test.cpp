@@ -62,7 +62,7 @@ bool isHeard(Ear ear, BodyType type, Other other) {
   const Body follower = stage.addBody(BodyType::dynamic, {0, 0});
   fitShape(body, controller);
   const Shape own = ear == Ear::ownShape
-                        ? box2d::firstSolidShape(body)
+                        ? solidShapeOf(body)
                         : stage.addShape(follower, sensor(boxShape({-0.45f, -0.75f}, {0.45f, 0.75f})))[0];
   const Body owner = stage.addBody(type, {2, 0});
   const ShapeDef box = boxShape({-0.5f, -0.5f}, {0.5f, 0.5f});

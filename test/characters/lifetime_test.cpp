@@ -16,7 +16,7 @@ TEST_P(Lifetime, ABadBodyOrBadSettingsAreRefusedWithTheCause) {
   EXPECT_EQ(validate(def), "CharacterDef::strength is -1, but must be finite and 0 or more");
   const CharacterId refused = characters.add(spare, def);
   EXPECT_TRUE(!refused && refused.status == Status::invalidConfig && characters.get(refused) == nullptr);
-  EXPECT_TRUE(characters.ids().size() == 1 && !detail::box2d::hasSolidShape(spare));
+  EXPECT_TRUE(characters.ids().size() == 1 && same(solidShapeOf(spare), Shape{}));
   EXPECT_EQ(characters.step(-1), Status::invalidTimeStep);
 }
 

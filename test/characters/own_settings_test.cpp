@@ -125,9 +125,9 @@ TEST_P(OwnSettings, TheStepFitsItsShapeAndPushesCrates) {
   play(1);
   const float before = placeOf(crate).x;
   play(1);
-  // A crouching run is 0.45 of 7 m/s. Friction takes a step's worth off each push.
-  EXPECT_NEAR(placeOf(crate).x - before, 0.45f * 7 - 0.5f * gravity * dt, 0.05f);
-  const detail::Bounds shape = detail::box2d::boundsOf(detail::box2d::firstSolidShape(hero.body()));
+  // A crouching run is 0.45 of 7 m/s.
+  EXPECT_NEAR(placeOf(crate).x - before, 0.45f * 7, 0.05f);
+  const detail::Bounds shape = detail::box2d::boundsOf(solidShapeOf(hero.body()));
   EXPECT_NEAR(shape.half().y, 0.55 * 0.8, 0.03);
 }
 

@@ -18,12 +18,12 @@ TEST_P(Steadiness, RunningAtAWallIntoAHeadwind) {
 
 TEST_P(Steadiness, AWallThatTremblesWithinTheSkinStaysAContactUntilTheBoxLetsGo) {
   floor();
-  const Body wall = addBlockBody(BodyType::kinematic, boxShape({0.4f, 0}, {2, 5}));
+  Body wall = addBlockBody(BodyType::kinematic, boxShape({0.4f, 0}, {2, 5}));
   spawn({0, 0});
   move({0.001f, 0});
   for (int i = 0; i < 8; ++i) {
-    setVelocity(wall, {0, 0});
-    Stage::setPose(wall, mirrored({i % 2 == 0 ? 1.205f : 1.2f, 2.5f}), 0);
+    destroy(wall);
+    wall = addBlockBody(BodyType::kinematic, boxShape({i % 2 == 0 ? 0.405f : 0.4f, 0}, {2, 5}));
     move({0.001f, 0});
     ASSERT_TRUE(wallAhead()) << i;
   }

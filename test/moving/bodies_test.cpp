@@ -147,11 +147,12 @@ TEST_P(Bodies, ABoulderSharesItsMomentumInMidAir) {
 }
 
 TEST_P(Bodies, WithNoMassNothingDynamicMovesIt) {
+  config.mass = 0;
   floor();
   for (const bool hasShape : {true, false}) {
     for (const float radius : {0.02f, 0.1f, 0.6f}) {
       start({0, 0});
-      if (!hasShape) Stage::destroy(box2d::firstSolidShape(body));
+      if (!hasShape) Stage::destroy(solidShapeOf(body));
       const Body ball = addBall({-2, radius}, radius, radius * radius * 3, {10, 0});
       hold(1, {}, [&] { ASSERT_TRUE(isNear(feet(), {0, 0}, noDrift)) << hasShape << " " << radius; });
       destroy(ball);
@@ -200,12 +201,6 @@ TEST_P(Bodies, ABridgeOfPlanksStaysCalm) {
   config.stepHeight = 0.2f;
   push(0, 700);
   start({-2, 0});
-  // A stated limit: in so long a step the character's own shape can clip a plank, so there it goes without
-  // one.
-  if (variant.rate < 60) {
-    Stage::destroy(box2d::firstSolidShape(body));
-    beforeStep = [this] { pushBodies(result, {{0, 0}, 0, mirrored({0, -700})}, dt); };
-  }
   hold(3, {});
   hold(2.5f, forward, [&] {
     for (const Body plank : planks) ASSERT_LT(lengthOf(velocityOf(plank)), 3);
@@ -228,15 +223,12 @@ TEST_P(Bodies, DebrisIsNotForcedThroughAChainFloor) {
 TEST_P(Bodies, AFittedShapeFollowsACrouchAndStaysTheSameShape) {
   floor();
   start({0, 0});
-  const Shape own = box2d::firstSolidShape(body);
+  const Shape own = solidShapeOf(body);
   push(0);
   const Body hat = addCrate({-0.2f, 1.65f}, {0.2f, 1.85f}, 1);
   hold(1, crouching);
   EXPECT_NEAR(placeOf(hat).y, 0.55f * 1.6f + 0.1f, 0.02f);
-  EXPECT_TRUE(same(box2d::firstSolidShape(body), own));
-  const Body ball = addBody(BodyType::kinematic, {5, 5});
-  stage.addShape(ball, {Form::circle, {{0, 0}}, 1});
-  EXPECT_EQ(fitShape(ball, controller), Status::notPolygon);
+  EXPECT_TRUE(same(solidShapeOf(body), own));
   EXPECT_EQ(fitShape(hat, controller), Status::notKinematic);
 }
 
@@ -404,8 +396,7 @@ TEST_P(Bodies, ARiseAgainstACrateAsksForItsWholeSpeed) {
 TEST_P(Bodies, ABodyThatSpeedsUpDuringAHitSharesTheGainToo) {
   config.mass = 70;
   start({0, 0});
-  Stage::destroy(box2d::firstSolidShape(body));
-  const Body ball = addBall(feet() + b2Vec2{0.9f + 3 * dt, 0.8f}, 0.5f, 70, {-4, 0});
+  const Body ball = addBall(feet() + b2Vec2{0.91f + 3 * dt, 0.8f}, 0.5f, 70, {-4, 0});
   step({});
   ASSERT_NEAR(mirrored(result.velocityChange).x, -2, 0.01f);
   setVelocity(ball, {-10, velocityOf(ball).y});

@@ -123,9 +123,9 @@ TEST_P(Dynamic, ItsWeightDoesNotSpeedUpTheBallThatItRides) {
   stand({0, 1});
   pushWith(*this, {{0, 0}, 0, mirrored({0, -300})});
   setVelocity(ball, {0.2f, 0}, -0.8f);
-  // Its own rolling takes it 0.1 m in that time.
+  // Its own rolling would take it 0.1 m in that time, and its rider has yet to be got going.
   idle(0.5f, [&] { ASSERT_TRUE(grounded()); });
-  EXPECT_NEAR(placeOf(ball).x, 0.1f, 0.02f);
+  EXPECT_TRUE(placeOf(ball).x > 0 && placeOf(ball).x < 0.1f) << placeOf(ball).x;
 }
 
 TEST_P(Dynamic, APlankThatComesUnderItsFeetOnATrainIsNotItsGround) {

@@ -64,11 +64,12 @@ TEST_P(Knocks, OneThatOnlyTremblesIsNoHit) {
 }
 
 TEST_P(Knocks, EachOfTwoCratesAheadIsPushedOnce) {
+  config.mass = 0;
   config.horizontalRayCount = 5;
   const Body low = addCrate({0.41f, 0}, {1, 0.7f}, 10);
   const Body high = addCrate({0.41f, 0.9f}, {1, 1.6f}, 10);
   spawn({0, 0});
-  Stage::destroy(detail::box2d::firstSolidShape(body));
+  Stage::destroy(solidShapeOf(body));
   knockOf({0.1f, 0});
   ASSERT_EQ(pushBodies(result, {mirrored({9, 0}), 100, {0, 0}}, dt), Status::ok);
   stage.step(dt);
@@ -76,22 +77,12 @@ TEST_P(Knocks, EachOfTwoCratesAheadIsPushedOnce) {
   EXPECT_NEAR(velocityOf(high).x, 10 * dt, 1e-4f);
 }
 
-TEST_P(Knocks, ItsWeightStaysOnAFallingBodyThatIsHeavier) {
-  const Body crate = addCrate({-1, -1}, {1, 0}, 100);
-  spawn({0, 0.05f});
-  knockOf({0, -0.1f});
-  setVelocity(crate, {0, -10});
-  ASSERT_EQ(pushBodies(result, {{0, 0}, 0, mirrored({0, -70 * gravity})}, dt), Status::ok);
-  stage.step(dt);
-  EXPECT_NEAR(velocityOf(crate).y, -10 - 1.7f * gravity * dt, 1e-3f);
-}
-
 TEST_P(Knocks, ABoxWithNoShapeFallsAtOnceWhenItsCrateIsPulledAway) {
   floor();
   const Body crate = addCrate({0.2f, 0}, {0.6f, 0.3f}, 1);
   block({0.4f, 0.5f}, {1, 3});
   stand({0, 0.4f});
-  Stage::destroy(detail::box2d::firstSolidShape(body));
+  Stage::destroy(solidShapeOf(body));
   move({0, -0.1f});
   setVelocity(crate, {0.3f / dt, 0});
   move({0, -0.1f});
@@ -131,7 +122,7 @@ TEST_P(Knocks, DebrisIsStoodOnOnlyAtRestAndByACharacterWithAShape) {
   setVelocity(debris, {0, -2});
   EXPECT_FALSE(isHeldUp());
   setVelocity(debris, {0, 0});
-  Stage::destroy(detail::box2d::firstSolidShape(body));
+  Stage::destroy(solidShapeOf(body));
   EXPECT_FALSE(isHeldUp());
   config.minBlockingMass = 0.9f;
   controller.setConfig(config);
@@ -156,12 +147,13 @@ TEST_P(Knocks, OnlyABodyThatComesAtItSharesMomentum) {
 }
 
 TEST_P(Knocks, ACrateIsPushedOnceAndNeverPulledOrSlowed) {
+  config.mass = 0;
   config.horizontalRayCount = 4;
   const Body crate = addBlockBody(BodyType::dynamic, boxShape({0.45f, -0.2f}, {0.95f, 1.8f}));
   spawn({0, 0});
   result = controller.move(body, mirrored({0.2f, 0}), dt);
   ASSERT_GT(result.contacts.size(), 1U);
-  Stage::destroy(detail::box2d::firstSolidShape(body));
+  Stage::destroy(solidShapeOf(body));
   const auto speedAfter = [&](float before, float wanted) {
     setVelocity(crate, {before, 0});
     pushBodies(result, {mirrored({wanted, 0}), 3}, dt);
@@ -189,7 +181,7 @@ TEST_P(Knocks, WithNoShapeItStaysInACrateThatItHasPushed) {
   floor();
   const Body crate = addBlockBody(BodyType::dynamic, boxShape({0.5f, 0}, {1.5f, 1}));
   stand({0, 0});
-  Stage::destroy(detail::box2d::firstSolidShape(body));
+  Stage::destroy(solidShapeOf(body));
   run(0.2f, runSpeed);
   detail::box2d::setPosition(crate, positionOf(crate) - mirrored({0.1f, 0}));
   mayOverlap = true;

@@ -165,14 +165,14 @@ TEST_P(Carriers, ADrivenPlatformLosesItsDampingAndItsMarkAndTurnsNoFasterThanBox
   EXPECT_NEAR(box2d::poseOf(platform).rotation.angle(), 0.1, 1e-3);
   markAsCharacter(platform);
   ASSERT_EQ(drivePlatform(platform, {0, 0}, 3, dt), Status::ok);
-  EXPECT_EQ(controller.surfaceOf(box2d::firstSolidShape(platform)).kind, SurfaceKind::solid);
+  EXPECT_EQ(controller.surfaceOf(solidShapeOf(platform)).kind, SurfaceKind::solid);
   EXPECT_LE(box2d::velocityOf(platform).angular * dt, degrees(90.01f));
 }
 
 TEST_P(Carriers, AFittedShapeMarksItsBodyAsACharacter) {
   const Body other = addBody(BodyType::kinematic);
   ASSERT_EQ(fitShape(other, controller), Status::ok);
-  EXPECT_EQ(controller.surfaceOf(box2d::firstSolidShape(other)).kind, SurfaceKind::character);
+  EXPECT_EQ(controller.surfaceOf(solidShapeOf(other)).kind, SurfaceKind::character);
 }
 
 TEST_P(Carriers, ATiltedCartIsRiddenOverAStoneThatItClears) {

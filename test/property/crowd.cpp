@@ -2,9 +2,11 @@
 #include <foothold/format.hpp>
 #include <utility>
 
+#include "property/crate_watch.hpp"
 #include "property/flicker.hpp"
 #include "property/invariants.hpp"
 #include "property/rules.hpp"
+#include "property/speed_watch.hpp"
 
 namespace foothold::test {
 namespace {
@@ -36,19 +38,14 @@ struct Player {
   int ticksLeft = 0;
   Tick tick{};
   FlickerWatch flicker{};
+  SpeedWatch speed{};
 };
 
 enum class Mix {
   everything,
   upright,  // No crate, and no mover that turns.
   packed,   // No crate, but many characters among movers.
-};
-
-struct Crate {
-  Body body;
-  box2d::ShapeDef shape;
-  /// Since it was last clear of the level.
-  bool hasMetCharacter = false;
+  heap,     // The default settings, among many crates of 10 g to 10 t, with any gravity.
 };
 
 bool isNear(Body a, Body b) { return lengthOf(box2d::positionOf(a) - box2d::positionOf(b)) < 3; }
@@ -57,13 +54,15 @@ class Crowd {
  public:
   Crowd(std::uint64_t seed, Mix mix)
       : seed_(seed),
+        mix_(mix),
         random_(seed),
         plan_(planCrowdWorld(random_, seed, mix)),
         placement_{1, random_.oneOf({0.0f, degrees(180)})},
         world_(plan_, placement_) {
     std::vector<overlap::Convex> taken;
     for (int i = random_.wholeBetween(2, 6) + (mix == Mix::packed ? 8 : 0); i > 0; --i) addCharacter(taken);
-    for (int i = mix == Mix::everything ? random_.wholeBetween(0, 6) : 0; i > 0; --i) addCrate(taken);
+    for (int i = mix == Mix::everything ? random_.wholeBetween(0, 6) : 0; i > 0; --i) addCrate(taken, 30);
+    if (mix == Mix::heap) addHeap(taken);
     addZone(ladderCategory, {0.4f, 4});
     addZone(waterCategory, {2, 1.5f});
   }
@@ -76,15 +75,10 @@ class Crowd {
       if (--player.ticksLeft < 0) pressNewButtons(player);
       player.tick.start = detail::narrow(box2d::positionOf(player.body));
     }
+    for (Player& player : players_) player.speed.beforeStep(*player.character);
+    crates_.beforeStep();
     characters_.step(plan_.dt);
     world_.stage.step(plan_.dt);
-    for (Crate& crate : crates_) {
-      if (!isSunkInLevel(crate)) crate.hasMetCharacter = false;
-      crate.hasMetCharacter |= std::any_of(players_.begin(), players_.end(),
-                                           [&](const Player& each) { return isNear(each.body, crate.body); });
-      const box2d::Velocity velocity = box2d::velocityOf(crate.body);
-      fastestCrate_ = std::max(fastestCrate_, lengthOf(velocity.linear) + std::abs(velocity.angular));
-    }
     for (Player& player : players_) {
       const MotorResult& result = player.character->result();
       player.tick = {player.character->controller().config(), player.tick.start,
@@ -101,36 +95,32 @@ class Crowd {
                            tick.start.y, tick.wanted.x, tick.wanted.y, tick.result);
       }
     }
-    // Bodies leave the level with no character's help too: a mover squeezes them out, or Box2D lets them
-    // slip.
-    for (std::size_t i = 0; i < crates_.size() && plan_.movers.empty(); ++i) {
-      if (crates_[i].hasMetCharacter && isOut(crates_[i]) && !leavesWithNobodyThere(i))
-        return "a body was forced out of the level";
-    }
-    return "";
+    if (std::string thrown = crates_.afterStep(); !thrown.empty()) return thrown;
+    // Box2D lets a body slip out of the level with no character's help too.
+    const auto out = crates_.firstForcedOut();
+    return out && !leavesWithNobodyThere(*out) ? fmt::format("body {} was forced out of the level", *out)
+                                               : "";
   }
 
  private:
-  bool isOut(const Crate& crate) const {
-    return !world_.isInArena(detail::narrow(box2d::positionOf(crate.body)));
-  }
-
-  bool isSunkInLevel(const Crate& crate) const {
-    return overlap::depth(overlap::partsOf(crate.shape, crate.body).front(), world_.solids, 0) >
-           plan_.config.skinWidth;
-  }
-
   bool leavesWithNobodyThere(std::size_t crate) const {
-    Crowd twin{seed_, Mix::everything};
+    Crowd twin{seed_, mix_};
     for (const Player& player : twin.players_) twin.world_.stage.destroy(player.body);
-    for (int tick = 0; tick < ticksPerCrowd; ++tick) twin.world_.stage.step(plan_.dt);
-    return twin.isOut(twin.crates_[crate]);
+    for (int tick = 0; tick < ticksPerCrowd; ++tick) {
+      twin.world_.driveMovers(tick);
+      twin.world_.stage.step(plan_.dt);
+    }
+    return twin.crates_.isOut(crate);
   }
 
   static WorldPlan planCrowdWorld(Random& random, std::uint64_t seed, Mix mix) {
     WorldPlan plan = planWorld(random, seed % 2 == 0 && mix != Mix::packed ? Movers::none : Movers::some);
     plan.config.mode = Mode::platformer;
     if (mix == Mix::upright) stopTurning(plan);
+    if (mix == Mix::heap) {
+      plan.config = {};
+      plan.config.oneWayMask = oneWayCategory;
+    }
     if (seed % 4 != 1) return plan;
     // Lifts, trains and walls, as a level has them.
     for (Mover& mover : plan.movers) {
@@ -145,28 +135,39 @@ class Crowd {
   void addCharacter(std::vector<overlap::Convex>& taken) {
     Config config = world_.config;
     config.halfExtents = {random_.between(0.25f, 0.6f), random_.between(0.3f, 0.9f)};
-    config.mass = random_.oneOf({0.0f, 70.0f});
+    config.mass = random_.oneOf({mix_ == Mix::heap ? 70.0f : 0.0f, 70.0f});
     config.carriesRiders = random_.chance(0.3f);
     const auto place = world_.clearPlace(random_, config, taken);
     if (!place) return;
     taken.push_back(overlap::characterBox(config, *place));
     const Body body = world_.stage.addBody(box2d::BodyType::kinematic, *place);
-    const CharacterId id = characters_.add(body, {config, randomFeel(random_), {}, Drive::buttons, 400, 300});
+    const CharacterId id = characters_.add(body, {config, randomFeel(random_), {}});
     players_.push_back({characters_.get(id), body, Rules{plan_, placement_, world_, Company::some}});
+    crates_.add(*characters_.get(id));
   }
 
-  void addCrate(std::vector<overlap::Convex>& taken) {
+  // Box2D itself cannot hold a body under one that is thousands of times heavier, so each heap has its own
+  // range.
+  void addHeap(std::vector<overlap::Convex>& taken) {
+    world_.stage.setGravity(placement_.direction({0, -random_.oneOf({0.0f, 1.6f, 10.0f, 10.0f, 30.0f})}));
+    const float density = random_.oneOf({0.1f, 1.0f, 10.0f, 100.0f, 3000.0f});
+    for (int i = random_.wholeBetween(4, 20); i > 0; --i) addCrate(taken, density);
+  }
+
+  void addCrate(std::vector<overlap::Convex>& taken, float usualDensity) {
     Config room;
-    room.halfExtents = {random_.between(0.15f, 0.6f), random_.between(0.15f, 0.6f)};
+    const float size = random_.oneOf({0.2f, 0.6f, 0.6f});
+    room.halfExtents = size * b2Vec2{random_.between(0.25f, 1), random_.between(0.25f, 1)};
     const auto place = world_.clearPlace(random_, room, taken);
     if (!place) return;
     taken.push_back(overlap::characterBox(room, *place));
     ShapeDef shape = box2d::boxShape(-room.halfExtents, room.halfExtents);
     if (random_.chance(0.3f))
       shape = {box2d::Form::circle, {{0, 0}}, std::min(room.halfExtents.x, room.halfExtents.y)};
-    shape.density = random_.oneOf({5.0f, 30.0f, 200.0f});
-    crates_.push_back({world_.stage.addBody(box2d::BodyType::dynamic, *place), shape});
-    world_.stage.addShape(crates_.back().body, shape);
+    shape.density = usualDensity * random_.oneOf({0.3f, 1.0f, 3.0f});
+    const Body body = world_.stage.addBody(box2d::BodyType::dynamic, *place);
+    world_.stage.addShape(body, shape);
+    crates_.add(body, shape);
   }
 
   void addZone(std::uint64_t category, b2Vec2 half) {
@@ -229,26 +230,24 @@ class Crowd {
              overlap::depth(tick.box(), other.tick.box()) > skin;
     };
     if (std::any_of(players_.begin(), players_.end(), isInside)) return "inside another character";
-    const MotorConfig& feel = player.character->motor().config();
-    // It may dash off the head of one that dashes.
-    // A slanted face squeezes a box out at up to four times its own speed.
-    const double fastest =
-        std::hypot(2 * feel.dashSpeed, feel.maxFallSpeed) + 5 * moverTravel / plan_.dt + fastestCrate_;
-    return lengthOf(widen(player.character->motor().velocity())) > fastest ? "speed from nowhere" : nullptr;
+    return player.speed.gainedFromNowhere(*player.character, plan_.dt,
+                                          std::max(moverTravel / plan_.dt, crates_.fastest()))
+               ? "speed from nowhere"
+               : nullptr;
   }
 
   std::uint64_t seed_;
+  Mix mix_;
   Random random_;
   WorldPlan plan_;
   Placement placement_;
   RandomWorld world_;
   Characters characters_;
   std::vector<Player> players_;
-  std::vector<Crate> crates_;
-  double fastestCrate_ = 0;
+  CrateWatch crates_{plan_, world_};
 };
 
-WalkReport walk(std::uint64_t seed, Mix mix) {
+WalkReport walk(std::uint64_t seed, Mix mix, const char* name) {
   Crowd crowd{seed, mix};
   WalkReport report;
   for (int tick = 0; tick < ticksPerCrowd; ++tick) {
@@ -256,8 +255,7 @@ WalkReport walk(std::uint64_t seed, Mix mix) {
     for (const Player& player : crowd.players()) report.count(player.tick.result);
     const std::string broken = crowd.firstBroken();
     if (broken.empty()) continue;
-    report.failure =
-        fmt::format("{}; {}crowd seed {}, tick {}", broken, mix == Mix::packed ? "packed " : "", seed, tick);
+    report.failure = fmt::format("{}; {} seed {}, tick {}", broken, name, seed, tick);
     break;
   }
   return report;
@@ -265,8 +263,11 @@ WalkReport walk(std::uint64_t seed, Mix mix) {
 
 }  // namespace
 
-WalkReport walkRandomCrowd(std::uint64_t seed) { return walk(seed, Mix::everything); }
-WalkReport walkPackedCrowd(std::uint64_t seed) { return walk(seed, Mix::packed); }
-WalkReport walkCrowdAmongUprightBodies(std::uint64_t seed) { return walk(seed, Mix::upright); }
+WalkReport walkRandomCrowd(std::uint64_t seed) { return walk(seed, Mix::everything, "crowd"); }
+WalkReport walkPackedCrowd(std::uint64_t seed) { return walk(seed, Mix::packed, "packed crowd"); }
+WalkReport walkHeap(std::uint64_t seed) { return walk(seed, Mix::heap, "heap"); }
+WalkReport walkCrowdAmongUprightBodies(std::uint64_t seed) {
+  return walk(seed, Mix::upright, "upright crowd");
+}
 
 }  // namespace foothold::test

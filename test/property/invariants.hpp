@@ -41,6 +41,8 @@ WalkReport walkRandomWorld(std::uint64_t seed);
 WalkReport walkRandomCrowd(std::uint64_t seed);
 /// A dozen motors among moving solids.
 WalkReport walkPackedCrowd(std::uint64_t seed);
+/// Several characters with the default settings among many crates, from 10 g to 10 t, with any gravity.
+WalkReport walkHeap(std::uint64_t seed);
 /// A row, a stack or a pile on a moving deck, with a wall that pushes it.
 WalkReport walkFormation(std::uint64_t seed);
 /// Several motors with no dynamic body, and no mover that turns.

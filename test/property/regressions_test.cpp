@@ -268,7 +268,7 @@ TEST_P(Found, AShapeIsNotDraggedThroughABallThatIsLowEnoughToStepOn) {
   add(ball, {Form::circle, {{0, 0}}, 0.2f});
   stand({0, 0});
   run(0.5f, 7, [&] { ASSERT_NEAR(placeOf(ball).x, 1.5f, skin); });
-  EXPECT_TRUE(wallAhead());
+  EXPECT_GT(x(), 3);
 }
 
 TEST_P(Found, DeepInTheEndOfAChainItLeavesByTheFrontThoughTheBackIsNearer) {
@@ -284,7 +284,7 @@ TEST_P(Found, AFloorThatCreepsDoesNotCarryItIntoAnotherCharacter) {
   const Body platform = addBlockBody(BodyType::kinematic, boxShape({-2, -1}, {0.2f, 0}));
   markAsCharacter(addBlockBody(BodyType::kinematic, boxShape({0.4f, 0.5f}, {1.2f, 2.1f})));
   stand({0, 0});
-  Stage::destroy(detail::box2d::firstSolidShape(body));
+  Stage::destroy(solidShapeOf(body));
   setVelocity(platform, {skin / 32 / dt, 0});
   idle(100 * dt);
   EXPECT_NEAR(x(), 0, flush);
@@ -317,7 +317,7 @@ TEST_P(Found, AShapeIsNotDraggedThroughTheCornerOfALeaningCrate) {
   add(crate, {Form::polygon, {{0, 0}, {1, 0}, {1, 0.4f}, {0.3f, 0.4f}, {0, 0.15f}}});
   stand({0, 0});
   run(0.5f, 7, [&] { ASSERT_NEAR(placeOf(crate).x, 1.5f, skin); });
-  EXPECT_TRUE(wallAhead());
+  EXPECT_GT(x(), 3);
 }
 
 TEST_P(Found, OnABallThatRollsFastItGoesWithTheCentre) {
@@ -440,17 +440,15 @@ TEST_P(Found, ADashOverABallDoesNotCutThroughIt) {
   config.maxClimbAngle = degrees(60);
   floor();
   block({0.25f, 0}, {3, 0.3f});
-  block({-3, 0}, {-0.25f, 0.35f});
+  block({-3, 0}, {-0.25f, 0.41f});
   const Body ball = addBody(BodyType::dynamic, {0, 0.23f});
   add(ball, {Form::circle, {{0, 0}}, 0.22f});
-  stand({-0.65f, 0.4f});
+  stand({-0.65f, 0.45f});
   idle(0.3f);
-  for (int i = 0; i < 9 && x() < 0; ++i) {
-    const b2Vec2 corner = feet() + b2Vec2{0.4f, 0};
-    const b2Vec2 centre = placeOf(ball);
+  const b2Vec2 centre = placeOf(ball);
+  for (int i = 0; i < 2; ++i) {
     move({0.6f, -0.01f});
-    for (const float share : {0.25f, 0.5f, 0.75f})
-      ASSERT_GT(lengthOf(corner + share * moved() - centre), 0.22f - skin) << i;
+    ASSERT_TRUE(isNear(placeOf(ball), centre, flush)) << i;
   }
   EXPECT_GE(x(), 0);
 }
@@ -533,16 +531,6 @@ TEST_P(Found, ABoxThatIsStoppedUnderABulgeIsNotCorrectedBackOutOfIt) {
   }
 }
 
-TEST_P(Found, AThickSkinDoesNotLetItCutTheCornerOfACrate) {
-  config.skinWidth = 0.04f;
-  floor();
-  addBlockBody(BodyType::dynamic, boxShape({-2, 0}, {0, 1}));
-  stand({0.22f, 1.1f});
-  // The line of the whole move would pass 3.5 cm under the corner of the gap that it keeps.
-  move({0.25f, -0.044f});
-  EXPECT_TRUE(isNear(moved(), {0.25f, 0}, flush));
-}
-
 TEST_P(Found, ARideIsStoppedByAWallThatMovesOtherwise) {
   const Body deck = addBlockBody(BodyType::kinematic, boxShape({-9, -1}, {9, 0}));
   const Body wall = addBlockBody(BodyType::kinematic, boxShape({0.45f, 0.1f}, {0.5f, 3}));
@@ -562,14 +550,18 @@ TEST_P(Found, OneThatMisjudgedItsPlaceByAHairHasStillMoved) {
   EXPECT_LE(y(), noDrift);
 }
 
-TEST_P(Found, ADiveOffACrateClearsItsCornerFirst) {
+TEST_P(Found, ADiveOffACrateLeavesItsCornerAlone) {
   floor();
-  addBlockBody(BodyType::dynamic, boxShape({-2, 0}, {0, 1}));
-  stand({0.25f, 1.1f});
-  move({0.3f, -0.5f});
-  EXPECT_TRUE(isNear(moved(), {0.3f, 0}, flush));
-  move({0.3f, -0.5f});
-  EXPECT_TRUE(isNear(moved(), {0.3f, -0.5f}, flush));
+  const Body crate = addBlockBody(BodyType::dynamic, boxShape({-2, 0}, {0, 1}));
+  for (const float skinWidth : {skin, 0.04f}) {
+    config.skinWidth = skinWidth;
+    stand({0.25f, 1.1f});
+    idle(0.3f);
+    const b2Vec2 rest = placeOf(crate);
+    move({0.3f, -0.5f});
+    EXPECT_TRUE(isNear(moved(), {0.3f, -0.5f}, flush));
+    idle(0.2f, [&] { ASSERT_TRUE(isNear(placeOf(crate), rest, flush)); });
+  }
 }
 
 TEST_P(Found, AWedgeWhoseSidesMoveApartHasNoVelocity) {

@@ -31,6 +31,16 @@ TEST(RandomWorlds, EveryRuleHoldsInACrowdAmongCrates) {
   EXPECT_GT(total.crushed, 0);
 }
 
+TEST(RandomWorlds, EveryRuleHoldsInAHeapOfAnyMassWithAnyGravity) {
+  WalkReport total;
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    const WalkReport report = walkHeap(seed);
+    EXPECT_EQ(report.failure, "");
+    total += report;
+  }
+  EXPECT_GT(total.carried, total.moves / 50);
+}
+
 TEST(RandomWorlds, EveryRuleHoldsInAPackedCrowd) {
   WalkReport total;
   for (std::uint64_t seed = 0; seed < 6; ++seed) {

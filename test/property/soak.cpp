@@ -20,7 +20,7 @@ int main(int argc, char** argv) {
   std::uint64_t seed = firstSeed;
   for (; static_cast<double>(total.moves) < wantedMoves; ++seed) {
     using namespace foothold::test;
-    for (const auto walk : {walkRandomWorld, walkRandomCrowd, walkPackedCrowd, walkFormation}) {
+    for (const auto walk : {walkRandomWorld, walkRandomCrowd, walkHeap, walkPackedCrowd, walkFormation}) {
       // These make the most moves, so only every fifth seed has them.
       if ((walk == walkPackedCrowd || walk == walkFormation) && seed % 5 != 0) continue;
       const WalkReport report = walk(seed);

@@ -110,7 +110,7 @@ TEST_F(Recipe, AnEnemyIsStompedFromAboveAndHurtsFromTheSide) {
   CharacterDef still;
   still.drive = Drive::displacements;
   Character& enemy = *characters.get(characters.add(addBody(BodyType::kinematic, {0, 0.7f}), still));
-  const auto isEnemy = is(detail::box2d::firstSolidShape(enemy.body()));
+  const auto isEnemy = is(solidShapeOf(enemy.body()));
   int stomps = 0;
   const auto destroyLater = [&](Shape /*shape*/) { ++stomps; };
   float safeTime = 0;

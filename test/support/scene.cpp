@@ -34,6 +34,7 @@ Scene::Scene(Variant chosen)
     : variant(chosen), dt(1.0f / static_cast<float>(chosen.rate)), level_(addBody(BodyType::fixed)) {
   config.halfExtents = {0.4f, 0.8f};
   config.maxClimbAngle = degrees(50);
+  config.stepHeight = 0;  // So that a test meets the lips and walls that it builds.
   config.oneWayMask = oneWayBit;
   config.up = mirrored({0, 1});
 }

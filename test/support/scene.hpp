@@ -10,6 +10,7 @@
 #include <foothold/format.hpp>
 #include <functional>
 
+#include "collision/own_body.hpp"
 #include "scenario/overlap.hpp"
 
 namespace foothold::test {
@@ -33,6 +34,8 @@ inline constexpr std::uint64_t oneWayBit = 2;
 inline float tanOf(float angleInDegrees) { return std::tan(degrees(angleInDegrees)); }
 inline float lengthOf(b2Vec2 v) { return std::hypot(v.x, v.y); }
 inline b2Vec2 positionOf(Body body) { return detail::narrow(detail::box2d::positionOf(body)); }
+
+inline Shape solidShapeOf(Body body) { return detail::mainShapeOf(body, {}); }
 
 inline ShapeDef oneWay(ShapeDef shape) {
   shape.filter.category = oneWayBit;

@@ -102,7 +102,7 @@ TEST_P(RecoveryFromGround, ADoorThatClosesOnASlopeSendsItAlongTheSlope) {
 TEST_P(Recovery, ATeleportedPlatformLiftsItButDoesNotCarryIt) {
   const Body platform = addBlockBody(BodyType::kinematic, boxShape({-3, -1}, {3, 0}));
   stand({0, 0});
-  Stage::setPose(platform, mirrored({1, -0.3f}), 0);
+  Stage::setPose(platform, mirrored({2, -0.3f}), 0);
   tick();
   EXPECT_TRUE(grounded() && isNear(feet(), {0, 0.2f}, noDrift));
 }

@@ -12,6 +12,26 @@ constexpr int spreadInRow = 1000;
 constexpr float rowHeight = 20;
 constexpr int ticksEachWay = 30;
 
+constexpr float crateSize = 0.5f;
+constexpr int hollowRows = 3;
+
+int heapRows(int crates) { return crates < 1000 ? 8 : 16; }
+
+void addHeap(Stage& stage, int crates) {
+  stage.setGravity({0, -10});
+  const int columns = crates / heapRows(crates);
+  box2d::ShapeDef crate = box2d::boxShape({-crateSize / 2, -crateSize / 2}, {crateSize / 2, crateSize / 2});
+  crate.density = 200;
+  for (int i = 0; i < crates; ++i) {
+    const int row = i / columns;
+    const int column = i % columns - columns / 2;
+    const bool isInHollow = row >= heapRows(crates) - hollowRows && std::abs(column) < 3;
+    const b2Vec2 place{(crateSize + 0.01f) * static_cast<float>(column),
+                       (crateSize + 0.01f) * (static_cast<float>(row) + 0.5f)};
+    if (!isInHollow) stage.addShape(stage.addBody(box2d::BodyType::dynamic, place), crate);
+  }
+}
+
 b2Vec2 placeIn(Layout layout, int index, int count) {
   const Config usual;
   const auto place = static_cast<float>(index);
@@ -24,6 +44,8 @@ b2Vec2 placeIn(Layout layout, int index, int count) {
       return {2 * usual.halfExtents.x * place, y};
     case Layout::horde:
       return {20 * place / static_cast<float>(count), y};
+    case Layout::heap:
+      return {0, crateSize * static_cast<float>(heapRows(count) - hollowRows) + 2 * y};
     case Layout::onePoint:
       break;
   }
@@ -32,7 +54,7 @@ b2Vec2 placeIn(Layout layout, int index, int count) {
 
 }  // namespace
 
-Crowd::Crowd(Layout layout, int count) : runs_(layout == Layout::spread || layout == Layout::horde) {
+Crowd::Crowd(Layout layout, int count) : runs_(layout != Layout::pushedRow && layout != Layout::onePoint) {
   const int rows = layout == Layout::spread ? (count + spreadInRow - 1) / spreadInRow : 1;
   for (int row = 0; row < rows; ++row)
     addTiles(stage_, {0, rowHeight * static_cast<float>(row)}, {4100, 1, 1, ContactSearch::none});
@@ -44,7 +66,8 @@ Crowd::Crowd(Layout layout, int count) : runs_(layout == Layout::spread || layou
   CharacterDef def;
   def.config.rayCasting = RayCasting::batched;
   def.config.group = layout == Layout::horde ? -1 : 0;
-  for (int i = 0; i < count; ++i)
+  if (layout == Layout::heap) addHeap(stage_, count);
+  for (int i = 0; i < (layout == Layout::heap ? 1 : count); ++i)
     characters.add(stage_.addBody(box2d::BodyType::kinematic, placeIn(layout, i, count)), def);
   stepWorld();
 }

@@ -10,6 +10,7 @@ enum class Layout {
   pushedRow,  // Flush with each other, in front of a wall that moves.
   horde,      // Running to and fro in 20 m, all of one negative group.
   onePoint,   // Starting inside each other.
+  heap,       // One that runs to and fro in a hollow of a heap. The count is that of the crates.
 };
 
 class Crowd {

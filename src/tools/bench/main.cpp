@@ -74,13 +74,15 @@ struct CrowdRun {
   Timed timed = Timed::step;
 };
 
-constexpr std::array<CrowdRun, 9> crowdRuns{
+constexpr std::array<CrowdRun, 11> crowdRuns{
     {{"crowd/spread", Layout::spread, 1000},
      {"crowd/fans", Layout::spread, 1000, Timed::fans},
      {"crowd/row", Layout::pushedRow, 32},
      {"crowd/small horde", Layout::horde, 100},
      {"crowd/large horde", Layout::horde, 1000},
      {"crowd/one point", Layout::onePoint, 100},
+     {"crowd/small heap", Layout::heap, 200},
+     {"crowd/large heap", Layout::heap, 2000},
      {"crowd/one thread", Layout::spread, 10'000},
      {"crowd/two threads", Layout::spread, 10'000, Timed::stepOnTwoThreads},
      {"crowd/Box2D", Layout::spread, 10'000, Timed::worldStep}}};
@@ -99,7 +101,8 @@ void timeCrowd(benchmark::State& state, const CrowdRun& run) {
     const double step = secondsFor([&] { crowd.characters.step(dt, threads); });
     const double worldStep = secondsFor([&] { crowd.stepWorld(); });
     const double other = run.timed == Timed::fans ? fans : worldStep;
-    state.SetIterationTime((run.timed <= Timed::stepOnTwoThreads ? step : other) / run.count);
+    state.SetIterationTime((run.timed <= Timed::stepOnTwoThreads ? step : other) /
+                           static_cast<double>(crowd.characters.ids().size()));
   }
 }
 
@@ -161,6 +164,7 @@ class Summary : public benchmark::BenchmarkReporter {
     row("a row of 32 that a wall pushes, over the spread ones", "crowd/row", "crowd/spread");
     row("100 at one point, over the spread ones", "crowd/one point", "crowd/spread");
     row("the whole step of a horde of 1,000, over that of 100", "crowd/large horde", "crowd/small horde", 10);
+    row("one in a heap of 2,000 crates, over one in 200", "crowd/large heap", "crowd/small heap");
     row("10,000 on one thread, over two", "crowd/one thread", "crowd/two threads");
     row("10,000 on one thread, over Box2D's own step", "crowd/one thread", "crowd/Box2D");
   }

@@ -1,0 +1,64 @@
+#include "characters/forces.hpp"
+
+#include "characters/workspace.hpp"
+#include "controller/push.hpp"
+
+namespace foothold::detail {
+namespace {
+
+// A character is no weaker on the moon, and one that floats has no weight.
+Push pushOf(const Character& character) {
+  const MotorResult& result = character.result();
+  const Load& load = result.move.load;
+  const float mass = character.controller().config().mass;
+  const auto gravity = static_cast<float>(gravityFor(character.body(), load));
+  const bool floats =
+      character.drive == Drive::buttons &&
+      (character.input.gravityScale == 0 || MotorAccess::memoryOf(character.motor()).isGravitySuspended);
+  return {result.intendedVelocity, character.strength.value_or(mass * std::max(gravity, load.usualGravity)),
+          -character.weight.value_or(floats ? 0 : mass * gravity) * character.controller().up()};
+}
+
+// As an impulse, since the body must be out of the way from the start of the step.
+void give(const Kick& kick) {
+  const double lack = kick.speed - dot(box2d::velocityOf(kick.body).linear, widen(kick.direction));
+  if (lack > 0)
+    box2d::applyImpulse(kick.body, narrow(widen(kick.direction) * (lack * box2d::massOf(kick.body))));
+}
+
+// Once each.
+void listBodiesMet(const MoveResult& result, std::vector<std::uint64_t>& keys) {
+  const auto first = static_cast<std::ptrdiff_t>(keys.size());
+  const auto list = [&](Shape shape) {
+    if (!box2d::isDynamic(shape)) return;
+    const std::uint64_t key = box2d::keyOf(box2d::bodyOf(shape));
+    if (std::find(keys.begin() + first, keys.end(), key) == keys.end()) keys.push_back(key);
+  };
+  list(result.load.shape);
+  for (const Contact& contact : result.contacts) list(contact.shape);
+}
+
+}  // namespace
+
+void applyForces(const Store& store, Workspace& work, float dt) {
+  std::vector<std::uint64_t>& keys = work.bodiesMet;
+  keys.clear();
+  for (const CharacterId id : store.ids) {
+    const Turn& turn = work.turns[id.index];
+    if (!turn.pushesBodies) continue;
+    for (const Kick& kick : turn.kicks.in(work.jobs[turn.job].kicks)) give(kick);
+    listBodiesMet(store.characterAt(id.index).result().move, keys);
+  }
+  std::sort(keys.begin(), keys.end());
+  const auto sharersOf = [&](Body body) {
+    const auto [first, last] = std::equal_range(keys.begin(), keys.end(), box2d::keyOf(body));
+    return static_cast<double>(last - first);
+  };
+  for (const CharacterId id : store.ids) {
+    const Character& character = store.characterAt(id.index);
+    if (work.turns[id.index].pushesBodies)
+      applyLoad(character.result().move, pushOf(character), dt, sharersOf);
+  }
+}
+
+}  // namespace foothold::detail

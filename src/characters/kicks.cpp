@@ -1,0 +1,92 @@
+#include "characters/kicks.hpp"
+
+#include "collision/clearance.hpp"
+#include "collision/obstacles.hpp"
+
+namespace foothold::detail {
+namespace {
+
+// Of the character's mass. The speed that it would lose to such a body is too little to see.
+constexpr double heaviestDebrisShare = 0.05;
+
+bool isDebris(const Context& context, const ShapeInfo& info) {
+  return info.mobility == Mobility::dynamic && info.role == Role::solid &&
+         box2d::massOf(info.body) <= heaviestDebrisShare * context.config.mass &&
+         !box2d::hasJoints(info.body);
+}
+
+// A platformer's box goes along its ground, and lands on what is under it.
+Vec travelOf(const Context& context, const Stride& stride) {
+  if (!context.isPlatformer()) return stride.wanted;
+  if (stride.wanted.y > 0 || isZero(stride.groundNormal))
+    return {stride.wanted.x, std::max(stride.wanted.y, 0.0)};
+  return tangentOf(stride.groundNormal) * stride.wanted.x;
+}
+
+// Another character may come to meet the body, by about half its width in a step.
+bool hasRoomToFly(const Context& context, const Obstacle& debris, Vec flight) {
+  const Bounds way = debris.bounds(context.half).swept(flight);
+  const auto isNearWay = [&](const Neighbour& other) {
+    const Bounds reach = other.reachFor(context);
+    return Bounds{reach.low + context.half, reach.high - context.half}.grown(other.box->half.x).overlaps(way);
+  };
+  const Span<Neighbour> others = context.surroundings->neighbours;
+  return std::none_of(others.begin(), others.end(), isNearWay) &&
+         hasRoomToMove(context, debris, flight, Going::flying);
+}
+
+// A body that lies on the head goes along, as high as a slope or a step may take it.
+bool canBeCarried(const Context& context, const Obstacle& debris, Vec travel) {
+  const Separation separation = separationOf(debris, {0, 0}, context.half);
+  const double rise = std::max(travel.y, 0.0) + std::abs(travel.x) + context.config.stepHeight;
+  return context.isPlatformer() && separation.gap < 0 && -separation.normal.y >= diagonalCosine &&
+         hasRoomToFly(context, debris, {debris.info.motion.translation.x, rise});
+}
+
+std::optional<Kick> kickFor(const Context& context, const Obstacle& debris, Vec travel, Vec carry) {
+  const Body body = debris.info.body;
+  // One that has sunk into the box did not give way after all.
+  if (overlapDeeperThan(debris.margin + context.tolerances.skin, debris, {0, 0}, context.half))
+    return std::nullopt;
+  if (canBeCarried(context, debris, travel))
+    return Kick{body, context.directionToWorld(upward),
+                static_cast<float>((carry.y + travel.y) / context.dt)};
+  const Tolerances& tolerances = context.tolerances;
+  const auto impact = impactOn(debris, pathBetween({0, 0}, travel), context.half, tolerances);
+  if (!impact || (context.isPlatformer() && impact->normal.y >= diagonalCosine)) return std::nullopt;
+  // A body that comes at the box must hit its shape, for the game's listener to hear of it.
+  const Vec drift = debris.info.motion.translation - carry;
+  const double squareness = -dot(unit(travel), impact->normal);
+  if (dot(drift, impact->normal) > tolerances.slop || squareness < diagonalCosine) return std::nullopt;
+  // A little faster if friction has let the box gain on it.
+  const double needed = lengthOf(travel) + std::clamp(-impact->gap, 0.0, lengthOf(travel) / 8);
+  const Vec flight = carry + unit(travel) * needed;
+  if (!hasRoomToFly(context, debris, flight)) return std::nullopt;
+  return Kick{body, context.directionToWorld(unit(travel)),
+              static_cast<float>(dot(flight, unit(travel)) / context.dt)};
+}
+
+}  // namespace
+
+Kicks findKicks(const Context& context, const Stride& stride) {
+  Kicks kicks;
+  const Vec travel = travelOf(context, stride);
+  if (isZero(travel) || context.config.mass == 0) return kicks;
+  const Bounds centres = Bounds::between({0, 0}, travel);
+  const LocalNeighbourhood nearby{context, centres};
+  bool isStrideSure = true;
+  Obstacles{nearby}.withoutNeighbours().forEachBlocker(centres, [&](const Obstacle& obstacle) {
+    const Body body = obstacle.info.body;
+    // A pusher, or ground that has changed its speed, takes the box further than the room that is checked.
+    if (obstacle.info.mobility == Mobility::driven || same(body, stride.ground))
+      isStrideSure =
+          isStrideSure && largest(obstacle.info.motion.of({0, 0}) - stride.carry) <= context.tolerances.skin;
+    if (!isDebris(context, obstacle.info) || same(body, stride.ground) ||
+        isAmong({kicks.begin(), kicks.size()}, body))
+      return;
+    if (const auto kick = kickFor(context, obstacle, travel, stride.carry)) kicks.add(*kick);
+  });
+  return isStrideSure ? kicks : Kicks{};
+}
+
+}  // namespace foothold::detail

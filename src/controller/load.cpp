@@ -1,0 +1,75 @@
+#include "controller/load.hpp"
+
+namespace foothold::detail {
+namespace {
+
+bool pressesOnCrate(const MoveResult& result) {
+  return std::any_of(result.contacts.begin(), result.contacts.end(), [&](const Contact& contact) {
+    return box2d::isDynamic(contact.shape) &&
+           (contact.side != Side::below || !same(box2d::bodyOf(contact.shape), result.ground.body));
+  });
+}
+
+// Under the box's centre, as far as the shape reaches, and not at whichever corner touches. At the brink it
+// is under the part of the sole that is still on the shape.
+b2Vec2 pointUnderCentre(const Context& context, const MoveResult& result) {
+  const Ground& ground = result.ground;
+  const Pose pose = box2d::poseOf(ground.body);
+  Interval extent{infinity, -infinity};
+  box2d::withOutline({ground.shape, 0}, [&](const Outline& outline) {
+    for (std::size_t i = 0; i < outline.count; ++i) {
+      const double across = context.frame.toLocal(pose(widen(outline.vertices[i]))).x;
+      extent = {std::min(extent.low, across), std::max(extent.high, across)};
+    }
+  });
+  // The result is for the end of the step, and the force is for its start.
+  const Vec carry = context.directionToLocal(ground.velocity) * context.dt;
+  const double inset = std::min(context.half.x / 2, (extent.high - extent.low) / 4);
+  const double centre = context.directionToLocal(result.displacement).x - carry.x;
+  return context.pointToWorld({std::clamp(centre, extent.low + inset, extent.high - inset),
+                               context.frame.toLocal(widen(ground.point)).y - carry.y});
+}
+
+Hold bearerOf(const Context& context, const MoveRequest& request, const MoveResult& result) {
+  if (box2d::isDynamic(request.hold.shape)) return request.hold;
+  if (!context.isPlatformer() || !box2d::isDynamic(result.ground.shape)) return {};
+  return {result.ground.shape, pointUnderCentre(context, result)};
+}
+
+}  // namespace
+
+void noteLoad(const Context& context, const MoveRequest& request, MemoryAccess::Bearing& bearing,
+              MoveResult& result) {
+  if (context.dt == 0) return;
+  Load& load = result.load;
+  load.usualGravity = usualGravityOf(context.config);
+  const Vec ground = widen(result.ground.velocity);
+  const bool stood = std::exchange(bearing.stood, result.collisions.below || !isZero(ground));
+  const Vec asked = (stood ? widen(bearing.velocity) : Vec{0, 0}) + widen(request.wanted) / context.dt;
+  const bool wasPressing = std::exchange(bearing.wasPressing, pressesOnCrate(result));
+  if (bearing.wasPressing && !wasPressing) {
+    load.impactMass = context.config.mass;
+    load.impactVelocity = narrow(asked);
+  }
+
+  const Hold bearer = bearerOf(context, request, result);
+  if (same(bearer.shape, Shape{})) {
+    bearing.velocity = narrow(bearing.stood ? ground : asked);
+    bearing.share = 0;
+    return;
+  }
+  const Vec velocity = box2d::velocityAt(box2d::bodyOf(bearer.shape), widen(bearer.point));
+  Vec lag = widen(bearing.velocity) - velocity;
+  // A character that lands brings its fall with it, but runs on.
+  const Vec up = context.frame.rotation(upward);
+  if (bearing.share == 0) lag = up * std::min(0.0, dot(lag, up));
+  const double catchUp = 1 / braceSteps(context.dt);
+  bearing.share += static_cast<float>((1 - bearing.share) * catchUp);
+  bearing.velocity = narrow(velocity + lag * (1 - catchUp));
+  load.shape = bearer.shape;
+  load.point = bearer.point;
+  load.share = bearing.share;
+  load.lag = narrow(lag);
+}
+
+}  // namespace foothold::detail

@@ -1,0 +1,72 @@
+#include <foothold/one_way.hpp>
+
+#include "collision/filter.hpp"
+
+namespace foothold {
+
+using namespace detail;
+
+namespace {
+
+// Two shapes that Box2D has found touching.
+struct Meeting {
+  Shape platform;
+  Shape other;
+  Vec point;
+  /// Out of the platform.
+  Vec normal;
+  double depth;
+
+  Meeting reversed() const { return {other, platform, point, -normal, depth}; }
+};
+
+// Nothing if the platform is not one-way to the other shape. A one-way crate still lies on the level.
+std::optional<bool> holds(const Meeting& meeting, const Config& config, const MoveOptions& options) {
+  const Body other = box2d::bodyOf(meeting.other);
+  if (!box2d::isDynamic(meeting.other) && !box2d::isCharacter(other)) return std::nullopt;
+  const bool isMasked = (box2d::filterOf(meeting.platform).category & config.oneWayMask) != 0;
+  const Surface surface =
+      classified(meeting.platform, {isMasked ? SurfaceKind::oneWay : SurfaceKind::solid}, options);
+  if (surface.kind != SurfaceKind::oneWay || !isValid(surface)) return std::nullopt;
+  const Vec facing = unit(widen(surface.facing.value_or(config.up)));
+  if (dot(meeting.normal, facing) < directionAt(config.maxClimbAngle + angleAllowance).x) return false;
+  // Box2D would hurry a body out that is still on its way up. One that has sunk in on landing is not rising.
+  const Vec velocity = box2d::velocityAt(other, meeting.point) -
+                       box2d::velocityAt(box2d::bodyOf(meeting.platform), meeting.point);
+  constexpr double leastRiseInSkinsPerSecond = 30;
+  return meeting.depth <= config.skinWidth ||
+         dot(velocity, meeting.normal) < leastRiseInSkinsPerSecond * config.skinWidth;
+}
+
+bool isKept(const Meeting& meeting, const Config& config, const MoveOptions& options) {
+  if (!isFinite(config.up) || isZero(widen(config.up)) || !isFinite(config.maxClimbAngle)) return true;
+  const std::optional<bool> first = holds(meeting, config, options);
+  const std::optional<bool> second = holds(meeting.reversed(), config, options);
+  return (!first && !second) || first.value_or(false) || second.value_or(false);
+}
+
+}  // namespace
+
+#ifdef b2_polygonRadius
+bool keepsContact(b2Contact* contact, const Config& config, const MoveOptions& options) {
+  if (contact == nullptr || contact->GetManifold()->pointCount == 0) return true;
+  b2WorldManifold manifold;
+  contact->GetWorldManifold(&manifold);
+  const float separation =
+      *std::min_element(manifold.separations, manifold.separations + contact->GetManifold()->pointCount);
+  return isKept({contact->GetFixtureA(), contact->GetFixtureB(), widen(manifold.points[0]),
+                 widen(manifold.normal), -separation},
+                config, options);
+}
+#else
+bool keepsContact(Shape a, Shape b, const b2Manifold* manifold, const Config& config,
+                  const MoveOptions& options) {
+  if (!box2d::exists(a) || !box2d::exists(b) || manifold == nullptr || manifold->pointCount == 0) return true;
+  const float separation =
+      std::min(manifold->points[0].separation, manifold->points[manifold->pointCount - 1].separation);
+  return isKept({a, b, box2d::pointOf(*manifold, box2d::bodyOf(a)), widen(manifold->normal), -separation},
+                config, options);
+}
+#endif
+
+}  // namespace foothold

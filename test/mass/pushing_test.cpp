@@ -1,0 +1,259 @@
+// With no settings, a character pushes crates, kicks debris and is shoved by what is heavier.
+#include "mass/yard.hpp"
+
+namespace foothold::test {
+namespace {
+
+FOOTHOLD_YARD_SUITE(Pushing);
+
+// A second of running, less what the 0.1 s of speeding up loses.
+constexpr float freeRun = 7 - 0.35f;
+
+TEST_P(Pushing, ALowLipIsWalkedOver) {
+  floor();
+  block({3, 0}, {30, 0.09f});
+  Character& hero = join({0, 0});
+  steer(hero, 1);
+  play(1);
+  EXPECT_TRUE(isNear(feetOf(hero), {freeRun, 0.09f}, 7 * dt));
+}
+
+TEST_P(Pushing, DebrisCostsNoStrideAndIsNotThrown) {
+  add({Form::edge, {{-9, 0}, {30, 0}}});
+  for (const float size : {0.03f, 0.06f, 0.3f, 0.8f}) {
+    for (const bool isRound : {false, true}) {
+      SCOPED_TRACE(fmt::format("{} m, round: {}", size, isRound));
+      const Body debris =
+          isRound ? addBall({3, size / 2}, size / 2, 0.01f) : addCrate({3, 0}, {3 + size, size}, 0.01f);
+      Character& hero = join({0, 0});
+      play(0.3f);
+      steer(hero, 1);
+      play(1, [&] { ASSERT_TRUE(speedOf(debris) < 1.2f * 7 && placeOf(debris).y > 0) << speedOf(debris); });
+      EXPECT_NEAR(feetOf(hero).x, freeRun, 7 * dt);
+      EXPECT_GT(placeOf(debris).x, 3.5f);
+      destroy(debris);
+      destroy(hero.body());
+    }
+  }
+}
+
+TEST_P(Pushing, AFieldOfDebrisHardlySlowsARun) {
+  floor();
+  for (int i = 0; i < 20; ++i) {
+    const float left = 2 + 0.5f * static_cast<float>(i);
+    const float size = i % 2 == 0 ? 0.07f : 0.2f;
+    addCrate({left, 0}, {left + size, size}, 0.05f);
+  }
+  Character& hero = join({0, 0});
+  play(0.3f);
+  steer(hero, 1);
+  play(2);
+  EXPECT_GT(feetOf(hero).x, 0.9f * (freeRun + 7));
+}
+
+TEST_P(Pushing, DebrisIsNotDrivenThroughAWall) {
+  add({Form::edge, {{-9, 0}, {9, 0}}});
+  add({Form::edge, {{5, 0}, {5, 9}}});
+  std::vector<Body> debris;
+  for (const float left : {2.0f, 3.0f, 4.0f, 4.7f})
+    debris.push_back(addCrate({left, 0}, {left + 0.2f, 0.2f}, 0.01f));
+  Character& hero = join({0, 0});
+  steer(hero, 1);
+  for (int dash = 0; dash < 6; ++dash) {
+    hero.input.dash = dash % 2 == 0;
+    play(0.4f, [&] {
+      for (const Body each : debris)
+        ASSERT_TRUE(placeOf(each).x < 5 && placeOf(each).y > 0 && speedOf(each) < 1.2f * 18)
+            << placeOf(each).x << " " << speedOf(each);
+    });
+  }
+}
+
+TEST_P(Pushing, DebrisOnItsHeadStopsNeitherAClimbNorAJump) {
+  ground({{-9, 0}, {1, 0}, {1, 0.08f}, {2, 0.08f}, {12, 2}});
+  Character& hero = join({0, 0});
+  addCrate({-0.2f, 1.42f}, {0.2f, 1.6f}, 0.2f);
+  play(0.3f);
+  steer(hero, 0.2f);
+  play(3);
+  EXPECT_GT(feetOf(hero).x, 4);
+  steer(hero, 0);
+  addCrate(feetOf(hero) + b2Vec2{-0.2f, 1.9f}, feetOf(hero) + b2Vec2{0.2f, 2.1f}, 0.2f);
+  play(1);
+  const float floorHeight = feetOf(hero).y;
+  hero.input.jump = true;
+  play(0.4f);
+  EXPECT_NEAR(feetOf(hero).y - floorHeight, 2.4f, 0.05f);
+}
+
+TEST_P(Pushing, ItPushesWhatFrictionLetsItWithAnyGravity) {
+  floor();
+  for (const float pull : {0.0f, 1.6f, 10.0f, 30.0f}) {
+    for (const float mass : {20.0f, 100.0f, 10'000.0f}) {
+      SCOPED_TRACE(fmt::format("{} kg at {} m/s/s", mass, pull));
+      setGravity(pull);
+      const Body crate = addCrate({0.5f, 0.01f}, {2.5f, 1}, mass);
+      Character& hero = join({0, 0});
+      steer(hero, 1);
+      play(0.2f);
+      const float before = velocityOf(crate).x;
+      play(0.1f);
+      // It is as strong as its weight on earth, or here if that is more.
+      const float acceleration = std::max(0.0f, 70 * std::max(pull, earthGravity) / mass - 0.5f * pull);
+      EXPECT_NEAR(velocityOf(crate).x, std::min(before + 0.1f * acceleration, 7 - 0.5f * pull * dt),
+                  0.1f + 0.02f * acceleration);
+      destroy(crate);
+      destroy(hero.body());
+    }
+  }
+}
+
+TEST_P(Pushing, ACrateThatIsTooHeavyComesToRestOnATrainToo) {
+  for (const float travel : {0.0f, 9.0f, -9.0f}) {
+    const Body train = addBlockBody(BodyType::kinematic, boxShape({-50, -1}, {50, 0}));
+    const Body crate = addCrate({2, 0.01f}, {4, 1}, 180);
+    Character& hero = join({0, 0});
+    step();
+    for (const Body each : {train, crate}) setVelocity(each, {travel, 0});
+    steer(hero, 1);
+    play(2);
+    EXPECT_NEAR(velocityOf(crate).x, travel, 0.02f);
+    EXPECT_LT(placeOf(crate).x - placeOf(train).x, 3.5f) << travel;
+    for (const Body each : {train, crate, hero.body()}) destroy(each);
+  }
+}
+
+TEST_P(Pushing, ASwimmerPushesARaftSteadily) {
+  setGravity(0);
+  ShapeDef water = sensor(boxShape({-9, -9}, {40, 1}));
+  water.filter.category = def.motor.waterMask = 8;
+  add(water);
+  const Body raft = addCrate({0.5f, 0}, {3, 1}, 10);
+  Character& hero = join({0, 0});
+  steer(hero, 1);
+  play(0.5f);
+  play(1, [&] { ASSERT_TRUE(touches(hero, solidShapeOf(raft)) && count(EventKind::touched) == 0); });
+  EXPECT_NEAR(velocityOf(raft).x, 4, 0.05f);
+}
+
+TEST_P(Pushing, APushGoesThroughALightBodyToTheCrateBehindIt) {
+  floor();
+  addCrate({0.5f, 0}, {0.8f, 0.3f}, 0.05f);
+  const Body crate = addCrate({0.81f, 0}, {2.8f, 1}, 40);
+  Character& hero = join({0, 0});
+  steer(hero, 1);
+  play(1);
+  // 700 N less 200 N of friction would take it 6.25 m, were that not faster than a run.
+  EXPECT_GT(placeOf(crate).x - 1.8f, 3);
+}
+
+TEST_P(Pushing, TheSideOfACrateOnASlopeIsPushedAndNotClimbed) {
+  const float slope = tanOf(12);
+  ground({{-9, 9 * slope}, {40, -40 * slope}});
+  const Body crate = addBody(BodyType::dynamic, {2, -2 * slope + 0.53f}, -degrees(12));
+  ShapeDef box = boxShape({-0.5f, -0.5f}, {0.5f, 0.5f});
+  box.density = 20;
+  add(crate, box);
+  Character& hero = join({0, 0.1f});
+  steer(hero, 1);
+  play(2, [&] { ASSERT_FALSE(same(hero.result().move.ground.body, crate)); });
+  EXPECT_TRUE(placeOf(crate).x > 10 && feetOf(hero).x < placeOf(crate).x);
+}
+
+TEST_P(Pushing, APaddleTurnsOnItsHinge) {
+  floor();
+  const Body paddle = addCrate({2, 0.5f}, {2.1f, 4.5f}, 30);
+  stage.pin(paddle, mirrored({2.05f, 2.5f}));
+  Character& hero = join({0, 0});
+  steer(hero, 1);
+  play(1.5f);
+  EXPECT_GT(feetOf(hero).x, 3);
+}
+
+TEST_P(Pushing, TwoThatPushOneCrateDoNotThrowIt) {
+  setGravity(0);
+  def.config.mode = Mode::topDown;
+  const Body crate = addCrate({2.1f, 0}, {6, 3}, 5);
+  for (const float height : {0.0f, 1.6f}) steer(join({0, height}), 1);
+  play(0.6f, [&] { ASSERT_LT(speedOf(crate), 7.01f); });
+  EXPECT_GT(speedOf(crate), 6);
+}
+
+TEST_P(Pushing, ABoulderShovesItAndRollsOn) {
+  floor();
+  for (const float radius : {0.4f, 1.0f, 2.0f}) {
+    const Body boulder = addBall({-radius - 2, radius + 0.01f}, radius, 1000);
+    setVelocity(boulder, {8, 0}, -8 / radius);
+    Character& hero = join({0, 0});
+    play(0.5f);
+    EXPECT_GT(velocityOf(boulder).x, 4) << radius;
+    EXPECT_GT(feetOf(hero).x, 1) << radius;
+    destroy(boulder);
+    destroy(hero.body());
+  }
+}
+
+TEST_P(Pushing, WithNoMassOrNoSolidShapeABoulderDoesNotMoveIt) {
+  floor();
+  for (const bool isSolid : {true, false}) {
+    def.isSolid = isSolid;
+    def.config.mass = isSolid ? 0 : 70;
+    const Body boulder = addBall({-3, 1.01f}, 1, 1000);
+    setVelocity(boulder, {8, 0}, -8);
+    Character& hero = join({0, 0});
+    play(1, [&] { ASSERT_TRUE(isNear(feetOf(hero), {0, 0}, noDrift)) << isSolid; });
+    destroy(boulder);
+    destroy(hero.body());
+  }
+}
+
+TEST_P(Pushing, AFlightIntoALightCrateGoesOn) {
+  setGravity(0);
+  addCrate({2, -2}, {3, 3}, 10);
+  Character& hero = join({0, 0});
+  hero.input.gravityScale = 0;
+  hero.motor().launch(mirrored({8, 0}));
+  play(0.5f);
+  EXPECT_NEAR(mirrored(hero.motor().velocity()).x, 8.0f * 70 / 80, 0.6f);
+}
+
+TEST_P(Pushing, CratesAsHighAsALedgeAreWalkedOnWithNoStepHeight) {
+  floor();
+  block({-9, 0}, {0, 1});
+  block({6.2f, 0}, {30, 1});
+  for (int i = 0; i < 6; ++i)
+    addCrate({0.03f + 1.03f * static_cast<float>(i), 0.02f}, {1.03f * static_cast<float>(i + 1), 1.02f}, 50);
+  def.config.stepHeight = 0;
+  for (const bool isSolid : {true, false}) {
+    def.isSolid = isSolid;
+    Character& hero = join({-2, 1});
+    play(1);
+    steer(hero, 1);
+    play(1.5f, [&] { ASSERT_TRUE(stands(hero)) << feetOf(hero).x; });
+    EXPECT_NEAR(feetOf(hero).x, -2 + freeRun + 3.5f, 7 * dt);
+    destroy(hero.body());
+  }
+}
+
+TEST_P(Pushing, AWallPushesItOverAKerb) {
+  floor();
+  block({1, 0}, {30, 0.09f});
+  setVelocity(addBlockBody(BodyType::kinematic, boxShape({-2, 0.25f}, {-0.5f, 3})), {2, 0});
+  Character& hero = join({0, 0});
+  play(1.5f, [&] { ASSERT_EQ(hero.result().move.condition, Condition::free); });
+  EXPECT_TRUE(isNear(feetOf(hero), {2.9f, 0.09f}, flush));
+}
+
+TEST_P(Pushing, AWallDoesNotUseItToDriveACrateThroughTheLevel) {
+  add({Form::edge, {{-9, 0}, {9, 0}}});
+  add({Form::edge, {{2, 0}, {2, 9}}});
+  const Body crate = addCrate({1.8f, 0}, {1.98f, 0.5f}, 5);
+  const Body wall = addBlockBody(BodyType::kinematic, boxShape({-2, 0.6f}, {-0.5f, 3}));
+  setVelocity(wall, {9, 0});
+  Character& hero = join({0, 0});
+  play(0.27f, [&] { ASSERT_LT(placeOf(crate).x, 2); });
+  EXPECT_EQ(hero.result().move.condition, Condition::crushed);
+}
+
+}  // namespace
+}  // namespace foothold::test
