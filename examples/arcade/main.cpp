@@ -15,9 +15,7 @@ constexpr float dt = 1.0f / 60;
 foothold::CharacterDef characterDef() {
   foothold::CharacterDef def;
   def.config.up = {0, -1};
-  def.config.mass = 70;
   def.config.minBlockingMass = 1;  // Bullets are lighter, and must not be walls.
-  def.weight = 700;
   return def;
 }
 

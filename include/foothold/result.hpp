@@ -36,6 +36,12 @@ class BoundedList {
   /// Whether later items were left out.
   bool truncated() const { return truncated_; }
 
+  /// Empties it.
+  void clear() {
+    size_ = 0;
+    truncated_ = false;
+  }
+
   /// Appends an item, or notes that there was no room for it.
   void add(const T& item) {
     truncated_ = size_ == Capacity;

@@ -102,10 +102,14 @@ void fillPolygon(const Points& points, b2Vec2* vertices, b2Vec2* normals, b2Vec2
 inline b2AABB toAabb(const Bounds& bounds) { return {narrow(bounds.low), narrow(bounds.high)}; }
 inline Bounds toBounds(const b2AABB& aabb) { return {widen(aabb.lowerBound), widen(aabb.upperBound)}; }
 
-/// Everywhere that a shape with these bounds may be during a step. One that turns may be anywhere.
-inline Bounds sweepOf(const b2AABB& shape, const Velocity& velocity, double dt) {
-  return velocity.angular != 0 ? toBounds(shape).grown(furthestCoordinate)
-                               : toBounds(shape).swept(velocity.linear * dt);
+/// Everywhere that a shape with these bounds may be during a step. `pivot()` gives its body's centre of mass.
+template <class Pivot>
+Bounds sweepOf(const b2AABB& shape, const Velocity& velocity, double dt, Pivot pivot) {
+  const Bounds bounds = toBounds(shape);
+  const Bounds swept = bounds.swept(velocity.linear * dt);
+  if (velocity.angular == 0) return swept;
+  const double radius = lengthOf(absolute(bounds.centre() - pivot()) + bounds.half());
+  return swept.grown(radius * std::min(std::abs(velocity.angular) * dt, 2.0));
 }
 
 }  // namespace foothold::detail::box2d

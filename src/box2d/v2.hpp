@@ -228,7 +228,8 @@ void forEachPart(World world, Body self, const Bounds& region, LookAhead ahead, 
     Body body = proxy.fixture->GetBody();
     const bool isForeseen = ahead.covers(typeOf(body));
     const auto sweep = [&] {
-      return isForeseen ? sweepOf(padded, velocityOf(body), ahead.dt) : toBounds(padded);
+      return isForeseen ? sweepOf(padded, velocityOf(body), ahead.dt, [&] { return centreOfMass(body); })
+                        : toBounds(padded);
     };
     if (body != self && (b2TestOverlap(padded, nearby) || (isForeseen && sweep().overlaps(region))))
       visit(Part{proxy.fixture, proxy.childIndex}, body, sweep);

@@ -252,7 +252,7 @@ void forEachPart(World world, Body self, const Bounds& region, LookAhead ahead, 
   const bool looksAhead = dt > 0 && othersMayMove(world, self);
   const auto isHere = [&](Shape shape) { return boundsOf(shape).overlaps(region); };
   const auto sweep = [&](Shape shape, Body body) {
-    return sweepOf(b2Shape_GetAABB(shape), velocityOf(body), dt);
+    return sweepOf(b2Shape_GetAABB(shape), velocityOf(body), dt, [&] { return centreOfMass(body); });
   };
   forEachShape(world, region, everything, [&](Shape shape) {
     const Body body = bodyOf(shape);

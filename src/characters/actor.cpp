@@ -44,7 +44,7 @@ void Actor::enter(const StepContext& step, Index memberIndex) {
   const Span<const GatheredPart> parts = patch().parts.in(step.work.jobs[patch().job].parts);
   surroundings = {patch().area, parts, isMemberShape_, {}, {pose.position, pose.position}};
   own_ = OwnBody::of(body, member().isSolid ? shape : Shape{}, turn->filter);
-  kicks = {};
+  kicks.clear();
   move.reset();
   motorStep_.reset();
   partingSpeed = 0;
@@ -124,10 +124,7 @@ void Actor::propose(Room room) {
 }
 
 void Actor::kickDebris() {
-  // A character that is pushing asks for more than its stride, to be sure of staying in touch.
-  if (character->strength == 0.0f || step_->dt == 0 ||
-      MemoryAccess::bearingOf(character->controller()).wasPressing)
-    return;
+  if (character->strength == 0.0f || step_->dt == 0) return;
   const LastResult& last = before().last;
   const Body ground = MemoryAccess::of(before().controller).contacts.ground;
   // A body that is left out of the move must not be met further on, where others have taken the box.
@@ -135,7 +132,8 @@ void Actor::kickDebris() {
     return;
   kicks = findKicks(*context, {context->directionToLocal(proposal_.request.wanted),
                                context->directionToLocal(last.groundVelocity) * step_->dt,
-                               context->directionToLocal(last.groundNormal), ground});
+                               context->directionToLocal(last.groundNormal), ground,
+                               MemoryAccess::bearingOf(character->controller()).wasPressing});
   surroundings.kicks = {kicks.begin(), kicks.size()};
 }
 
@@ -151,7 +149,7 @@ void Actor::refuse(Status status) {
   MotorAccess::memoryOf(character->motor()) = before().motor;
   reportNoMove(*character, status, before().last);
   move.reset();
-  kicks = {};
+  kicks.clear();
 }
 
 void Actor::publish() {
@@ -167,7 +165,7 @@ void Actor::finish() {
   move->finish();
   MotorResult& result = Store::resultOf(*character);
   if (result.move.status != Status::ok) return refuse(result.move.status);
-  concludeMove(character->controller(), *move, result.move);
+  concludeMove(character->controller(), *move, turn->position, result.move);
   publish();
   MemoryAccess::of(character->controller()).partingSpeed = partingSpeed;
   if (move->hasLostGround()) proposal_.request.wanted += proposal_.request.carryIfGroundIsGone;
@@ -181,7 +179,8 @@ void Actor::finish() {
   const Vec pushed{move->pushed().x, context->isPlatformer() ? 0 : move->pushed().y};
   if (!isZero(pushed) && step_->dt > 0) turn->pushVelocity = toWorld(pushed) / step_->dt;
   turn->needsShape = needsRefit(shape, character->controller());
-  turn->isNearCrates = member().isSolid && (move->nearby().hasCrates() || sliceCount(move->at(), half) > 1);
+  turn->isNearCrates =
+      member().isSolid && (move->nearby().hasCrates() || !kicks.empty() || sliceCount(move->at(), half) > 1);
   turn->pushesBodies = !same(result.move.load.shape, Shape{}) ||
                        MemoryAccess::bearingOf(character->controller()).wasPressing || !kicks.empty();
 }

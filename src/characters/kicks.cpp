@@ -6,15 +6,6 @@
 namespace foothold::detail {
 namespace {
 
-// Of the character's mass. The speed that it would lose to such a body is too little to see.
-constexpr double heaviestDebrisShare = 0.05;
-
-bool isDebris(const Context& context, const ShapeInfo& info) {
-  return info.mobility == Mobility::dynamic && info.role == Role::solid &&
-         box2d::massOf(info.body) <= heaviestDebrisShare * context.config.mass &&
-         !box2d::hasJoints(info.body);
-}
-
 // A platformer's box goes along its ground, and lands on what is under it.
 Vec travelOf(const Context& context, const Stride& stride) {
   if (!context.isPlatformer()) return stride.wanted;
@@ -43,7 +34,9 @@ bool canBeCarried(const Context& context, const Obstacle& debris, Vec travel) {
          hasRoomToFly(context, debris, {debris.info.motion.translation.x, rise});
 }
 
-std::optional<Kick> kickFor(const Context& context, const Obstacle& debris, Vec travel, Vec carry) {
+std::optional<Kick> kickFor(const Context& context, const Obstacle& debris, Vec travel,
+                            const Stride& stride) {
+  const Vec carry = stride.carry;
   const Body body = debris.info.body;
   // One that has sunk into the box did not give way after all.
   if (overlapDeeperThan(debris.margin + context.tolerances.skin, debris, {0, 0}, context.half))
@@ -51,6 +44,7 @@ std::optional<Kick> kickFor(const Context& context, const Obstacle& debris, Vec 
   if (canBeCarried(context, debris, travel))
     return Kick{body, context.directionToWorld(upward),
                 static_cast<float>((carry.y + travel.y) / context.dt)};
+  if (stride.isPushing) return std::nullopt;
   const Tolerances& tolerances = context.tolerances;
   const auto impact = impactOn(debris, pathBetween({0, 0}, travel), context.half, tolerances);
   if (!impact || (context.isPlatformer() && impact->normal.y >= diagonalCosine)) return std::nullopt;
@@ -81,10 +75,10 @@ Kicks findKicks(const Context& context, const Stride& stride) {
     if (obstacle.info.mobility == Mobility::driven || same(body, stride.ground))
       isStrideSure =
           isStrideSure && largest(obstacle.info.motion.of({0, 0}) - stride.carry) <= context.tolerances.skin;
-    if (!isDebris(context, obstacle.info) || same(body, stride.ground) ||
+    if (obstacle.info.role != Role::solid || !context.isDebris(obstacle.info) || same(body, stride.ground) ||
         isAmong({kicks.begin(), kicks.size()}, body))
       return;
-    if (const auto kick = kickFor(context, obstacle, travel, stride.carry)) kicks.add(*kick);
+    if (const auto kick = kickFor(context, obstacle, travel, stride)) kicks.add(*kick);
   });
   return isStrideSure ? kicks : Kicks{};
 }

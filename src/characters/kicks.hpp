@@ -17,6 +17,8 @@ struct Stride {
   /// Zero in the air.
   Vec groundNormal;
   Body ground;
+  /// It then asks for more than its stride, to be sure of staying in touch.
+  bool isPushing;
 };
 
 Kicks findKicks(const Context& context, const Stride& stride);

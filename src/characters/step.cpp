@@ -14,6 +14,7 @@
 #include "characters/workspace.hpp"
 #include "controller/bodies.hpp"
 #include "controller/shape.hpp"
+#include "controller/sweep.hpp"
 
 namespace foothold::detail {
 namespace {
@@ -176,12 +177,21 @@ class Stepper {
     const Controller2D& controller = store_.characterAt(member.id.index).controller();
     if (turn.needsShape && isInShapeRange(turn.position + widen(turn.displacement)))
       refit(held.shape, controller);
-    driveCharacter(held.body, turn.isNearCrates ? held.shape : Shape{}, turn.position,
-                   widen(turn.displacement), step_.dt);
+    const Vec displacement = widen(turn.displacement);
+    driveCharacter(held.body, turn.position, displacement,
+                   turn.isNearCrates ? sweptPart(member, displacement) : displacement, step_.dt);
     if (turn.needsFilter) {
       box2d::setFilter(held.shape, turn.filter);
       held.configFilter = filterOf(controller.config());
     }
+  }
+
+  // A step up is no speed, and would throw whatever lies on the character's head.
+  Vec sweptPart(const Member& member, Vec displacement) const {
+    const Character& character = store_.characterAt(member.id.index);
+    const Vec rise = widen(character.controller().up()) * std::max(character.result().move.stepRise, 0.0f);
+    const Vec swept = sweptPartOf(member.attachment.shape, displacement, step_.dt);
+    return isZero(swept - displacement) ? displacement - rise : swept;
   }
 
   Store& store_;

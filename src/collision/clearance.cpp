@@ -64,6 +64,20 @@ bool hasRoomToMove(const Context& context, const Obstacle& crate, Vec travel, Go
   return !search.isBlocked;
 }
 
+bool isAboutToBeStopped(const Obstacles& obstacles, const ShapeInfo& crate, Vec centre) {
+  const Context& context = obstacles.context();
+  const Vec travel = crate.motion.translation;
+  if (largest(travel) <= context.tolerances.skin) return false;
+  const Going going = -travel.y > std::abs(travel.x) ? Going::falling : Going::sliding;
+  bool stops = false;
+  obstacles.forEachBlocker(Bounds{centre, centre}.grown(context.tolerances.skin),
+                           [&](const Obstacle& obstacle) {
+                             if (obstacle.info.part == crate.part)
+                               stops = !hasRoomToMove(context, obstacle, travel, going);
+                           });
+  return stops;
+}
+
 bool canBeShovedAlong(const Context& context, const Obstacle& crate, const Path& path) {
   const auto impact =
       context.own.isSolid() ? impactOn(crate, path, context.half, context.tolerances) : std::nullopt;

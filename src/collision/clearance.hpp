@@ -1,8 +1,8 @@
 // Whether a dynamic body has room to give way.
 #pragma once
 
-#include "collision/context.hpp"
-#include "collision/obstacle.hpp"
+#include "collision/obstacles.hpp"
+#include "geometry/path.hpp"
 
 namespace foothold::detail {
 
@@ -16,6 +16,9 @@ enum class Going {
 /// Whether the crate can go by `travel` in the coming step, and be no more than a skin into what is in its
 /// way.
 bool hasRoomToMove(const Context& context, const Obstacle& crate, Vec travel, Going going);
+
+/// Whether a crate that touches a box at `centre` has no room to go as its velocity says.
+bool isAboutToBeStopped(const Obstacles& obstacles, const ShapeInfo& crate, Vec centre);
 
 /// Whether the level lets a box on that path shove the crate ahead of it.
 bool canBeShovedAlong(const Context& context, const Obstacle& crate, const Path& path);

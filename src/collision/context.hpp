@@ -38,6 +38,8 @@ struct Context {
   /// How much further to look for bodies that have been moved by `SetTransform`, which count from where they
   /// were.
   double jumpAllowance = 0;
+  /// How far the ground took the box in the last move.
+  double lastCarry = 0;
   /// For touches: light bodies count too.
   bool wantsAllBodies = false;
   /// Where `self` is some other body: the character that the call is for.
@@ -67,6 +69,20 @@ struct Context {
   double marginTo(const ShapeInfo& info) const {
     const bool isCrate = info.mobility == Mobility::dynamic && info.role != Role::sensor;
     return isCrate && own.isSolid() ? box2d::solverMargin(info.part.shape) : 0;
+  }
+
+  /// A free body so light that the speed which the character would lose to it is too little to see.
+  bool isDebris(const ShapeInfo& info) const {
+    constexpr double heaviestShare = 0.05;
+    return info.mobility == Mobility::dynamic && box2d::massOf(info.body) <= heaviestShare * config.mass &&
+           !box2d::hasJoints(info.body);
+  }
+
+  /// How much of its own travel the ground passes on to the box. A pebble rolls out from under a foot, where
+  /// a light plank would still bear the whole sole.
+  Vec carryBy(const ShapeInfo& ground, Vec travel) const {
+    const bool isPebble = isDebris(ground) && largest(box2d::boundsOf(ground.part.shape).half()) < half.x / 2;
+    return {isPebble ? std::clamp(travel.x, -lastCarry, lastCarry) : travel.x, travel.y};
   }
 
   /// The side of a dynamic body is for pushing, however steep a slope of the level may be.

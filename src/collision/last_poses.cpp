@@ -40,7 +40,8 @@ std::optional<Pose> LastPoses::ifMoved(const SeenBody& seen, const Pose& now, Ve
 }
 
 void PoseCollector::note(Body body, const Pose& pose, box2d::Part part, const Outline& outline,
-                         double distance) {
+                         const Bounds& reach) {
+  const double distance = largest(reach.nearestTo({0, 0}));
   for (std::size_t i = 0; i < bodies_.size(); ++i) {
     if (!same(bodies_[i].body, body)) continue;
     distances_[i] = std::min(distances_[i], distance);

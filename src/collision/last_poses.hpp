@@ -56,7 +56,7 @@ inline Motion motionBetween(const Pose& from, const Pose& to) {
 class PoseCollector {
  public:
   /// If there are too many, the nearest are kept.
-  void note(Body body, const Pose& pose, box2d::Part part, const Outline& outline, double distance);
+  void note(Body body, const Pose& pose, box2d::Part part, const Outline& outline, const Bounds& reach);
   void noteJump(double length) { longestJump_ = std::max(longestJump_, length); }
 
   const SeenBodies& bodies() const { return bodies_; }

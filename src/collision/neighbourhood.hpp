@@ -71,6 +71,11 @@ class Neighbourhood {
   const Obstacle* end() const { return begin() + keptCount_; }
   bool keptAll() const { return keptAll_; }
 
+  bool mayHave(Body body) const {
+    return !keptAll_ ||
+           std::any_of(begin(), end(), [&](const Obstacle& each) { return same(each.info.body, body); });
+  }
+
   /// Searches those that were gathered but not kept.
   void searchRest(const Bounds& centres, const Search& search) const;
   /// Searches somewhere that it does not cover.

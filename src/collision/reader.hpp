@@ -45,9 +45,12 @@ class ObstacleReader {
     if (context_.seesLevelOnly() && info.mobility == Mobility::character) return;
     box2d::withOutline(part, [&](const Outline& outline) {
       if (info.mobility == Mobility::character) return buildCharacter(info, outline, sink);
-      const std::optional<double> distance = build(info, outline, pose_, sink);
-      if (distance && hasNoVelocity_ && context_.poses != nullptr)
-        context_.poses->note(body, inWorld_, part, outline, *distance);
+      // A loose ball's spin takes nothing along: the box stays on top of it, and is hit only by its travel.
+      if (info.mobility == Mobility::dynamic && outline.count == 1)
+        info.motion = {motion_.of(pose_(widen(outline.vertices[0]))), {0, 0}, {1, 0}};
+      const Obstacle* const built = build(info, outline, pose_, sink);
+      if (built != nullptr && hasNoVelocity_ && context_.poses != nullptr)
+        context_.poses->note(body, inWorld_, part, outline, built->reach);
       info.timing = Timing::afterStep;
       if (moves_) build(info, outline, motion_.after(pose_), sink);
     });
@@ -158,21 +161,19 @@ class ObstacleReader {
     build(info, outline, {raised.position + carried, pose_.rotation}, sink);
   }
 
-  // Returns how far from the box the obstacle is, if it is near enough to be built.
+  // Returns the obstacle, if it is near enough to be built.
   template <class Sink>
-  std::optional<double> build(const ShapeInfo& info, const Outline& outline, const Pose& pose,
-                              Sink& sink) const {
-    if (!sink.wants(info)) return std::nullopt;
+  const Obstacle* build(const ShapeInfo& info, const Outline& outline, const Pose& pose, Sink& sink) const {
+    if (!sink.wants(info)) return nullptr;
     Obstacle& obstacle = sink.slot();
     obstacle.place(outline, pose, context_.half, context_.marginTo(info));
     const bool mayPassBy = moves_ && (info.mobility != Mobility::dynamic || context_.foreseesDynamicBodies());
     const double travel = (mayPassBy ? furthestTravel(obstacle, motion_) : 0) + largest(widen(info.carried));
-    if (!obstacle.reach.grown(travel).overlaps(centres_)) return std::nullopt;
+    if (!obstacle.reach.grown(travel).overlaps(centres_)) return nullptr;
     obstacle.addSlants(outline, pose.rotation, context_.half);
     obstacle.info = info;
-    const double distance = largest(obstacle.reach.nearestTo({0, 0}));
     sink.take(obstacle);
-    return distance;
+    return &obstacle;
   }
 
   const Context& context_;

@@ -31,9 +31,8 @@ Status detail::checkMovable(Body body, float dt) {
   return box2d::isLocked(box2d::worldOf(body)) ? Status::worldLocked : Status::ok;
 }
 
-void detail::driveCharacter(Body body, Shape shape, Vec position, Vec displacement, double dt) {
-  const bool mayCut = !same(shape, Shape{}) && !isZero(displacement) && dt > 0;
-  const Vec driven = reachableInStep(body, mayCut ? sweptPartOf(shape, displacement, dt) : displacement, dt);
+void detail::driveCharacter(Body body, Vec position, Vec displacement, Vec swept, double dt) {
+  const Vec driven = reachableInStep(body, swept, dt);
   if (!isZero(displacement - driven)) {
     box2d::wakeTouching(body);
     box2d::setPosition(body, narrow(position + (displacement - driven)));
@@ -49,7 +48,9 @@ Status applyDisplacement(Body body, b2Vec2 displacement, float dt) {
   const Vec start = box2d::positionOf(body);
   const Vec whole = widen(displacement);
   if (!(largest(start + whole) < furthestCoordinate)) return Status::outOfRange;
-  driveCharacter(body, mainShapeOf(body, Bounds{start, start}.grown(furthestCoordinate)), start, whole, dt);
+  // With no box to go by, the largest shape is the most like it.
+  const Shape shape = mainShapeOf(body, Bounds{start, start}.grown(furthestCoordinate));
+  driveCharacter(body, start, whole, same(shape, Shape{}) ? whole : sweptPartOf(shape, whole, dt), dt);
   return Status::ok;
 }
 

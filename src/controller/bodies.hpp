@@ -10,7 +10,7 @@ namespace foothold::detail {
 /// Whether a call may change the body now.
 Status checkMovable(Body body, float dt);
 
-/// `applyDisplacement`. `shape` is the body's solid one, or null if it has none or no dynamic body is near.
-void driveCharacter(Body body, Shape shape, Vec position, Vec displacement, double dt);
+/// `applyDisplacement`. Box2D is to move the body by the `swept` part, and it is placed the rest of the way.
+void driveCharacter(Body body, Vec position, Vec displacement, Vec swept, double dt);
 
 }  // namespace foothold::detail

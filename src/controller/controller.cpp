@@ -11,12 +11,14 @@ using detail::narrow;
 using detail::Vec;
 using detail::widen;
 
-void detail::concludeMove(Controller2D& controller, const Move& move, MoveResult& result) {
+void detail::concludeMove(Controller2D& controller, const Move& move, Vec position, MoveResult& result) {
   MemoryAccess::Scenery& scenery = MemoryAccess::sceneryOf(controller);
   const Context& context = move.context();
-  scenery.bodies = context.lastPoses.bodies != nullptr ? move.poses().bodies() : SeenBodies{};
-  scenery.destination =
-      narrow(context.frame(move.at()) - offsetOf(context.config, ControllerCall::upOf(controller)));
+  scenery.bodies.clear();
+  if (context.lastPoses.bodies != nullptr) {
+    for (const SeenBody& seen : move.poses().bodies()) scenery.bodies.add(seen);
+  }
+  scenery.destination = narrow(position + widen(result.displacement));
   noteLoad(context, move.request(), MemoryAccess::bearingOf(controller), result);
 }
 
@@ -32,7 +34,7 @@ bool detail::moveAlone(Controller2D& controller, const Site& site, const MoveReq
   Move move{context, request, MemoryAccess::of(controller), result, storage.room()};
   move.runUpToFinish();
   move.finish();
-  if (result.status == Status::ok) concludeMove(controller, move, result);
+  if (result.status == Status::ok) concludeMove(controller, move, site.position, result);
   return move.hasLostGround();
 }
 

@@ -44,8 +44,11 @@ void noteLoad(const Context& context, const MoveRequest& request, MemoryAccess::
   Load& load = result.load;
   load.usualGravity = usualGravityOf(context.config);
   const Vec ground = widen(result.ground.velocity);
+  const Vec up = context.frame.rotation(upward);
   const bool stood = std::exchange(bearing.stood, result.collisions.below || !isZero(ground));
-  const Vec asked = (stood ? widen(bearing.velocity) : Vec{0, 0}) + widen(request.wanted) / context.dt;
+  const Vec carried = stood ? widen(bearing.velocity) : Vec{0, 0};
+  const Vec asked =
+      request.velocity ? widen(*request.velocity) : carried + widen(request.wanted) / context.dt;
   const bool wasPressing = std::exchange(bearing.wasPressing, pressesOnCrate(result));
   if (bearing.wasPressing && !wasPressing) {
     load.impactMass = context.config.mass;
@@ -54,18 +57,24 @@ void noteLoad(const Context& context, const MoveRequest& request, MemoryAccess::
 
   const Hold bearer = bearerOf(context, request, result);
   if (same(bearer.shape, Shape{})) {
-    bearing.velocity = narrow(bearing.stood ? ground : asked);
+    // A character that lands brings its fall with it, and the drift of its last ground. Its own run goes on.
+    bearing.velocity =
+        narrow(bearing.stood ? ground : alongSurface(widen(bearing.velocity), up) + up * dot(asked, up));
     bearing.share = 0;
     return;
   }
-  const Vec velocity = box2d::velocityAt(box2d::bodyOf(bearer.shape), widen(bearer.point));
+  const Body body = box2d::bodyOf(bearer.shape);
+  const Vec point = widen(bearer.point);
+  const Vec velocity = up * dot(box2d::velocityAt(body, point), up) +
+                       alongSurface(box2d::velocityAt(body, pushPointOf(body, point)), up);
   Vec lag = widen(bearing.velocity) - velocity;
-  // A character that lands brings its fall with it, but runs on.
-  const Vec up = context.frame.rotation(upward);
-  if (bearing.share == 0) lag = up * std::min(0.0, dot(lag, up));
+  if (bearing.share == 0) lag += up * -std::max(0.0, dot(lag, up));
   const double catchUp = 1 / braceSteps(context.dt);
   bearing.share += static_cast<float>((1 - bearing.share) * catchUp);
-  bearing.velocity = narrow(velocity + lag * (1 - catchUp));
+  // A pebble is stopped by a foot. It does not take the character along.
+  const double mass = context.config.mass;
+  const double pull = mass > 0 ? std::min(catchUp, box2d::massOf(body) / mass) : catchUp;
+  bearing.velocity = narrow(velocity + lag - up * (dot(lag, up) * catchUp) - alongSurface(lag, up) * pull);
   load.shape = bearer.shape;
   load.point = bearer.point;
   load.share = bearing.share;

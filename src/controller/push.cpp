@@ -66,22 +66,28 @@ class Loader {
     const Body bearer = box2d::bodyOf(load_.shape);
     const Vec down = unit(widen(push_.weight));
     const double gravity = gravityFor(bearer, load_);
-    const bool stands = same(load_.shape, result_.ground.shape);
+    const double mass = lengthOf(widen(push_.weight)) / gravity;
+    const Vec lag = widen(load_.lag) / (braceSteps_ * dt_);
     // A character that has long stood still lets its ground sleep.
     const bool isSettled = load_.share > 0.9f && isZero(widen(result_.displacement));
-    double massLeft = lengthOf(widen(push_.weight)) / gravity;
-    for (const Grip& grip : rowFrom({bearer, widen(load_.point)}, down)) {
-      const double mostInertia = braceSteps_ * massAt(grip) / sharersOf_(bearer);
-      // A lever must take more, to lift what lies on its other end.
-      const double mostWeight = mostInertia + std::min(2 * massRestingOn(grip.body, -down), 4 * mostInertia);
-      const double borne = std::min(massLeft, mostWeight);
-      Vec force = down * (borne * gravity * load_.share) +
-                  widen(load_.lag) * (std::min(borne, mostInertia) / (braceSteps_ * dt_));
-      // Feet do not pull.
-      if (isZero(force) || (stands && dot(force, down) <= 0)) return;
-      force = force * std::min(1.0, mostWeight * gravity / lengthOf(force));
+    const auto apply = [&](const Grip& grip, Vec force) {
       box2d::applyForce(grip.body, narrow(force), narrow(grip.point),
                         isSettled ? box2d::Waking::letsSleep : box2d::Waking::wakes);
+    };
+    const auto mostInertiaAt = [&](const Grip& grip) {
+      return braceSteps_ * massAt(grip) / sharersOf_(bearer);
+    };
+
+    const Grip side{bearer, pushPointOf(bearer, widen(load_.point))};
+    apply(side, alongSurface(lag, down) * std::min(mass, mostInertiaAt(side)));
+    double massLeft = mass;
+    for (const Grip& grip : rowFrom({bearer, widen(load_.point)}, down)) {
+      const double mostInertia = mostInertiaAt(grip);
+      // A lever must take more, to lift what lies on its other end.
+      const double mostMass = mostInertia + std::min(2 * massRestingOn(grip.body, -down), 4 * mostInertia);
+      const double borne = std::min(massLeft, mostMass);
+      const double force = borne * gravity * load_.share + dot(lag, down) * std::min(borne, mostInertia);
+      apply(grip, down * std::clamp(force, 0.0, mostMass * gravity));
       massLeft -= borne;
       if (massLeft <= 0) return;
     }
@@ -93,9 +99,7 @@ class Loader {
     Row row = rowFrom({body, widen(contact.point)}, direction);
     double mass = 0;
     for (std::size_t i = 0; i < row.size(); ++i) {
-      // A tall character would topple every crate that it leans on, but a paddle turns only if pushed off its
-      // hinge.
-      if (!box2d::hasJoints(row[i].body)) row[i].point = box2d::centreOfMass(row[i].body);
+      row[i].point = pushPointOf(row[i].body, row[i].point);
       mass += massAt(row[i]);
     }
     // Running into the row shares momentum with it, as far as the character's strength can brace.
@@ -111,7 +115,7 @@ class Loader {
     const double speed =
         std::max(pushes ? wanted : -infinity, impact > 0 ? present + impact / mass : -infinity);
     const double gravity = std::max<double>(gravityFor(body, load_), load_.usualGravity);
-    const double steady = std::min<double>(push_.strength, mass * braceSteps_ * gravity) * dt_;
+    const double steady = std::min<double>(push_.strength, mass * heaviestLoad * gravity) * dt_;
     bringUpTo(speed, row, direction, impact + steady);
   }
 

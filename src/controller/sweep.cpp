@@ -146,6 +146,7 @@ constexpr int maxRounds = 3;
 }  // namespace
 
 Vec sweptPartOf(Shape shape, Vec displacement, double dt) {
+  if (isZero(displacement) || dt == 0) return displacement;
   Line line{shape, displacement, dt};
   if (box2d::sweepsKinematicShapes && line.mayBeStruckUnderfoot()) return {0, 0};
   for (int round = 0; round < maxRounds; ++round) {

@@ -104,6 +104,7 @@ Proposal propose(Step& step) {
   MoveRequest request{step.toWorld(holdToRope(step, wanted)),
                       step.events.droppedThrough || step.options.dropThrough, step.holdsWall,
                       step.toWorld(step.press)};
+  request.velocity = step.toWorld((memory.velocity + memory.carried()) * memory.timeScale);
   if (memory.isGripping()) request.hold = step.hold;
   if (memory.stance == Stance::ground && step.config.keepPlatformVelocity)
     request.carryIfGroundIsGone = step.toWorld(memory.frame * step.dt);

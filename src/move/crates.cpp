@@ -3,29 +3,14 @@
 #include "collision/clearance.hpp"
 
 namespace foothold::detail {
-namespace {
-
-bool isAboutToStop(const Obstacles& obstacles, const Hit& crate, Vec centre) {
-  const Context& context = obstacles.context();
-  const Vec travel = crate.info.motion.translation;
-  if (largest(travel) <= context.tolerances.skin) return false;
-  const Going going = -travel.y > std::abs(travel.x) ? Going::falling : Going::sliding;
-  bool stops = false;
-  obstacles.forEachBlocker(Bounds{centre, centre}.grown(context.tolerances.skin),
-                           [&](const Obstacle& obstacle) {
-                             if (obstacle.info.part == crate.info.part)
-                               stops = !hasRoomToMove(context, obstacle, travel, going);
-                           });
-  return stops;
-}
-
-}  // namespace
 
 Maybe<Carrier> rideOnCrate(const Obstacles& obstacles, const Support& crate, Vec centre) {
-  if (isAboutToStop(obstacles, crate.hit, centre)) return std::nullopt;
+  const Context& context = obstacles.context();
+  if (isAboutToBeStopped(obstacles, crate.hit.info, centre)) return std::nullopt;
   Carrier carrier = carrierOf(crate, centre);
-  if (spinsUnderfoot(crate.hit, centre, obstacles.context().tolerances))
+  if (spinsUnderfoot(crate.hit, centre, context.tolerances))
     carrier.carry = crate.hit.info.motion.translation;
+  carrier.carry = context.carryBy(crate.hit.info, carrier.carry);
   return carrier;
 }
 

@@ -22,10 +22,8 @@ Knock takeHit(const Obstacles& now, const MoveState& box, Vec carry, Vec wanted,
     const ShapeInfo& info = obstacle.info;
     if (info.mobility != Mobility::dynamic || info.role != Role::solid || !info.moves) return;
     // As the body sees it. It looks further than this step goes, so that a hit under way is not forgotten.
-    // A ball's spin does not change where it is.
-    const Vec nearest =
-        obstacle.vertexCount == 1 ? obstacle.vertices[0] : obstacle.bounds(context.half).nearestTo(at);
-    Path path = pathBetween(at, at + velocity * context.dt - info.motion.of(nearest));
+    Path path = pathBetween(
+        at, at + velocity * context.dt - info.motion.of(obstacle.bounds(context.half).nearestTo(at)));
     const double inStep = path.length;
     path.length += context.half.x;
     const auto impact = impactOn(obstacle, path, context.half, context.tolerances);

@@ -28,8 +28,12 @@ Move::Move(Context& context, const MoveRequest& request, Memory& memory, MoveRes
       asked_(wanted_) {
   box_.holdsWall = request.holdsWall;
   context.poses = &poses_;
+  context.lastCarry = memory.carry;
   gather(firstRegion());
-  context.jumpAllowance = mayGroundHaveJumped() ? 2 * largest(context.half) : poses_.longestJump();
+  // Box2D finds a body where `SetTransform` has put it, which for the ground may be out of this region.
+  const Body ground = memory.contacts.ground;
+  const bool hasGroundJumped = context.lastPoses.has(ground) && !nearby_->mayHave(ground);
+  context.jumpAllowance = hasGroundJumped ? 2 * largest(context.half) : poses_.longestJump();
   if (context.jumpAllowance > 0) gather(firstRegion());
 }
 
@@ -81,14 +85,6 @@ Bounds Move::firstRegion() const {
   return regionFor(sliceOf(wanted_))
       .swept(downward * (mayMeetOneWays ? context_.half.y / 4 : 0))
       .grown(carry == 0 ? 0 : carry + context_.tolerances.skin);
-}
-
-// Box2D finds a body where `SetTransform` has put it, which may be out of the region.
-bool Move::mayGroundHaveJumped() const {
-  const Body ground = memory_.contacts.ground;
-  const auto isGround = [&](const Obstacle& obstacle) { return same(obstacle.info.body, ground); };
-  return context_.lastPoses.has(ground) && nearby_->keptAll() &&
-         std::none_of(nearby_->begin(), nearby_->end(), isGround);
 }
 
 void Move::gather(const Bounds& centres) {

@@ -28,6 +28,9 @@ struct MoveRequest {
   /// Added to the move if the ground has been destroyed, so that its rider does not stop dead for a step.
   b2Vec2 carryIfGroundIsGone{0, 0};
   Hold hold{};
+  /// The character's own, in the world, if `wanted` holds more than that: the pull of a rope, or a reach for
+  /// a crate.
+  std::optional<b2Vec2> velocity{};
 };
 
 /// What is left of a move along one axis, after a push along the same axis.
@@ -82,7 +85,6 @@ class Move {
   Vec sliceOf(Vec displacement) const;
   Bounds regionFor(Vec displacement) const;
   Bounds firstRegion() const;
-  bool mayGroundHaveJumped() const;
   void gather(const Bounds& centres);
   void cover(const Bounds& centres);
 

@@ -22,8 +22,11 @@ Ground touchGround(const Context& context, MoveState& box, Vec wanted) {
     box.collisions.descendingSlope = goSameWay(wanted.x, normal.x);
   }
   const b2Vec2 belt = context.directionToWorld(tangentOf(normal) * floor.info.surfaceSpeed);
+  const bool carries = ground.carries() && context.dt > 0;
+  const Vec carry =
+      carries ? context.carryBy(floor.info, floor.info.motion.of(floor.pointAt(box.at))) : Vec{0, 0};
   return {floor.info.body, contact.shape, contact.point, context.directionToWorld(normal),
-          ground.carries() ? contact.velocity + belt : belt};
+          carries ? context.directionToWorld(carry / context.dt) + belt : belt};
 }
 
 }  // namespace

@@ -137,6 +137,23 @@ TEST_P(Box2DRules, ACallFromInsideACallbackIsRefused) {
   EXPECT_EQ(call.statuses, std::vector<Status>(3, Status::worldLocked));
 }
 
+TEST_P(Box2DRules, ARollbackOnASlowLiftThatMayNotSleepGivesTheSamePath) {
+  const Body lift = addBlockBody(BodyType::kinematic, boxShape({-2, -1}, {2, 0}));
+  b2Body_EnableSleep(lift, false);
+  setVelocity(lift, {0, 0.04f});
+  const CharacterId id = join({0, 0}).id();
+  play(0.3f);
+  const Characters saved = characters;
+  const auto bodies = stage.save();
+  play(1);
+  const b2Vec2 end = feetOf(*characters.get(id));
+  characters = saved;
+  Stage::restore(bodies);
+  play(1);
+  EXPECT_TRUE(isNear(feetOf(*characters.get(id)), end, 0));
+  EXPECT_NEAR(end.y, 1.3f * 0.04f, flush);
+}
+
 TEST_P(Box2DRules, AShapeTooFarOutIsRefused) {
   const Body far = addBody(BodyType::kinematic, {150'000, 0});
   EXPECT_EQ(fitShape(far, Controller2D{}), Status::outOfRange);

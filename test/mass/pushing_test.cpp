@@ -30,11 +30,21 @@ TEST_P(Pushing, DebrisCostsNoStrideAndIsNotThrown) {
       steer(hero, 1);
       play(1, [&] { ASSERT_TRUE(speedOf(debris) < 1.2f * 7 && placeOf(debris).y > 0) << speedOf(debris); });
       EXPECT_NEAR(feetOf(hero).x, freeRun, 7 * dt);
-      EXPECT_GT(placeOf(debris).x, 3.5f);
+      EXPECT_GT(placeOf(debris).x, 3 + size) << "It was not moved by its own size";
       destroy(debris);
       destroy(hero.body());
     }
   }
+}
+
+TEST_P(Pushing, DebrisThatRollsUnderItsFeetDoesNotCarryItOff) {
+  floor();
+  const Body ball = addBall({-0.3f, 0.06f}, 0.05f, 0.01f);
+  Character& hero = join({0, 0.2f});
+  while (!stands(hero)) step();
+  setVelocity(ball, {5, 0}, -100);
+  play(1);
+  EXPECT_LT(feetOf(hero).x, 2 * 10 * dt);
 }
 
 TEST_P(Pushing, AFieldOfDebrisHardlySlowsARun) {
@@ -48,7 +58,9 @@ TEST_P(Pushing, AFieldOfDebrisHardlySlowsARun) {
   play(0.3f);
   steer(hero, 1);
   play(2);
-  EXPECT_GT(feetOf(hero).x, 0.9f * (freeRun + 7));
+  // A piece that has no room to be kicked cuts one step short, by half on average. Shorter steps gain nothing
+  // to see.
+  EXPECT_GT(feetOf(hero).x, freeRun + 7 - 20 * 7 * std::max(dt, 1.0f / 60) / 2);
 }
 
 TEST_P(Pushing, DebrisIsNotDrivenThroughAWall) {
@@ -71,19 +83,17 @@ TEST_P(Pushing, DebrisIsNotDrivenThroughAWall) {
 
 TEST_P(Pushing, DebrisOnItsHeadStopsNeitherAClimbNorAJump) {
   ground({{-9, 0}, {1, 0}, {1, 0.08f}, {2, 0.08f}, {12, 2}});
-  Character& hero = join({0, 0});
-  addCrate({-0.2f, 1.42f}, {0.2f, 1.6f}, 0.2f);
+  Character& climber = join({0, 0});
+  Character& jumper = join({-5, 0});
+  const Body hat = addCrate({-0.2f, 1.42f}, {0.2f, 1.6f}, 0.2f);
+  addCrate({-5.2f, 1.42f}, {-4.8f, 1.6f}, 0.2f);
   play(0.3f);
-  steer(hero, 0.2f);
-  play(3);
-  EXPECT_GT(feetOf(hero).x, 4);
-  steer(hero, 0);
-  addCrate(feetOf(hero) + b2Vec2{-0.2f, 1.9f}, feetOf(hero) + b2Vec2{0.2f, 2.1f}, 0.2f);
-  play(1);
-  const float floorHeight = feetOf(hero).y;
-  hero.input.jump = true;
+  steer(climber, 0.2f);
+  jumper.input.jump = true;
   play(0.4f);
-  EXPECT_NEAR(feetOf(hero).y - floorHeight, 2.4f, 0.05f);
+  EXPECT_NEAR(feetOf(jumper).y, 2.4f, 0.05f);
+  play(2.6f, [&] { ASSERT_LT(placeOf(hat).y, feetOf(climber).y + 1.7f); });
+  EXPECT_GT(feetOf(climber).x, 4);
 }
 
 TEST_P(Pushing, ItPushesWhatFrictionLetsItWithAnyGravity) {

@@ -47,7 +47,7 @@ TEST_F(Recipe, AShapeLetsAnotherCharacterMeetItUnlessTheyShareANegativeGroup) {
   const auto meets = [&] {
     body = addBody(BodyType::kinematic);
     controller = Controller2D{config};
-#include "shape.inc"
+    fitShape(body, controller);
     const Probe ahead = Controller2D{config}.cast(other, {5, 0});
     stage.destroy(body);
     return ahead;
@@ -55,31 +55,6 @@ TEST_F(Recipe, AShapeLetsAnotherCharacterMeetItUnlessTheyShareANegativeGroup) {
   EXPECT_NEAR(meets().distance, 2 - 0.8f, noDrift);
 #include "group.inc"
   EXPECT_FALSE(meets());
-}
-
-TEST_F(Recipe, ACrateIsPushedAndDebrisIsNoWall) {
-  floor();
-  const Body crate = addCrate({1, 0}, 10);
-  addCrate({-3, 0}, 1);
-#include "push.inc"
-  stand({0, 0});
-  EXPECT_FALSE(controller.cast(body, {-3, 0}));
-  repeatMove(1, [&] {
-    velocity.x = 3;
-    result = controller.move(body, dt * velocity, dt);
-#include "push-step.inc"
-  });
-  EXPECT_NEAR(positionOf(crate).x, 0.4f + 3 + 0.5f, 0.4f);
-}
-
-TEST_F(Recipe, ABoulderSharesItsMomentumWithTheBareController) {
-#include "mass.inc"
-  spawn({0, 50});
-  setVelocity(addCrate({-2, 50.3f}, 314), {5, 0});
-  repeatMove(0.6f, [&] {
-#include "mass-step.inc"
-  });
-  EXPECT_NEAR(velocity.x, 4.09f, 0.05f);
 }
 
 TEST_F(Recipe, SensorsAndTouchesBeginAndEndOnce) {

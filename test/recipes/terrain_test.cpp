@@ -127,10 +127,11 @@ TEST_F(Recipe, UpMayPointDownOrAwayFromAPlanet) {
 
 TEST_F(Recipe, AGameInPixelsTakesAStep) {
   block({-99, -9}, {99, 0});
-  block({20, 0}, {99, 7});
+  block({20, 0}, {99, 3});
 #include "scale.inc"
+  config = def.config;
   spawn({0, 0});
-  EXPECT_TRUE(isNear(controller.move(body, {16, 0}, dt).displacement, {16, 7}, 1e-3f));
+  EXPECT_TRUE(isNear(controller.move(body, {16, 0}, dt).displacement, {16, 3}, 1e-3f));
 }
 
 TEST_F(Recipe, TopDownSlidesAlongAWall) {
