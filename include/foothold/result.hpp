@@ -122,8 +122,8 @@ struct Load {
   /// `Config::mass` if it has just run into a dynamic body, and otherwise 0.
   float impactMass = 0;
   b2Vec2 impactVelocity{0, 0};  ///< At which it did.
-  /// What stands in for the world's gravity where there is none.
-  float usualGravity = 0;
+  /// Earth's gravity at the character's scale, against its `up`. It stands in where the world's is weaker.
+  b2Vec2 usualGravity{0, 0};
 };
 
 /// The answer of `Controller2D::move`.

@@ -47,6 +47,14 @@ inline bool jointForbidsContact(Body body, Body other) {
   return false;
 }
 
+inline double massOverPulleys(Body body) {
+  double mass = 0;
+  for (const b2JointEdge* edge = body->GetJointList(); edge != nullptr; edge = edge->next) {
+    if (edge->joint->GetType() == e_pulleyJoint) mass += massOf(edge->other);
+  }
+  return mass;
+}
+
 inline Velocity velocityOf(Body body) {
   if (!body->IsAwake())
     return {{0, 0}, 0};  // A body that was created asleep keeps a velocity that it does not use.

@@ -56,6 +56,8 @@ inline bool jointForbidsContact(Body body, Body other) {
   });
 }
 
+inline double massOverPulleys(Body /*body*/) { return 0; }  // It has none.
+
 inline Velocity velocityOf(Body body) {
   return withinLocks(body, {widen(b2Body_GetLinearVelocity(body)), b2Body_GetAngularVelocity(body)});
 }

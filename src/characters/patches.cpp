@@ -69,28 +69,32 @@ void gatherPatch(const Store& store, Workspace& work, Index patchIndex, Index jo
   Patch& patch = work.patches[patchIndex];
   const Span<const Islands::Entry> entries = patch.members.in(work.islands.order());
   bool hasBodies = false;
+  double watched = 0;
   for (const Islands::Entry& entry : entries) {
     work.turns[entry.index] = {};
     work.turns[entry.index].patch = patchIndex;
+    watched = std::max(
+        watched, watchedDistance(widen(store.characterAt(entry.index).controller().config().halfExtents)));
     hasBodies = hasBodies || !store.members[entry.index].attachment.isLost;
   }
   if (!hasBodies || !box2d::mayExist(patch.world)) return;
 
   std::vector<GatheredPart>& parts = work.jobs[job].parts;
   const auto first = static_cast<Index>(parts.size());
-  box2d::forEachPart(
-      patch.world, Body{}, patch.area, {dt, true}, [&](box2d::Part part, Body body, const auto& sweep) {
-        const box2d::BodyType type = box2d::typeOf(body);
-        const Member* const member =
-            type == box2d::BodyType::kinematic ? store.memberOf(body, patch.world) : nullptr;
-        // Another patch's members may be at work on another thread.
-        if (member != nullptr && patch.members.has(work.islands.placeOf(member->id.index)))
-          startTurn(store, *member, work.turns[member->id.index]);
-        if (isMemberShape(member, part.shape)) return;
-        patch.hasLooseBodies |= type == box2d::BodyType::dynamic ||
-                                (type == box2d::BodyType::kinematic && box2d::isCharacter(body));
-        parts.push_back({part, body, box2d::toAabb(sweep())});
-      });
+  box2d::forEachPart(patch.world, Body{}, patch.area.grown(watched), {dt, true},
+                     [&](box2d::Part part, Body body, const auto& sweep) {
+                       const box2d::BodyType type = box2d::typeOf(body);
+                       const Member* const member =
+                           type == box2d::BodyType::kinematic ? store.memberOf(body, patch.world) : nullptr;
+                       // Another patch's members may be at work on another thread.
+                       if (member != nullptr && patch.members.has(work.islands.placeOf(member->id.index)))
+                         startTurn(store, *member, work.turns[member->id.index]);
+                       if (isMemberShape(member, part.shape)) return;
+                       patch.hasLooseBodies |=
+                           type == box2d::BodyType::dynamic ||
+                           (type == box2d::BodyType::kinematic && box2d::isCharacter(body));
+                       parts.push_back({part, body, box2d::toAabb(sweep())});
+                     });
   patch.job = job;
   patch.parts = {first, static_cast<Index>(parts.size()) - first};
 }

@@ -2,6 +2,8 @@
 
 #include <tuple>
 
+#include "collision/context.hpp"
+
 namespace foothold::detail {
 namespace {
 
@@ -39,35 +41,60 @@ std::optional<Pose> LastPoses::ifMoved(const SeenBody& seen, const Pose& now, Ve
   return last;
 }
 
-void PoseCollector::note(Body body, const Pose& pose, box2d::Part part, const Outline& outline,
-                         const Bounds& reach) {
-  const double distance = largest(reach.nearestTo({0, 0}));
-  for (std::size_t i = 0; i < bodies_.size(); ++i) {
-    if (!same(bodies_[i].body, body)) continue;
-    distances_[i] = std::min(distances_[i], distance);
+void PoseCollector::note(const Context& context, box2d::Part part, Body body) {
+  const box2d::BodyType type = box2d::typeOf(body);
+  const bool isFixed = type == box2d::BodyType::fixed;
+  if (!isFixed && (type == box2d::BodyType::dynamic || box2d::isCharacter(body) ||
+                   !box2d::motionOf(body, context.worldStep, context.config.subSteps).isStill())) {
+    settled_ = body;
     return;
   }
-  const SeenBody seen{body,
-                      part.shape,
-                      part.child,
-                      checksumOf(outline),
-                      narrow(pose.position),
-                      narrow({pose.rotation.cosine, pose.rotation.sine})};
+  const Pose pose = box2d::poseOf(body);
+  box2d::withOutline(part, [&](const Outline& outline) {
+    Convex placed;
+    placed.place(
+        outline,
+        {context.frame.toLocal(pose.position), context.frame.rotation.inverse().after(pose.rotation)},
+        context.half, 0);
+    // What the box touches comes first, and then kinematic bodies, which are the likelier to be moved.
+    const double distance = largest(placed.reach.nearestTo({0, 0}));
+    const bool isTouched = distance <= context.tolerances.skin;
+    const bool isSolid = !box2d::isSensor(part.shape);
+    if (isSolid) noteJump(context, body, pose);
+    if (isSolid && isTouched) settled_ = body;
+    const double rank = isTouched ? 0 : distance + (isFixed || !isSolid ? furthestCoordinate : 0);
+    for (std::size_t i = 0; i < bodies_.size(); ++i) {
+      if (!same(bodies_[i].body, body)) continue;
+      ranks_[i] = std::min(ranks_[i], rank);
+      return;
+    }
+    add({body, part.shape, part.child, checksumOf(outline), narrow(pose.position),
+         narrow({pose.rotation.cosine, pose.rotation.sine})},
+        rank);
+  });
+}
+
+void PoseCollector::noteJump(const Context& context, Body body, const Pose& pose) {
+  if (const auto last = context.lastPoses.find(body, pose, context.frame.position, context.half))
+    longestJump_ = std::max(longestJump_, largest(motionBetween(*last, pose).of(context.frame.position)));
+}
+
+void PoseCollector::add(const SeenBody& seen, double rank) {
   if (bodies_.size() < SeenBodies::capacity) {
-    distances_[bodies_.size()] = distance;
+    ranks_[bodies_.size()] = rank;
     return bodies_.add(seen);
   }
   // Ties go by place, so that nothing depends on the broad phase's order.
-  const auto rankOf = [](double away, const SeenBody& each) {
-    return std::tuple{away, each.position.x, each.position.y};
+  const auto orderOf = [](double first, const SeenBody& each) {
+    return std::tuple{first, each.position.x, each.position.y};
   };
-  std::size_t furthest = 0;
+  std::size_t last = 0;
   for (std::size_t i = 1; i < bodies_.size(); ++i) {
-    if (rankOf(distances_[i], bodies_[i]) > rankOf(distances_[furthest], bodies_[furthest])) furthest = i;
+    if (orderOf(ranks_[i], bodies_[i]) > orderOf(ranks_[last], bodies_[last])) last = i;
   }
-  if (rankOf(distance, seen) > rankOf(distances_[furthest], bodies_[furthest])) return;
-  bodies_[furthest] = seen;
-  distances_[furthest] = distance;
+  if (orderOf(rank, seen) > orderOf(ranks_[last], bodies_[last])) return;
+  bodies_[last] = seen;
+  ranks_[last] = rank;
 }
 
 }  // namespace foothold::detail

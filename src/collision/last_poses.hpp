@@ -11,6 +11,8 @@
 
 namespace foothold::detail {
 
+struct Context;
+
 /// What the last move saw.
 struct LastPoses {
   /// Null to see the world just as it is.
@@ -52,20 +54,31 @@ inline Motion motionBetween(const Pose& from, const Pose& to) {
           turns ? to.rotation.after(from.rotation.inverse()) : Rotation{1, 0}};
 }
 
-/// Collects the bodies with no velocity that a move comes across, for the next.
+/// A placed body is seen to move only if the last move saw it, so a move watches this much further than it
+/// goes.
+inline double watchedDistance(Vec half) { return largest(half); }
+
+/// Collects the bodies with no velocity that are near a move, for the next.
 class PoseCollector {
  public:
-  /// If there are too many, the nearest are kept.
-  void note(Body body, const Pose& pose, box2d::Part part, const Outline& outline, const Bounds& reach);
-  void noteJump(double length) { longestJump_ = std::max(longestJump_, length); }
+  void watch(const Context& context, box2d::Part part, Body body) {
+    if (!same(body, settled_)) note(context, part, body);
+  }
 
   const SeenBodies& bodies() const { return bodies_; }
-  /// How far the bodies that were read have been moved, near the box.
+  /// How far the solid ones have been moved since the last move, near the box.
   double longestJump() const { return longestJump_; }
 
  private:
+  void note(const Context& context, box2d::Part part, Body body);
+  void noteJump(const Context& context, Body body, const Pose& pose);
+  void add(const SeenBody& seen, double rank);
+
   SeenBodies bodies_;
-  std::array<double, SeenBodies::capacity> distances_;
+  /// If there are too many bodies, those of the lowest rank are kept.
+  std::array<double, SeenBodies::capacity> ranks_;
+  /// The last body of which no further part can change anything. A level's parts mostly share one.
+  Body settled_{};
   double longestJump_ = 0;
 };
 

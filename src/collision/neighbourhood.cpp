@@ -72,7 +72,7 @@ Neighbourhood::Neighbourhood(const Context& context, const Bounds& centres, Room
     : context_(context), centres_(centres), room_(room) {
   Gatherer gatherer{*this};
   ObstacleReader reader{context, centres};
-  reader.readAll(gatherer);
+  reader.readAll(gatherer, context.poses);
   hasInvalidSurface_ = reader.metInvalidSurface();
 }
 

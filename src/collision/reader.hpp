@@ -18,15 +18,15 @@ class ObstacleReader {
       : context_(context), centres_(centres.grown(context.tolerances.slop)) {}
 
   template <class Sink>
-  void readAll(Sink& sink) {
-    readArea(coveredArea(), {context_.worldStep, context_.foreseesDynamicBodies()}, sink);
+  void readAll(Sink& sink, PoseCollector* poses = nullptr) {
+    readArea(coveredArea(), {context_.worldStep, context_.foreseesDynamicBodies()}, sink, poses);
   }
 
   /// Only the shapes that are in `area` now, none of which goes further than `travel` in the step.
   template <class Sink>
   void readWithin(const Bounds& area, double travel, Sink& sink) {
     const Bounds covered = coveredArea().grown(travel);
-    readArea({covered.nearestTo(area.low), covered.nearestTo(area.high)}, {}, sink);
+    readArea({covered.nearestTo(area.low), covered.nearestTo(area.high)}, {}, sink, nullptr);
   }
 
   template <class Sink>
@@ -48,9 +48,7 @@ class ObstacleReader {
       // A loose ball's spin takes nothing along: the box stays on top of it, and is hit only by its travel.
       if (info.mobility == Mobility::dynamic && outline.count == 1)
         info.motion = {motion_.of(pose_(widen(outline.vertices[0]))), {0, 0}, {1, 0}};
-      const Obstacle* const built = build(info, outline, pose_, sink);
-      if (built != nullptr && hasNoVelocity_ && context_.poses != nullptr)
-        context_.poses->note(body, inWorld_, part, outline, built->reach);
+      build(info, outline, pose_, sink);
       info.timing = Timing::afterStep;
       if (moves_) build(info, outline, motion_.after(pose_), sink);
     });
@@ -62,21 +60,26 @@ class ObstacleReader {
   Bounds coveredArea() const { return {centres_.low - context_.half, centres_.high + context_.half}; }
 
   template <class Sink>
-  void readArea(const Bounds& area, box2d::LookAhead lookAhead, Sink& sink) {
+  void readArea(const Bounds& area, box2d::LookAhead lookAhead, Sink& sink, PoseCollector* poses) {
     const Bounds region = context_.boundsToWorld(area.grown(context_.jumpAllowance));
+    const Bounds watched = poses != nullptr ? region.grown(watchedDistance(context_.half)) : region;
+    const auto take = [&](box2d::Part part, Body body, const Bounds& sweep) {
+      if (poses != nullptr) poses->watch(context_, part, body);
+      if (sweep.overlaps(region)) read(part, body, sink);
+    };
     Surroundings* const shared = context_.surroundings;
     if (shared != nullptr) shared->looked = shared->looked.including(region);
     if (shared != nullptr && shared->area.contains(region)) {
       for (const GatheredPart& each : shared->parts) {
-        if (box2d::toBounds(each.sweep).overlaps(region) && !same(each.body, context_.self))
-          read(each.part, each.body, sink);
+        const Bounds sweep = box2d::toBounds(each.sweep);
+        if (sweep.overlaps(watched) && !same(each.body, context_.self)) take(each.part, each.body, sweep);
       }
       return;
     }
-    box2d::forEachPart(context_.world, context_.self, region, lookAhead,
-                       [&](box2d::Part part, Body body, const auto& /*sweep*/) {
+    box2d::forEachPart(context_.world, context_.self, watched, lookAhead,
+                       [&](box2d::Part part, Body body, const auto& sweep) {
                          if (shared == nullptr || !shared->isCharacterShape(part.shape, body))
-                           read(part, body, sink);
+                           take(part, body, sweep());
                        });
   }
 
@@ -88,16 +91,15 @@ class ObstacleReader {
   void readBody(Body body) {
     owner_ = Owner::of(body, context_.self, context_.own, context_.config);
     if (context_.wantsAllBodies) owner_.weight = Weight::blocking;
-    Pose start = inWorld_ = box2d::poseOf(body);
+    Pose start = box2d::poseOf(body);
     motion_ = owner_.type == box2d::BodyType::fixed
                   ? Motion::none()
                   : box2d::motionOf(body, context_.worldStep, context_.config.subSteps);
-    hasNoVelocity_ = motion_.isStill() && owner_.type != box2d::BodyType::dynamic && !owner_.isCharacter;
-    if (const auto last = hasNoVelocity_
+    if (const auto last = motion_.isStill()
                               ? context_.lastPoses.find(body, start, context_.frame.position, context_.half)
                               : std::nullopt) {
-      motion_ = motionBetween(start = *last, inWorld_);
-      if (context_.poses != nullptr) context_.poses->noteJump(largest(motion_.of(context_.frame.position)));
+      motion_ = motionBetween(*last, start);
+      start = *last;
     }
     const Rotation toLocal = context_.frame.rotation.inverse();
     pose_ = {context_.frame.toLocal(start.position), toLocal.after(start.rotation)};
@@ -131,10 +133,7 @@ class ObstacleReader {
   // and where its velocity does.
   template <class Sink>
   void buildCharacter(ShapeInfo info, const Outline& outline, Sink& sink) {
-    if (context_.worldStep == 0 || context_.wantsAllBodies) {
-      build(info, outline, pose_, sink);
-      return;
-    }
+    if (context_.worldStep == 0 || context_.wantsAllBodies) return build(info, outline, pose_, sink);
     Convex placed;
     placed.place(outline, pose_, {0, 0}, 0);
     const Vec carried = context_.passengers->carryOf(context_, info.part.shape, placed.reach);
@@ -148,10 +147,7 @@ class ObstacleReader {
     const Vec lift =
         upward * (isLifted ? context_.passengers->headroomOf(context_, info.part.shape, placed.reach) : 0);
     const Pose raised{pose_.position + lift, pose_.rotation};
-    if (isZero(carried)) {
-      build(info, outline, raised, sink);
-      return;
-    }
+    if (isZero(carried)) return build(info, outline, raised, sink);
     // It will go at least that far up, whatever its velocity says, and so must a rider.
     info.motion.translation.y = std::max(info.motion.translation.y, carried.y);
     info.moves = true;
@@ -161,19 +157,17 @@ class ObstacleReader {
     build(info, outline, {raised.position + carried, pose_.rotation}, sink);
   }
 
-  // Returns the obstacle, if it is near enough to be built.
   template <class Sink>
-  const Obstacle* build(const ShapeInfo& info, const Outline& outline, const Pose& pose, Sink& sink) const {
-    if (!sink.wants(info)) return nullptr;
+  void build(const ShapeInfo& info, const Outline& outline, const Pose& pose, Sink& sink) const {
+    if (!sink.wants(info)) return;
     Obstacle& obstacle = sink.slot();
     obstacle.place(outline, pose, context_.half, context_.marginTo(info));
     const bool mayPassBy = moves_ && (info.mobility != Mobility::dynamic || context_.foreseesDynamicBodies());
     const double travel = (mayPassBy ? furthestTravel(obstacle, motion_) : 0) + largest(widen(info.carried));
-    if (!obstacle.reach.grown(travel).overlaps(centres_)) return nullptr;
+    if (!obstacle.reach.grown(travel).overlaps(centres_)) return;
     obstacle.addSlants(outline, pose.rotation, context_.half);
     obstacle.info = info;
     sink.take(obstacle);
-    return &obstacle;
   }
 
   const Context& context_;
@@ -184,9 +178,6 @@ class ObstacleReader {
   Pose pose_{};
   Motion motion_ = Motion::none();
   bool moves_ = false;
-  // It may be moved by `SetTransform`, to this pose.
-  bool hasNoVelocity_ = false;
-  Pose inWorld_{};
 };
 
 }  // namespace foothold::detail

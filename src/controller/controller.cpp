@@ -15,9 +15,7 @@ void detail::concludeMove(Controller2D& controller, const Move& move, Vec positi
   MemoryAccess::Scenery& scenery = MemoryAccess::sceneryOf(controller);
   const Context& context = move.context();
   scenery.bodies.clear();
-  if (context.lastPoses.bodies != nullptr) {
-    for (const SeenBody& seen : move.poses().bodies()) scenery.bodies.add(seen);
-  }
+  for (const SeenBody& seen : move.poses().bodies()) scenery.bodies.add(seen);
   scenery.destination = narrow(position + widen(result.displacement));
   noteLoad(context, move.request(), MemoryAccess::bearingOf(controller), result);
 }

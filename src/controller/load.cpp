@@ -42,9 +42,9 @@ void noteLoad(const Context& context, const MoveRequest& request, MemoryAccess::
               MoveResult& result) {
   if (context.dt == 0) return;
   Load& load = result.load;
-  load.usualGravity = usualGravityOf(context.config);
   const Vec ground = widen(result.ground.velocity);
   const Vec up = context.frame.rotation(upward);
+  load.usualGravity = narrow(up * -usualGravityOf(context.config));
   const bool stood = std::exchange(bearing.stood, result.collisions.below || !isZero(ground));
   const Vec carried = stood ? widen(bearing.velocity) : Vec{0, 0};
   const Vec asked =
@@ -57,9 +57,11 @@ void noteLoad(const Context& context, const MoveRequest& request, MemoryAccess::
 
   const Hold bearer = bearerOf(context, request, result);
   if (same(bearer.shape, Shape{})) {
-    // A character that lands brings its fall with it, and the drift of its last ground. Its own run goes on.
-    bearing.velocity =
-        narrow(bearing.stood ? ground : alongSurface(widen(bearing.velocity), up) + up * dot(asked, up));
+    // A character that lands brings its fall with it, and what is left of its last ground's drift. Its run
+    // goes on.
+    const Vec across = tangentOf(up);
+    const double drift = slowedTowards(dot(widen(bearing.velocity), across), dot(asked, across));
+    bearing.velocity = narrow(bearing.stood ? ground : across * drift + up * dot(asked, up));
     bearing.share = 0;
     return;
   }

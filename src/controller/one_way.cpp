@@ -16,9 +16,20 @@ struct Meeting {
   /// Out of the platform.
   Vec normal;
   double depth;
+  /// Whether the contact bore a load in the last step. Box2D 3 does not tell.
+  std::optional<bool> wasHolding;
 
-  Meeting reversed() const { return {other, platform, point, -normal, depth}; }
+  Meeting reversed() const { return {other, platform, point, -normal, depth, wasHolding}; }
 };
+
+// Any deeper, the body has come from below or from the side. Box2D 3 lets one that lands sink in by a quarter
+// of its size, and further into a platform that is not static.
+double deepestHold(const Meeting& meeting, const Config& config) {
+  if (meeting.wasHolding) return *meeting.wasHolding ? infinity : 2 * config.skinWidth;
+  if (box2d::typeOf(box2d::bodyOf(meeting.platform)) != box2d::BodyType::fixed) return infinity;
+  const Vec half = box2d::boundsOf(meeting.other).half();
+  return std::min(half.x, half.y) / 2 + config.skinWidth;
+}
 
 // Nothing if the platform is not one-way to the other shape. A one-way crate still lies on the level.
 std::optional<bool> holds(const Meeting& meeting, const Config& config, const MoveOptions& options) {
@@ -30,6 +41,7 @@ std::optional<bool> holds(const Meeting& meeting, const Config& config, const Mo
   if (surface.kind != SurfaceKind::oneWay || !isValid(surface)) return std::nullopt;
   const Vec facing = unit(widen(surface.facing.value_or(config.up)));
   if (dot(meeting.normal, facing) < directionAt(config.maxClimbAngle + angleAllowance).x) return false;
+  if (meeting.depth > deepestHold(meeting, config)) return false;
   // Box2D would hurry a body out that is still on its way up. One that has sunk in on landing is not rising.
   const Vec velocity = box2d::velocityAt(other, meeting.point) -
                        box2d::velocityAt(box2d::bodyOf(meeting.platform), meeting.point);
@@ -52,11 +64,13 @@ bool keepsContact(b2Contact* contact, const Config& config, const MoveOptions& o
   if (contact == nullptr || contact->GetManifold()->pointCount == 0) return true;
   b2WorldManifold manifold;
   contact->GetWorldManifold(&manifold);
-  const float separation =
-      *std::min_element(manifold.separations, manifold.separations + contact->GetManifold()->pointCount);
-  return isKept({contact->GetFixtureA(), contact->GetFixtureB(), widen(manifold.points[0]),
-                 widen(manifold.normal), -separation},
-                config, options);
+  const int count = contact->GetManifold()->pointCount;
+  const b2ManifoldPoint* const points = contact->GetManifold()->points;
+  const float separation = std::min(manifold.separations[0], manifold.separations[count - 1]);
+  return isKept(
+      {contact->GetFixtureA(), contact->GetFixtureB(), widen(manifold.points[0]), widen(manifold.normal),
+       -separation, points[0].normalImpulse + points[count - 1].normalImpulse > 0},
+      config, options);
 }
 #else
 bool keepsContact(Shape a, Shape b, const b2Manifold* manifold, const Config& config,
@@ -64,8 +78,9 @@ bool keepsContact(Shape a, Shape b, const b2Manifold* manifold, const Config& co
   if (!box2d::exists(a) || !box2d::exists(b) || manifold == nullptr || manifold->pointCount == 0) return true;
   const float separation =
       std::min(manifold->points[0].separation, manifold->points[manifold->pointCount - 1].separation);
-  return isKept({a, b, box2d::pointOf(*manifold, box2d::bodyOf(a)), widen(manifold->normal), -separation},
-                config, options);
+  return isKept(
+      {a, b, box2d::pointOf(*manifold, box2d::bodyOf(a)), widen(manifold->normal), -separation, std::nullopt},
+      config, options);
 }
 #endif
 

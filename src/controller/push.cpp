@@ -44,7 +44,8 @@ double massAt(const Grip& grip) {
   return inertia > 0 ? mass / (1 + mass * dot(arm, arm) / inertia) : mass;
 }
 
-double massRestingOn(Body body, Vec up) {
+// What a body must lift in order to sink, such as the load on a lever's other end.
+double counterweightOf(Body body, Vec up) {
   double mass = 0;
   box2d::forEachTouching(body, [&](const box2d::Touching& contact) {
     if (dot(contact.normal, up) >= diagonalCosine) mass += box2d::massOf(contact.other);
@@ -74,17 +75,17 @@ class Loader {
       box2d::applyForce(grip.body, narrow(force), narrow(grip.point),
                         isSettled ? box2d::Waking::letsSleep : box2d::Waking::wakes);
     };
-    const auto mostInertiaAt = [&](const Grip& grip) {
-      return braceSteps_ * massAt(grip) / sharersOf_(bearer);
-    };
+    const double inertiaPerMass = braceSteps_ / sharersOf_(bearer);
 
     const Grip side{bearer, pushPointOf(bearer, widen(load_.point))};
-    apply(side, alongSurface(lag, down) * std::min(mass, mostInertiaAt(side)));
+    apply(side, alongSurface(lag, down) * std::min(mass, inertiaPerMass * massAt(side)));
     double massLeft = mass;
     for (const Grip& grip : rowFrom({bearer, widen(load_.point)}, down)) {
-      const double mostInertia = mostInertiaAt(grip);
-      // A lever must take more, to lift what lies on its other end.
-      const double mostMass = mostInertia + std::min(2 * massRestingOn(grip.body, -down), 4 * mostInertia);
+      const double mostInertia = inertiaPerMass * (massAt(grip) + box2d::massOverPulleys(grip.body));
+      // A body that is loose could be squeezed out from under its load.
+      const double lifted = 2 * counterweightOf(grip.body, -down);
+      const double mostMass =
+          mostInertia + (box2d::hasJoints(grip.body) ? lifted : std::min(lifted, 4 * mostInertia));
       const double borne = std::min(massLeft, mostMass);
       const double force = borne * gravity * load_.share + dot(lag, down) * std::min(borne, mostInertia);
       apply(grip, down * std::clamp(force, 0.0, mostMass * gravity));
@@ -95,7 +96,12 @@ class Loader {
 
   void pushAt(const Contact& contact) const {
     const Body body = box2d::bodyOf(contact.shape);
-    const Vec direction = -widen(contact.normal);
+    const Vec floor = widen(result_.ground.normal);
+    const Vec into = -widen(contact.normal);
+    // A walker pushes along its ground, and keeps its speed on a slope.
+    const bool walks =
+        !isZero(floor) && std::abs(dot(into, floor)) < diagonalCosine && contact.side != Side::above;
+    const Vec direction = walks ? unit(alongSurface(into, floor)) : into;
     Row row = rowFrom({body, widen(contact.point)}, direction);
     double mass = 0;
     for (std::size_t i = 0; i < row.size(); ++i) {
@@ -108,14 +114,18 @@ class Loader {
     const double impact = std::min(closing * mass * load_.impactMass / (mass + load_.impactMass),
                                    push_.strength * braceSeconds);
     // On a train, it may walk into a body while going the other way in the world.
-    const double wanted = dot(widen(push_.velocity), direction);
-    const bool pushes = wanted > std::min(0.0, dot(widen(result_.ground.velocity), direction));
+    const Vec carried = widen(result_.ground.velocity);
+    const Vec own = widen(push_.velocity) - carried;
+    const Vec sideways = tangentOf(unit(widen(load_.usualGravity)));
+    const Vec ahead = walks ? sideways * signOf(dot(sideways, direction)) : direction;
+    const double wanted = dot(carried, direction) + dot(own, ahead);
+    const bool pushes = wanted > std::min(0.0, dot(carried, direction));
     if (mass == 0 || (!pushes && impact == 0)) return;
 
     const double speed =
         std::max(pushes ? wanted : -infinity, impact > 0 ? present + impact / mass : -infinity);
-    const double gravity = std::max<double>(gravityFor(body, load_), load_.usualGravity);
-    const double steady = std::min<double>(push_.strength, mass * heaviestLoad * gravity) * dt_;
+    const double steady =
+        std::min<double>(push_.strength, mass * heaviestLoad * tractionFor(body, load_)) * dt_;
     bringUpTo(speed, row, direction, impact + steady);
   }
 
@@ -151,7 +161,11 @@ class Loader {
 
 double detail::gravityFor(Body body, const Load& load) {
   const double gravity = lengthOf(box2d::gravityOf(box2d::worldOf(body)));
-  return gravity > 0 ? gravity : load.usualGravity;
+  return gravity > 0 ? gravity : lengthOf(widen(load.usualGravity));
+}
+
+double detail::tractionFor(Body body, const Load& load) {
+  return std::max(gravityFor(body, load), lengthOf(widen(load.usualGravity)));
 }
 
 void detail::applyLoad(const MoveResult& result, const Push& push, double dt,

@@ -45,6 +45,14 @@ inline bool goOppositeWays(double a, double b) { return a * b < 0; }
 inline Vec tangentOf(Vec normal) { return {normal.y, -normal.x}; }
 inline Vec alongSurface(Vec v, Vec unitNormal) { return v - unitNormal * dot(v, unitNormal); }
 
+/// As near to `limit` as a speed gets by slowing down alone.
+inline double slowedTowards(double speed, double limit) {
+  return std::clamp(limit, std::min(speed, 0.0), std::max(speed, 0.0));
+}
+inline Vec slowedTowards(Vec velocity, Vec limit) {
+  return {slowedTowards(velocity.x, limit.x), slowedTowards(velocity.y, limit.y)};
+}
+
 inline Vec widen(b2Vec2 v) { return {v.x, v.y}; }
 inline b2Vec2 narrow(Vec v) { return {static_cast<float>(v.x), static_cast<float>(v.y)}; }
 inline bool isFinite(b2Vec2 v) { return isFinite(v.x) && isFinite(v.y); }

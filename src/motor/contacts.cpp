@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "box2d/access.hpp"
+#include "controller/push.hpp"
 #include "motor/abilities.hpp"
 #include "motor/walls.hpp"
 #include "move/memory.hpp"
@@ -32,9 +33,13 @@ Vec lastingVelocityOf(const Step& step, Vec head) {
   return level + slowedTowards(slowedTowards(head - level, last - level), earlier - level);
 }
 
-void takeKnock(Step& step, Vec change) {
+void takeKnock(Step& step, const MoveResult& move) {
   MotorMemory& memory = step.memory;
+  const Vec change = step.velocityOf(move.velocityChange);
+  memory.shove = 0;
   if (isZero(change) || memory.isGripping()) return;
+  if (change.x != 0)
+    memory.shove = static_cast<float>(signOf(change.x) * tractionFor(step.site.body, move.load));
   memory.velocity += change;
   // A pellet is no throw, and should not leave the character unable to brake.
   constexpr double leastThrow = 0.1;
@@ -151,7 +156,7 @@ void feelWall(Step& step, const Contact& wall, const Load& load) {
 
 void feelContacts(Step& step, const MoveResult& move) {
   MotorMemory& memory = step.memory;
-  takeKnock(step, step.velocityOf(move.velocityChange));
+  takeKnock(step, move);
   feelGround(step, move);
   const bool wasLifting = std::exchange(memory.isLifting, false);
   const bool wasHeldDown = std::exchange(memory.isHeldDown, false);

@@ -91,6 +91,9 @@ struct MotorMemory {
   double stillToStepOver = 0;
   /// The character's clock over the world's. Speeds here are by the character's, the level's included.
   float timeScale = 1;
+  /// Which way a dynamic body shoved it in the last step, times the acceleration with which its feet can
+  /// resist.
+  float shove = 0;
   float grip = 1;
   float steeringLock = 0;
   float regrabLock = 0;

@@ -17,7 +17,10 @@ std::optional<double> steered(const Step& step, double speed) {
   const bool coasts = memory.isFlying && !speedsUp && !turnsRound;
   if (memory.steeringLock > 0 || control == 0 || coasts) return std::nullopt;
   const double time = speedsUp ? config.accelerationTime : config.brakingTime;
-  const double change = time > 0 ? control * config.runSpeed * step.dt / time : infinity;
+  double change = time > 0 ? control * config.runSpeed * step.dt / time : infinity;
+  // Braking is far quicker than feet could manage, and would stop a boulder.
+  if (goOppositeWays(target - speed, memory.shove))
+    change = std::min<double>(change, std::abs(memory.shove) * step.dt);
   return std::clamp(target, speed - change, speed + change);
 }
 

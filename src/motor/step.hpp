@@ -8,14 +8,6 @@
 
 namespace foothold::detail {
 
-/// As near to `limit` as a speed gets by slowing down alone.
-inline double slowedTowards(double speed, double limit) {
-  return std::clamp(limit, std::min(speed, 0.0), std::max(speed, 0.0));
-}
-inline Vec slowedTowards(Vec velocity, Vec limit) {
-  return {slowedTowards(velocity.x, limit.x), slowedTowards(velocity.y, limit.y)};
-}
-
 struct Step {
   const MotorConfig& config;
   MotorMemory& memory;

@@ -27,7 +27,7 @@ Move::Move(Context& context, const MoveRequest& request, Memory& memory, MoveRes
       wanted_(withoutNoise(context.directionToLocal(request.wanted))),
       asked_(wanted_) {
   box_.holdsWall = request.holdsWall;
-  context.poses = &poses_;
+  if (context.lastPoses.bodies != nullptr) context.poses = &poses_;
   context.lastCarry = memory.carry;
   gather(firstRegion());
   // Box2D finds a body where `SetTransform` has put it, which for the ground may be out of this region.
@@ -80,11 +80,7 @@ Bounds Move::regionFor(Vec displacement) const {
 // The box will probably be carried as it was last time, and one gather can allow for that.
 Bounds Move::firstRegion() const {
   const double carry = std::min<double>(memory_.carry, largest(context_.half));
-  // A one-way platform that rises by `SetTransform` can catch the box only if the move before has seen it.
-  const bool mayMeetOneWays = context_.config.oneWayMask != 0 || context_.options.classify;
-  return regionFor(sliceOf(wanted_))
-      .swept(downward * (mayMeetOneWays ? context_.half.y / 4 : 0))
-      .grown(carry == 0 ? 0 : carry + context_.tolerances.skin);
+  return regionFor(sliceOf(wanted_)).grown(carry == 0 ? 0 : carry + context_.tolerances.skin);
 }
 
 void Move::gather(const Bounds& centres) {
@@ -337,6 +333,7 @@ Pressure Move::pressure() const {
 }
 
 void Move::finish() {
+  context_.poses = nullptr;
   // A neighbour may have lifted the box after its own move. A move that rises ends in the air all the same.
   if (asked_.y <= 0 || !hasSetOff_) settleAfterLevel();
   const Obstacles obstacles = result_.condition == Condition::stuck ? now() : afterStep();

@@ -40,6 +40,21 @@ TEST_P(Box2DRules, AJointWithCollideConnectedStillBlocks) {
   EXPECT_NEAR(feetOf(hero).x, 1.6f, 0.03f);
 }
 
+TEST_P(Box2DRules, ItOutweighsTheCounterweightOfALightPlatformOnAPulley) {
+  const Body platform = addCrate({-1, -0.2f}, {1, 0}, 5);
+  const Body counterweight = addCrate({5, -1}, {6, 0}, 45);
+  platform->SetFixedRotation(true);
+  b2PulleyJointDef pulley;
+  pulley.Initialize(platform, counterweight, mirrored({0, 20}), mirrored({5.5f, 20}), positionOf(platform),
+                    positionOf(counterweight), 1);
+  stage.world()->CreateJoint(&pulley);
+  join({0, 0.02f});
+  play(1);
+  const float before = velocityOf(platform).y;
+  play(0.5f);
+  EXPECT_NEAR((before - velocityOf(platform).y) / 0.5f, earthGravity * (75 - 45) / (75 + 45), 0.1f);
+}
+
 TEST_P(Box2DRules, ACategoryThatAFixtureCannotHoldIsRefused) {
   def.config.category = 1U << 20U;
   EXPECT_EQ(validate(def), "Config::category is 1048576, but must be within the low 16 bits on Box2D 2.4");

@@ -79,6 +79,14 @@ TEST_P(OneWayBodies, LootIsThrownUpThroughAPlatformAndLandsOnIt) {
   }
 }
 
+TEST_P(OneWayBodies, LootThatIsThrownWellShortFallsBack) {
+  add(oneWay(boxShape({-9, 1.9f}, {9, 2})));
+  // Its bottom peaks 0.16 m under the top.
+  const Body loot = launch({0, 1.24f}, {0, 4});
+  play(2);
+  EXPECT_NEAR(placeOf(loot).y, 0.2f, 0.021f);
+}
+
 TEST_P(OneWayBodies, ItHoldsAFallAtAnySpeed) {
   add(oneWay(boxShape({-9, 1.9f}, {9, 2})));
   for (const float speed : {0.0f, 2.0f, 5.0f, 20.0f, 55.0f}) {

@@ -74,6 +74,19 @@ TEST_P(Placed, AWallPushesAndCrushes) {
   EXPECT_EQ(hero.result().move.condition, Condition::crushed);
 }
 
+TEST_P(Placed, AFastCeilingCrushesWhereverItStarts) {
+  floor();
+  for (const BodyType type : {BodyType::kinematic, BodyType::fixed}) {
+    for (const float height : {4.0f, 4.13f, 4.29f, 4.41f, 4.55f}) {
+      const Body press = addBlockBody(type, boxShape({-2, height}, {2, height + 0.3f}));
+      Character& hero = join({0, 0});
+      while (placeOf(press).y > 1.3f) tween(press, {0, -20}, dt);
+      EXPECT_EQ(hero.result().move.condition, Condition::crushed) << height;
+      for (const Body each : {press, hero.body()}) destroy(each);
+    }
+  }
+}
+
 TEST_P(Placed, AOneWayLiftPicksUpWhoeverItRisesUnder) {
   def.config.oneWayMask = oneWayBit;
   block({-9, -1}, {0, 0});
@@ -81,8 +94,8 @@ TEST_P(Placed, AOneWayLiftPicksUpWhoeverItRisesUnder) {
     const Body lift =
         addBlockBody(BodyType::kinematic, oneWay(boxShape({0, -1.2f - start}, {2, -1 - start})));
     Character& hero = join({0, 0});
-    tween(lift, {0, 4}, 0.5f);
-    EXPECT_NEAR(feetOf(hero).y, 1 - start, flush);
+    tween(lift, {0, 12}, 0.5f);
+    EXPECT_NEAR(feetOf(hero).y, 5 - start, flush);
     for (const Body each : {lift, hero.body()}) destroy(each);
   }
 }

@@ -170,6 +170,28 @@ TEST_P(Pushing, TheSideOfACrateOnASlopeIsPushedAndNotClimbed) {
   EXPECT_TRUE(placeOf(crate).x > 10 && feetOf(hero).x < placeOf(crate).x);
 }
 
+TEST_P(Pushing, ACrateGoesUphillNoFasterThanARun) {
+  const float slope = tanOf(30);
+  ground({{-9, -9 * slope}, {40, 40 * slope}});
+  const Body crate = addBody(BodyType::dynamic, {2, 2 * slope + 0.37f}, degrees(30));
+  ShapeDef box = boxShape({-1, -0.3f}, {1, 0.3f});
+  box.density = 8;
+  add(crate, box);
+  steer(join({0, 0.3f}), 1);
+  play(1.5f, [&] { ASSERT_LT(speedOf(crate), 7.01f); });
+  EXPECT_GT(speedOf(crate), 6.5f);
+}
+
+TEST_P(Pushing, ItsFeetSlowABoulderOnlyByItsStrength) {
+  floor();
+  const Body boulder = addBall({-2, 1.01f}, 1, 1000);
+  setVelocity(boulder, {8, 0}, -8);
+  join({0, 0});
+  play(1);
+  // It takes a fifteenth of the momentum, and then brakes with 700 N. Its shape rubs on the boulder too.
+  EXPECT_GT(velocityOf(boulder).x, 8 * 1000.0f / 1070 - 2 * 0.7f);
+}
+
 TEST_P(Pushing, APaddleTurnsOnItsHinge) {
   floor();
   const Body paddle = addCrate({2, 0.5f}, {2.1f, 4.5f}, 30);

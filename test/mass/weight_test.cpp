@@ -34,7 +34,7 @@ TEST_P(Weight, ItOutweighsALighterCrateOnASeesawButNotAHeavierOne) {
   for (const float pull : {1.6f, 10.0f}) {
     for (const float mass : {60.0f, 80.0f}) {
       setGravity(pull);
-      const Body plank = addSeesaw(20);
+      const Body plank = addSeesaw(pull < 2 ? 20 : 4);
       const Body crate = addCrate({-2.9f, 0.01f}, {-2.1f, 0.4f}, mass);
       Character& hero = join({2.5f, 0.03f});
       play(pull < 2 ? 12 : 5);

@@ -323,7 +323,9 @@ TEST_P(Found, AShapeIsNotDraggedThroughTheCornerOfALeaningCrate) {
 TEST_P(Found, OnABallThatRollsFastItGoesWithTheCentre) {
   floor();
   const Body ball = addBody(BodyType::dynamic, {0, 0.15f});
-  add(ball, {Form::circle, {{0, 0}}, 0.15f});
+  ShapeDef cannonball{Form::circle, {{0, 0}}, 0.15f};
+  cannonball.density = 500;
+  add(ball, cannonball);
   stand({0, 0.4f});
   setVelocity(ball, {0.1f / dt, 0}, -0.1f / 0.15f / dt);
   tick();
