@@ -40,8 +40,8 @@ inline double inertiaOf(Body body) {
   return body->GetInertia() - massOf(body) * body->GetLocalCenter().LengthSquared();
 }
 inline bool hasJoints(Body body) { return body->GetJointList() != nullptr; }
-inline bool jointForbidsContact(Body body, Body other) {
-  for (const b2JointEdge* edge = body->GetJointList(); edge != nullptr; edge = edge->next) {
+inline bool jointForbidsContact(Body character, Body other) {
+  for (const b2JointEdge* edge = character->GetJointList(); edge != nullptr; edge = edge->next) {
     if (edge->other == other && !edge->joint->GetCollideConnected()) return true;
   }
   return false;

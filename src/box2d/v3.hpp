@@ -47,9 +47,9 @@ inline bool hasJoints(Body body) { return b2Body_GetJointCount(body) > 0; }
 inline constexpr int mostAttached = 64;
 inline constexpr int mostTouching = 32;
 
-inline bool jointForbidsContact(Body body, Body other) {
+inline bool jointForbidsContact(Body character, Body other) {
   std::array<b2JointId, mostAttached> joints;
-  const int count = b2Body_GetJoints(body, joints.data(), mostAttached);
+  const int count = b2Body_GetJoints(character, joints.data(), mostAttached);
   return std::any_of(joints.begin(), joints.begin() + count, [&](b2JointId joint) {
     return (same(b2Joint_GetBodyA(joint), other) || same(b2Joint_GetBodyB(joint), other)) &&
            !b2Joint_GetCollideConnected(joint);

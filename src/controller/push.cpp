@@ -102,11 +102,12 @@ class Loader {
     const bool walks =
         !isZero(floor) && std::abs(dot(into, floor)) < diagonalCosine && contact.side != Side::above;
     const Vec direction = walks ? unit(alongSurface(into, floor)) : into;
-    Row row = rowFrom({body, widen(contact.point)}, direction);
+    Row row;
     double mass = 0;
-    for (std::size_t i = 0; i < row.size(); ++i) {
-      row[i].point = pushPointOf(row[i].body, row[i].point);
-      mass += massAt(row[i]);
+    for (const Grip& touched : rowFrom({body, widen(contact.point)}, direction)) {
+      const Grip grip{touched.body, pushPointOf(touched.body, touched.point)};
+      row.add(grip);
+      mass += massAt(grip);
     }
     // Running into the row shares momentum with it, as far as the character's strength can brace.
     const double present = speedOf(row[0], direction);
