@@ -18,6 +18,9 @@ namespace foothold {
 #else
 [[nodiscard]] FOOTHOLD_API bool keepsContact(Shape a, Shape b, const b2Manifold* manifold,
                                              const Config& config, const MoveOptions& options = {});
+/// For Box2D 3.2's pre-continuous callback, which has no manifold.
+[[nodiscard]] FOOTHOLD_API bool keepsContact(Shape a, Shape b, b2Vec2 point, b2Vec2 normal,
+                                             const Config& config, const MoveOptions& options = {});
 #endif
 
 }  // namespace foothold

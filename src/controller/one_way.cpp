@@ -82,6 +82,12 @@ bool keepsContact(Shape a, Shape b, const b2Manifold* manifold, const Config& co
       {a, b, box2d::pointOf(*manifold, box2d::bodyOf(a)), widen(manifold->normal), -separation, std::nullopt},
       config, options);
 }
+
+bool keepsContact(Shape a, Shape b, b2Vec2 point, b2Vec2 normal, const Config& config,
+                  const MoveOptions& options) {
+  if (!box2d::exists(a) || !box2d::exists(b)) return true;
+  return isKept({a, b, widen(point), widen(normal), 0, std::nullopt}, config, options);
+}
 #endif
 
 }  // namespace foothold

@@ -21,7 +21,11 @@ class OneWayListener : public b2ContactListener {
 class OneWayListener {
  public:
   explicit OneWayListener(Yard& yard) {
+#ifdef FOOTHOLD_BOX2D_3_2
+    b2World_SetPreSolveCallback(yard.stage.world(), preSolve, preContinuous, &yard.def);
+#else
     b2World_SetPreSolveCallback(yard.stage.world(), preSolve, &yard.def);
+#endif
   }
   static void watch(Body body) {
     box2d::forEachSolidShape(body, [](Shape shape) { b2Shape_EnablePreSolveEvents(shape, true); });
@@ -36,6 +40,11 @@ class OneWayListener {
 #ifdef FOOTHOLD_BOX2D_3_2
   static void preSolve(Shape a, Shape b, b2Manifold* manifold, void* context) {
     if (!isKept(a, b, manifold, context)) manifold->pointCount = 0;
+  }
+
+  static bool preContinuous(Shape a, Shape b, b2Vec2 point, b2Vec2 normal, void* context) {
+    const auto& def = *static_cast<const CharacterDef*>(context);
+    return keepsContact(a, b, point, normal, def.config, def.options);
   }
 #else
   static bool preSolve(Shape a, Shape b, b2Manifold* manifold, void* context) {

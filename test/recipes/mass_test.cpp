@@ -58,7 +58,14 @@ struct PreSolver {
       return isKept;
 #endif
     };
+#ifdef FOOTHOLD_BOX2D_3_2
+    const auto continuous = [](Shape a, Shape b, b2Vec2 point, b2Vec2 normal, void* self) {
+      return keepsContact(a, b, point, normal, static_cast<PreSolver*>(self)->config);
+    };
+    b2World_SetPreSolveCallback(world, callback, continuous, this);
+#else
     b2World_SetPreSolveCallback(world, callback, this);
+#endif
   }
 };
 #endif
