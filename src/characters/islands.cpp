@@ -3,6 +3,8 @@
 #include <tuple>
 #include <utility>
 
+#include "collision/filter.hpp"
+
 namespace foothold::detail {
 namespace {
 
