@@ -47,7 +47,7 @@ class Game {
     for (const foothold::Event& event : player_.events()) {
       if (respondTo(event) == Fate::destroyed) toDestroy.push_back(event.shape);
     }
-    for (const foothold::Shape shape : toDestroy) physics_.destroyBodyOf(shape);
+    for (const foothold::Shape shape : toDestroy) Physics::destroyBodyOf(shape);
   }
 
   float playerX() const { return Physics::positionOf(player_.body()).x; }

@@ -42,7 +42,7 @@ class Physics : b2ContactListener {
   static Kind kindOf(b2Fixture* shape) { return static_cast<Kind>(shape->GetUserData().pointer); }
   static b2Vec2 positionOf(const b2Body* body) { return body->GetPosition(); }
   static void teleport(b2Body* body, b2Vec2 position) { body->SetTransform(position, 0); }
-  void destroyBodyOf(b2Fixture* shape) { world_.DestroyBody(shape->GetBody()); }
+  static void destroyBodyOf(b2Fixture* shape) { shape->GetBody()->GetWorld()->DestroyBody(shape->GetBody()); }
   void step(float dt) { world_.Step(dt, 8, 3); }
 
   std::function<void(Kind, Kind)> onContact;
