@@ -82,7 +82,7 @@ foothold_add_test_program(foothold_fingerprint property/fingerprint.cpp)
 foothold_add_test(scenario scenario/loader_test.cpp scenario/recorder_test.cpp)
 target_compile_definitions(scenario_test PRIVATE FOOTHOLD_TEST_FILES="${CMAKE_CURRENT_SOURCE_DIR}/scenario")
 
-foothold_add_test(released released/defaults_1_1_test.cpp released/files_1_0_test.cpp released/files_1_1_test.cpp)
+foothold_add_test(released released/files_1_0_test.cpp released/files_1_1_test.cpp)
 target_compile_definitions(released_test PRIVATE FOOTHOLD_RELEASED_FILES="${CMAKE_CURRENT_SOURCE_DIR}/released")
 
 option(FOOTHOLD_BUILD_FUZZER "Build the scenario loader's fuzzer (Clang only)" OFF)

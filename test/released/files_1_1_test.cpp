@@ -11,6 +11,11 @@ INSTANTIATE_TEST_SUITE_P(, SavedBy11,
                          testing::Values("recording-beside-a-crate", "recording-in-a-crowd",
                                          "recording-with-another"));
 
+// These would take another path with today's defaults.
+INSTANTIATE_TEST_SUITE_P(WithItsDefaults, SavedBy11,
+                         testing::Values("recording-at-a-lip", "recording-on-a-placed-platform",
+                                         "recording-pushed-at-a-kerb", "scenario-with-no-settings"));
+
 TEST_P(SavedBy11, OpensAndTakesTheSamePath) {
   const std::string file = std::string{FOOTHOLD_RELEASED_FILES} + "/1.1/" + GetParam() + ".json";
   const foothold::Playback playback = foothold::Scenario::load(file).play();
