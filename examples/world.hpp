@@ -28,6 +28,14 @@ class World {
   }
 
   static b2Vec2 positionOf(const b2Body* body) { return body->GetPosition(); }
+  static b2Body* bodyOf(b2Fixture* shape) { return shape->GetBody(); }
+  static void place(b2Body* body, b2Vec2 position) { body->SetTransform(position, 0); }
+  static void disable(b2Body* body) { body->SetEnabled(false); }
+  static void enable(b2Body* body, b2Vec2 velocity) {
+    body->SetEnabled(true);
+    body->SetAwake(true);
+    body->SetLinearVelocity(velocity);
+  }
   void step(float dt) { world_.Step(dt, 8, 3); }
 
  private:
@@ -64,6 +72,13 @@ class World {
   }
 
   static b2Vec2 positionOf(b2BodyId body) { return b2Body_GetPosition(body); }
+  static b2BodyId bodyOf(b2ShapeId shape) { return b2Shape_GetBody(shape); }
+  static void place(b2BodyId body, b2Vec2 position) { b2Body_SetTransform(body, position, b2Rot_identity); }
+  static void disable(b2BodyId body) { b2Body_Disable(body); }
+  static void enable(b2BodyId body, b2Vec2 velocity) {
+    b2Body_Enable(body);
+    b2Body_SetLinearVelocity(body, velocity);
+  }
   void step(float dt) { b2World_Step(world_, dt, 4); }
 
  private:

@@ -23,6 +23,7 @@ add_library(foothold ${library_type}
   collision/own_body.cpp
   collision/passable.cpp
   collision/passengers.cpp
+  collision/sensor_shape.cpp
   collision/sensors.cpp
   collision/surroundings.cpp
   collision/touches.cpp
@@ -36,6 +37,7 @@ add_library(foothold ${library_type}
   controller/probes.cpp
   controller/push.cpp
   controller/queries.cpp
+  controller/recognise.cpp
   controller/sensors.cpp
   controller/shape.cpp
   controller/status.cpp
@@ -47,22 +49,18 @@ add_library(foothold ${library_type}
   geometry/ray.cpp
   geometry/vector.cpp
   motor/advance.cpp
-  motor/axes.cpp
+  motor/arbiter.cpp
+  motor/commands.cpp
   motor/config.cpp
   motor/contacts.cpp
-  motor/crouch.cpp
-  motor/dash.cpp
-  motor/gravity.cpp
-  motor/jump.cpp
-  motor/ladder.cpp
-  motor/ledge.cpp
   motor/motor.cpp
   motor/push.cpp
-  motor/rope.cpp
-  motor/run.cpp
-  motor/step.cpp
-  motor/swim.cpp
-  motor/wall_climb.cpp
+  motor/senses.cpp
+  motor/size.cpp
+  motor/stance.cpp
+  motor/take_off.cpp
+  motor/top_down.cpp
+  motor/turning.cpp
   motor/walls.cpp
   move/contacts.cpp
   move/crates.cpp
@@ -85,7 +83,13 @@ add_library(foothold ${library_type}
   route/places.cpp
   route/route.cpp
   route/walker.cpp
-  text/format.cpp)
+  text/character_fields.cpp
+  text/controller_fields.cpp
+  text/document.cpp
+  text/field_text.cpp
+  text/format.cpp
+  text/motor_fields.cpp
+  text/settings_text.cpp)
 add_library(foothold::foothold ALIAS foothold)
 foothold_configure(foothold)
 # A static link takes only the parts that the game calls.

@@ -18,6 +18,7 @@ endfunction()
 function(foothold_add_test name)
   foothold_add_test_program(${name}_test ${ARGN})
   target_link_libraries(${name}_test PRIVATE foothold_test_scene)
+  target_include_directories(${name}_test PRIVATE ${PROJECT_SOURCE_DIR}/examples)
   # Optimising GoogleTest's macros takes far longer than running them.
   if(NOT MSVC AND NOT CMAKE_CROSSCOMPILING)
     target_compile_options(${name}_test PRIVATE -O0)
@@ -54,11 +55,16 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux AND library_type STREQUAL STATIC AND NOT CMA
 endif()
 foothold_add_test(motor motor/basics_test.cpp motor/climbing_test.cpp motor/crowd_test.cpp motor/dash_test.cpp
                   motor/endings_test.cpp motor/forgiveness_test.cpp motor/frames_test.cpp motor/holds_test.cpp
-                  motor/momentum_test.cpp motor/own_moves_test.cpp motor/pull_ups_test.cpp
+                  motor/momentum_test.cpp motor/pull_ups_test.cpp
                   motor/reports_test.cpp motor/rope_test.cpp motor/steadiness_test.cpp motor/stomps_test.cpp
                   motor/tether_test.cpp motor/timing_test.cpp motor/together_test.cpp motor/train_test.cpp
-                  motor/turning_up_test.cpp motor/water_test.cpp)
-target_include_directories(motor_test PRIVATE ${PROJECT_SOURCE_DIR}/examples)
+                  motor/turning_up_test.cpp motor/water_test.cpp motor/fresh_starts_test.cpp
+                  motor/step_rate_test.cpp motor/stick_test.cpp motor/zone_shapes_test.cpp)
+foothold_add_test(abilities abilities/arbiter_test.cpp abilities/examples_test.cpp
+                  abilities/interruptions_test.cpp abilities/state_test.cpp)
+add_test(NAME public_headers COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/src
+                                     -P ${CMAKE_CURRENT_SOURCE_DIR}/abilities/public_headers.cmake)
+foothold_add_test(saving saving/buttons_test.cpp saving/saves_test.cpp saving/settings_test.cpp)
 foothold_add_test(characters characters/among_themselves_test.cpp characters/crowds_test.cpp
                   characters/events_test.cpp characters/lifetime_test.cpp characters/own_settings_test.cpp
                   characters/recording_test.cpp)

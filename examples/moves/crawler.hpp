@@ -4,21 +4,31 @@
 
 #include <foothold/foothold.hpp>
 
-struct Crawler {
+struct Crawler : foothold::Ability {
+  static constexpr const char* name = "crawl";
   float speed = 4;
-  bool wasOnSurface = false;
+  std::optional<Vec> nextUp;
 
-  /// The input for `motor.step`, given the step before.
-  foothold::MotorInput next(foothold::Controller2D& controller, const foothold::MotorResult& last) {
-    const bool isOnSurface = last.move.collisions.below;
-    if (last.move.collisions.right) {
-      controller.setUp(-controller.right());  // An inside corner: the wall ahead becomes the floor.
-    } else if (wasOnSurface && !isOnSurface) {
-      controller.setUp(controller.right());  // An outside corner: so does the side that it has just passed.
-    }
-    wasOnSurface = isOnSurface;
-    foothold::MotorInput input;
-    input.velocity = speed * (controller.right() - controller.up());  // Forward, and into the surface.
-    return input;
+  static bool wantsToStart(const Step& step) { return step.isOnGround(); }
+
+  void start(Step& /*step*/) { nextUp.reset(); }
+
+  void tick(Step& step) const {
+    if (nextUp) step.turnUp(*nextUp);
+    step.drive({speed, -speed});  // Forward, and into the surface.
   }
+
+  void afterMove(Step& step, const foothold::MoveResult& move) {
+    const bool hasJustTurned = nextUp.has_value();
+    nextUp.reset();
+    if (move.collisions.right) {
+      nextUp = Vec{-1, 0};  // An inside corner: the wall ahead becomes the floor.
+    } else if (!move.collisions.below && !hasJustTurned) {
+      nextUp = Vec{1, 0};  // An outside corner: so does the side that it has just passed.
+    } else if (!move.collisions.below) {
+      step.finish();  // Nothing is there, so it falls.
+    }
+  }
+
+  void fields(Fields& field) { field("nextUp", nextUp); }
 };

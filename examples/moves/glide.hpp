@@ -1,18 +1,19 @@
-// A glide: hold jump on the way down to sink slowly.
+// A glide: hold jump on the way down to sink slowly. Running still steers it.
 #pragma once
 
 #include <foothold/foothold.hpp>
 
-struct Glide {
+struct Glide : foothold::Ability {
+  static constexpr const char* name = "glide";
   float sinkSpeed = 2;
+  float braking = 100;
 
-  /// Call it before `motor.step`, with the step before.
-  void apply(foothold::Motor& motor, const foothold::Controller2D& controller,
-             const foothold::MotorResult& last, foothold::MotorInput& input) const {
-    const b2Vec2 up = controller.up();
-    const float rise = b2Dot(motor.velocity(), up);
-    if (!input.jump || last.state != foothold::MotorState::falling || rise > -0.99f * sinkSpeed) return;
-    motor.addVelocity((-sinkSpeed - rise) * up);
-    input.gravityScale = 0;
+  bool wantsToStart(const Step& step) const {
+    return step.isInAir() && step.isHeld(Button::jump) && step.state.velocity.y < -sinkSpeed;
+  }
+
+  void tick(Step& step) const {
+    if (!step.isInAir() || !step.isHeld(Button::jump)) return step.finish();
+    step.driveY(-sinkSpeed, braking);
   }
 };

@@ -3,21 +3,28 @@
 
 #include <foothold/foothold.hpp>
 
-struct GroundPound {
+struct GroundPound : foothold::Ability {
+  static constexpr const char* name = "groundPound";
   float pauseTime = 0.2f;
   float plungeSpeed = 30;
-  std::optional<float> age;
+  double age = 0;
 
-  /// Call it before `motor.step`, with the step before. Returns true when the plunge has hit the ground.
-  bool apply(const foothold::Controller2D& controller, const foothold::MotorResult& last,
-             foothold::MotorInput& input, float dt) {
-    const bool hasHit = age && last.move.collisions.below;
-    if (last.move.collisions.below) {
-      age.reset();
-    } else if (age || input.down) {
-      input.velocity = (age.value_or(0) < pauseTime ? 0 : -plungeSpeed) * controller.up();
-      age = age.value_or(0) + dt;
-    }
-    return hasHit;
+  static bool wantsToStart(const Step& step) { return step.isInAir() && step.isPressed(Button::down); }
+
+  void start(Step& /*step*/) { age = 0; }
+
+  void tick(Step& step) {
+    const double pause = pauseTime - age;
+    age += step.dt;
+    step.travel({0, 0}, pause);  // The pause may end within this step.
+    step.drive({0, -plungeSpeed});
   }
+
+  static void afterMove(Step& step, const foothold::MoveResult& move) {
+    if (!step.isRunning() || !(move.collisions.below || move.collisions.slidingDownSlope)) return;
+    step.raise("slam", move.ground.shape);
+    step.finish();
+  }
+
+  void fields(Fields& field) { field("age", age); }
 };

@@ -113,6 +113,13 @@ class FOOTHOLD_API Character {
   /// the same world is stopped. One in another world is not touched, so that world may be gone already.
   Status setBody(Body body);
 
+  /// Its state and its body's place, as text with a version. Empty if its body is gone. See docs/saving.md.
+  std::string save() const;
+  /// Into a character with the same settings and abilities, in any world.
+  Status load(std::string_view text);
+  /// Of all that `save` holds, the same on any platform. Compare it each step to find a desync.
+  std::uint64_t hash() const;
+
   /// What the last step did. `move.status` says why, if the character was left out of it.
   const MotorResult& result() const { return result_; }
   /// Everything that it touched in the last step, one for each shape. Good until the next step.

@@ -4,6 +4,7 @@
 #include <foothold/config.hpp>
 #include <foothold/options.hpp>
 #include <foothold/result.hpp>
+#include <string_view>
 
 #pragma push_macro("Status")
 #undef Status
@@ -16,10 +17,14 @@ struct MemoryAccess;
 
 // A body with no velocity, as a move saw it. The handles are only ever compared.
 struct SeenBody {
+  // `placed` is a static body that the game has just moved.
+  enum class Kind : unsigned { still, kinematic, placed };
+
   Body body;
   // One of its parts, and a checksum of that part's geometry.
   Shape shape;
-  int child;
+  unsigned child : 30;
+  Kind kind : 2;
   float checksum;
   b2Vec2 position;
   b2Vec2 axis;  // Its own x axis, in the world.
@@ -86,6 +91,15 @@ class FOOTHOLD_API Controller2D {
   /// What a shape is to this character. A sensor, or one that its filters leave out, is `ignored`.
   [[nodiscard]] Surface surfaceOf(Shape shape, const MoveOptions& options = {}) const;
 
+  // Saves. See docs/saving.md.
+
+  /// What it remembers, its size and its `up`, as text with a version. The body is the game's to save.
+  std::string save() const;
+  /// Into a controller with the same settings. Put the body in its place first, since `teleport` forgets all this.
+  Status load(std::string_view text);
+  /// Of that state, the same on any platform.
+  std::uint64_t hash() const;
+
  private:
   friend struct detail::ControllerCall;
   friend struct detail::MemoryAccess;
@@ -130,6 +144,11 @@ class FOOTHOLD_API Controller2D {
     bool crossingChain = false;
     bool hasMoved = false;
     bool wasPushing = false;
+    bool wasTeleported = false;
+    // After a load, the bodies of `Scenery` have yet to be found, and the ground may be one of them.
+    bool wasLoaded = false;
+    std::int8_t loadedGround = -1;
+    b2Vec2 groundVelocity{0, 0};  // Of the level underfoot.
     float slopeAngle = 0;
     float turn = 0;          // Of `up`, since that move.
     float carry = 0;         // How far the ground took the box.

@@ -2,6 +2,7 @@
 /// Everything but the opt-in headers: format.hpp, route.hpp and scenario.hpp.
 #pragma once
 
+#include <foothold/ability.hpp>
 #include <foothold/bodies.hpp>
 #include <foothold/characters.hpp>
 #include <foothold/config.hpp>
@@ -12,6 +13,7 @@
 #include <foothold/options.hpp>
 #include <foothold/result.hpp>
 #include <foothold/sensors.hpp>
+#include <foothold/settings_text.hpp>
 #include <foothold/status.hpp>
 #include <foothold/timestep.hpp>
 #include <foothold/touches.hpp>

@@ -18,7 +18,7 @@ namespace foothold::detail {
   X(Config) X(Surface) X(Ray) X(Contact) X(CollisionInfo) X(Ground) X(MoveResult) X(Probe) \
   X(Push) X(SensorEvents)                                                                  \
   X(MotorState) X(Jump) X(MotorConfig) X(MotorInput) X(MotorEvents) X(MotorResult)         \
-  X(RightSide) X(Zone) X(Extent) X(Rope) X(Touch) X(Drive) X(EventKind) X(Event)
+  X(RightSide) X(Zone) X(Extent) X(Rope) X(Touch) X(Drive) X(EventKind) X(Event) X(Grip)
 // clang-format on
 
 #define FOOTHOLD_DECLARE_TEXT(Type) FOOTHOLD_API std::string text(const Type& value);

@@ -25,8 +25,13 @@ enum class Status {
   notPlatformer,        ///< The motor needs a controller in `Mode::platformer`.
   noRoom,               ///< The resized box would overlap a solid.
   invalidSurface,       ///< `MoveOptions::classify` gave a `Surface` that `validate` refuses.
-  alreadyAdded,         ///< The body is a character's already.
+  alreadyAdded,         ///< The body is a character's already, or the ability's name is taken.
   missingCharacter,     ///< The id names no character: it was removed, or never added.
+  unknownAbility,       ///< The name, or a saved text, is of an ability that the motor does not have.
+  foreignText,          ///< The text is no save of this kind of thing.
+  newerText,            ///< A later release of Foothold saved the text.
+  cutOffText,           ///< The text stops before its last line.
+  damagedText,          ///< A field of the text is missing, repeated, unknown or out of range.
 };
 
 /// The cause in a few words, for a log.

@@ -2,6 +2,7 @@
 
 #include "characters/workspace.hpp"
 #include "collision/filter.hpp"
+#include "controller/recognise.hpp"
 #include "controller/shape.hpp"
 #include "motor/config.hpp"
 
@@ -21,17 +22,16 @@ void Actor::enter(const StepContext& step, Index memberIndex) {
   character = &step.store.characterAt(index);
   turn = &step.work.turns[index];
   Undo& undo = step.work.undos[index];
-  MotorMemory& motor = MotorAccess::memoryOf(character->motor());
   if (turn->hasRun) {
     character->controller() = undo.controller;
-    motor = undo.motor;
+    MotorAccess::restore(character->motor(), undo.motor);
   } else {
     const MotorResult& last = character->result();
     undo.controller = character->controller();
-    undo.motor = motor;
+    undo.motor = MotorAccess::backUp(character->motor());
     undo.last = {
         last.move.ground.velocity, last.move.ground.normal, last.move.condition, last.state, last.facing,
-        last.move.collisions.below};
+        last.move.collisions.below, last.animation, last.move.displacement};
   }
   turn->hasRun = true;
 
@@ -46,7 +46,7 @@ void Actor::enter(const StepContext& step, Index memberIndex) {
   own_ = OwnBody::of(body, member().isSolid ? shape : Shape{}, turn->filter);
   kicks.clear();
   move.reset();
-  motorStep_.reset();
+  arbiter_.reset();
   partingSpeed = 0;
   status_ = checkInput();
 }
@@ -79,48 +79,58 @@ std::optional<Neighbour> Actor::regard(Actor& other) {
   return Neighbour{&other, roleOf(surface.kind), false, surface.speed * handedness, facing};
 }
 
-Vec Actor::velocityWithoutMotor() const {
-  if (character->drive != Drive::buttons) return {0, 0};
-  if (hasMotor()) return inheritedVelocity(MotorAccess::memoryOf(character->motor()));
-  const MotorInput& input = character->input;
+MoveRequest Actor::requestWithoutMotor() {
+  const float dt = step_->dt;
   const Controller2D& controller = character->controller();
-  const Vec stick = widen(controller.right()) * input.run + widen(controller.up()) * input.climb;
-  const Vec steered = stick * (character->motor().config().runSpeed / std::max(1.0, lengthOf(stick)));
-  return ((input.velocity ? widen(*input.velocity) : steered) + widen(input.wind)) * character->timeScale;
+  if (character->drive != Drive::buttons) return plainRequest(MemoryAccess::of(controller), {0, 0}, dt, character->options);
+  const Vec velocity = hasMotor() ? inheritedVelocity(MotorAccess::memoryOf(character->motor()))
+                                  : steerFreely(character->motor(), controller, character->input, dt * character->timeScale) * character->timeScale;
+  return {narrow(velocity * dt), character->options.dropThrough};
+}
+
+bool Actor::isPaused() const { return step_->dt == 0 && hasMotor() && isZero(member().requested); }
+
+// The last result stands, without its motion, its events and its handles, which the game may have destroyed.
+void Actor::reportPause() {
+  MotorResult& result = Store::resultOf(*character);
+  const CollisionInfo collisions = result.move.collisions;
+  const LastResult& last = before().last;
+  reportNoMove(*character, Status::ok, last);
+  result.move.collisions = collisions;
+  result.move.condition = last.condition;
+  result.move.ground.velocity = last.groundVelocity;
+  result.move.ground.normal = last.groundNormal;
 }
 
 void Actor::propose(Room room) {
   if (status_ != Status::ok) return refuse(status_);
+  if (isPaused()) return reportPause();
   const float dt = step_->dt;
   const float ownDt = dt * character->timeScale;
   Controller2D& controller = character->controller();
   const Site site{body,  turn->position, own_, ControllerCall::lastPosesOf(controller, turn->position, dt),
                   false, &surroundings};
+  recogniseAfterLoad(controller, site);
   if (hasMotor() && ownDt > 0) {
-    MotorMemory& memory = MotorAccess::memoryOf(character->motor());
-    setClock(memory, character->timeScale);
-    proposal_ = detail::propose(motorStep_.emplaceResultOf([&] {
-      return Step{character->motor().config(), memory, controller, site, character->input, ownDt,
-                  character->options};
-    }));
+    setClock(MotorAccess::memoryOf(character->motor()), character->timeScale);
+    request_ = arbiter_.emplace(character->motor(), controller, site, character->input, ownDt, character->options).propose();
   } else {
-    proposal_ = {{narrow(velocityWithoutMotor() * dt), character->options.dropThrough}};
+    request_ = requestWithoutMotor();
   }
-  MoveRequest& request = proposal_.request;
-  request.wanted += narrow(member().requested * character->timeScale);
-  if (const Status status = checkDisplacement(config(), request.wanted); status != Status::ok)
+  request_.wanted += narrow(member().requested * character->timeScale);
+  if (const Status status = checkDisplacement(config(), request_.wanted); status != Status::ok)
     return refuse(status);
   context.emplaceResultOf([&] {
-    return ControllerCall::contextFor(controller, site, largest(widen(request.wanted)), dt,
+    return ControllerCall::contextFor(controller, site, largest(widen(request_.wanted)), dt,
                                       character->options);
   });
   if (const Status status = checkRange(*context); status != Status::ok) return refuse(status);
 
   fitBox();
-  askedVelocity = widen(before().last.groundVelocity) + (dt > 0 ? widen(request.wanted) / dt : Vec{0, 0});
+  askedVelocity = widen(before().last.groundVelocity) + (dt > 0 ? widen(request_.wanted) / dt : Vec{0, 0});
   if (patch().hasLooseBodies) kickDebris();
   MotorResult& result = *new (&Store::resultOf(*character)) MotorResult;
-  move.emplace(*context, request, MemoryAccess::of(controller), result.move, room);
+  move.emplace(*context, request_, MemoryAccess::of(controller), result.move, room);
 }
 
 void Actor::kickDebris() {
@@ -130,7 +140,7 @@ void Actor::kickDebris() {
   // A body that is left out of the move must not be met further on, where others have taken the box.
   if (last.condition != Condition::free || !isZero(member().pushVelocity) || surroundings.isNeighbour(ground))
     return;
-  kicks = findKicks(*context, {context->directionToLocal(proposal_.request.wanted),
+  kicks = findKicks(*context, {context->directionToLocal(request_.wanted),
                                context->directionToLocal(last.groundVelocity) * step_->dt,
                                context->directionToLocal(last.groundNormal), ground,
                                MemoryAccess::bearingOf(character->controller()).wasPressing});
@@ -146,7 +156,7 @@ Vec Actor::approachVelocity() const {
 
 void Actor::refuse(Status status) {
   character->controller() = before().controller;
-  MotorAccess::memoryOf(character->motor()) = before().motor;
+  MotorAccess::restore(character->motor(), before().motor);
   reportNoMove(*character, status, before().last);
   move.reset();
   kicks.clear();
@@ -159,8 +169,10 @@ void Actor::publish() {
 
 void Actor::finish() {
   turn->displacement = {0, 0};
-  turn->pushVelocity = {0, 0};
+  turn->pushVelocity = isPaused() ? member().pushVelocity : Vec{0, 0};
   turn->pushesBodies = turn->needsShape = turn->isNearCrates = false;
+  turn->hasMoved = false;
+  turn->isByMotorAlone = hasMotor() && isZero(member().requested);
   if (!move) return;
   move->finish();
   MotorResult& result = Store::resultOf(*character);
@@ -168,12 +180,13 @@ void Actor::finish() {
   concludeMove(character->controller(), *move, turn->position, result.move);
   publish();
   MemoryAccess::of(character->controller()).partingSpeed = partingSpeed;
-  if (move->hasLostGround()) proposal_.request.wanted += proposal_.request.carryIfGroundIsGone;
-  if (motorStep_) {
-    conclude(*motorStep_, proposal_, result);
+  result.wanted = request_.wanted;
+  if (arbiter_) {
+    arbiter_->conclude(result);
   } else {
     describeMoveWithoutMotor(result);
   }
+  turn->hasMoved = true;
   turn->displacement = result.move.displacement;
   // What lifts a platformer's box is its ground, whose velocity is counted already.
   const Vec pushed{move->pushed().x, context->isPlatformer() ? 0 : move->pushed().y};
@@ -187,12 +200,13 @@ void Actor::finish() {
 
 void Actor::describeMoveWithoutMotor(MotorResult& result) const {
   const LastResult& last = before().last;
-  result.wanted = proposal_.request.wanted;
   result.intendedVelocity = narrow(askedVelocity);
   result.facing = last.facing;
   result.state = last.state;
+  result.animation = last.animation;
   if (step_->dt * character->timeScale == 0) return;
 
+  result.animation = "";
   const Vec wanted = withoutNoise(toOwn(widen(result.wanted)));
   if (wanted.x != 0) result.facing = goSameWay(wanted.x, context->handedness) ? Side::right : Side::left;
   const bool isOnGround = result.move.collisions.below;
@@ -235,6 +249,7 @@ void reportNoMove(Character& character, Status status, const LastResult& last) {
   MotorResult& result = Store::resultOf(character) = {};
   result.move.status = status;
   result.state = last.state;
+  result.animation = last.animation;
   result.facing = last.facing;
 }
 

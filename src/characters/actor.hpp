@@ -4,7 +4,7 @@
 #include "characters/kicks.hpp"
 #include "characters/member_move.hpp"
 #include "characters/patches.hpp"
-#include "motor/advance.hpp"
+#include "motor/arbiter.hpp"
 
 namespace foothold::detail {
 
@@ -89,7 +89,9 @@ class Actor : public CharacterBox {
   };
 
   Status checkInput() const;
-  Vec velocityWithoutMotor() const;
+  bool isPaused() const;
+  void reportPause();
+  MoveRequest requestWithoutMotor();
   void fitBox();
   void kickDebris();
   void describeMoveWithoutMotor(MotorResult& result) const;
@@ -98,8 +100,8 @@ class Actor : public CharacterBox {
   const StepContext* step_ = nullptr;
   IsMemberShape isMemberShape_{};
   OwnBody own_;
-  Maybe<Step> motorStep_;
-  Proposal proposal_;
+  Maybe<Arbiter> arbiter_;
+  MoveRequest request_;
   Status status_ = Status::ok;
 };
 

@@ -95,15 +95,17 @@ void EventLists::add(const Store& store, Actor& actor) {
   findInLevel(actor);
   findAmongNeighbours(actor);
   keepFirstOfEachShape();
-  addTouchEvents(store, actor);
-  addLeaving(store, actor.member(), *actor.turn);
+  const Member& member = actor.member();
+  const Span<const Visit> earlier = member.wasLoaded ? recallVisits(actor) : member.visits.in(store.visits);
+  addTouchEvents(store, actor, earlier);
+  addLeaving(store, member, *actor.turn, earlier);
   end(*actor.turn);
 }
 
 void EventLists::addAbsent(const Store& store, Index member, Turn& turn) {
   begin(turn);
   entered_.clear();
-  if (turn.presence == Presence::absent) addLeaving(store, store.members[member], turn);
+  if (turn.presence == Presence::absent) addLeaving(store, store.members[member], turn, store.members[member].visits.in(store.visits));
   end(turn);
 }
 
@@ -179,11 +181,45 @@ void EventLists::keepFirstOfEachShape() {
   found_.erase(kept, found_.end());
 }
 
-void EventLists::addTouchEvents(const Store& store, const Actor& actor) {
+// A save holds no handles, so what the last move touched is found again along its path.
+Span<const Visit> EventLists::recallVisits(Actor& actor) {
+  Context& context = *actor.context;
+  const Vec lastMove = actor.toOwn(widen(actor.before().last.displacement));
+  const Visitor visitor{context.world, actor.turn->position, actor.moved};
+  recalled_.clear();
+  const auto recall = [&](const Touch& touch, const Actor* neighbour, bool isEntered) {
+    recalled_.push_back(visitOf(touch, neighbour, isEntered, visitor));
+    recalled_.back().isEntered = isEntered;
+  };
+  context.wantsAllBodies = true;
+  const LocalNeighbourhood nearby{context, grazedRegion(context, {-lastMove, {0, 0}})};
+  const auto consider = [&](const Obstacle& obstacle) {
+    const auto isThisOne = [&](const Visit& visit) { return same(visit.shape, obstacle.info.part.shape); };
+    if (std::any_of(recalled_.begin(), recalled_.end(), isThisOne)) return;
+    if (const auto graze = lastGrazeOn(context, obstacle, lastMove))
+      recall({obstacle.info.part.shape}, nullptr, obstacle.info.role == Role::sensor && graze->isInside);
+  };
+  const Obstacles level = Obstacles{nearby}.withoutNeighbours();
+  level.forEachBlocker(grazedRegion(context, {-lastMove, {0, 0}}), consider);
+  level.forEachSensor(grazedRegion(context, {-lastMove, {0, 0}}), consider);
+  const auto atStart = [](const Actor& each) {
+    CharacterBox box = each;  // NOLINT(cppcoreguidelines-slicing): only the box is wanted
+    box.pose.position += -each.moved;
+    return box;
+  };
+  for (const Neighbour& neighbour : actor.neighbours()) {
+    const Actor& other = Actor::of(neighbour);
+    const double depth = depthBetween(atStart(actor), atStart(other));
+    if (depth >= -context.tolerances.skin)
+      recall(touchWith(actor, {other.shape}, &other), &other, neighbour.role == Role::sensor && depth > context.tolerances.slop);
+  }
+  return {recalled_.data(), recalled_.size()};
+}
+
+void EventLists::addTouchEvents(const Store& store, const Actor& actor, Span<const Visit> earlierVisits) {
   const Member& member = actor.member();
   const MotorResult& result = actor.character->result();
   const Visitor visitor{actor.context->world, actor.turn->position, actor.moved};
-  const Span<const Visit> earlierVisits = member.visits.in(store.visits);
   const bool conditionHasChanged = result.move.condition != actor.before().last.condition;
   const EventKind trouble = result.move.condition == Condition::stuck ? EventKind::stuck : EventKind::crushed;
   Event troubleEvent{trouble, member.id, result.move.crush.pusher, {}};
@@ -212,9 +248,9 @@ void EventLists::addTouchEvents(const Store& store, const Actor& actor) {
   if (conditionHasChanged && result.move.condition != Condition::free) events.push_back(troubleEvent);
 }
 
-void EventLists::addLeaving(const Store& store, const Member& member, const Turn& turn) {
+void EventLists::addLeaving(const Store& store, const Member& member, const Turn& turn, Span<const Visit> earlierVisits) {
   const Visitor visitor{member.attachment.world, turn.position, widen(turn.displacement)};
-  for (const Visit& visit : member.visits.in(store.visits)) {
+  for (const Visit& visit : earlierVisits) {
     if (!visit.isEntered || !isLeft(visit, {entered_.data(), entered_.size()}, visitor)) continue;
     const Member* const owner = store.memberOf(box2d::bodyOf(visit.shape), visitor.world);
     if (!visit.character || (owner != nullptr && owner->id == visit.character))

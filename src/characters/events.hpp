@@ -32,11 +32,13 @@ class EventLists {
   void findInLevel(Actor& actor);
   void findAmongNeighbours(Actor& actor);
   void keepFirstOfEachShape();
-  void addTouchEvents(const Store& store, const Actor& actor);
-  void addLeaving(const Store& store, const Member& member, const Turn& turn);
+  Span<const Visit> recallVisits(Actor& actor);
+  void addTouchEvents(const Store& store, const Actor& actor, Span<const Visit> earlierVisits);
+  void addLeaving(const Store& store, const Member& member, const Turn& turn, Span<const Visit> earlierVisits);
 
   std::vector<Found> found_;
   std::vector<Visit> entered_;
+  std::vector<Visit> recalled_;
 };
 
 }  // namespace foothold::detail

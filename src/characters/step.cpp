@@ -164,6 +164,7 @@ class Stepper {
       member.reach = turn.reach;
       member.pushVelocity = turn.pushVelocity;
       member.requested = {0, 0};
+      member.wasLoaded = member.wasLoaded && turn.presence == Presence::present && !turn.hasMoved;
       if (turn.presence == Presence::missing) continue;
       member.isParked = turn.presence == Presence::absent;
       commitBody(member, turn);

@@ -48,6 +48,8 @@ struct Member {
   bool isSolid = true;
   /// Whether the last step left its body standing still because it was disabled.
   bool isParked = false;
+  /// It has not moved since `Character::load`, so it has no `visits`.
+  bool wasLoaded = false;
   /// Where its box should be at the next step, with room for that step's move.
   Bounds expected{};
   /// How far beyond its box it looked in the last step.

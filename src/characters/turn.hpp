@@ -19,6 +19,9 @@ struct Turn {
   bool hasRun = false;
   /// Whether it has yet to be stepped with all of its neighbours.
   bool isDue = true;
+  bool hasMoved = false;
+  /// Whether the buttons were all that moved it, for a recording.
+  bool isByMotorAlone = false;
   // What is left for the commit to do.
   bool needsFilter = false;
   bool needsShape = false;
@@ -62,6 +65,8 @@ struct LastResult {
   MotorState state;
   Side facing;
   bool wasOnGround;
+  const char* animation = "";
+  b2Vec2 displacement{0, 0};
 };
 
 /// A character as the step found it, for running its island again or refusing its move.

@@ -15,9 +15,12 @@ float checksumOf(const Outline& outline) {
   return sum;
 }
 
+// No chain has more segments than `SeenBody::child` holds.
+constexpr unsigned childBits = (1U << 30U) - 1;
+
 // A body that has been rebuilt round a new origin has not moved. On Box2D 2.4 it may also be another body.
 bool hasSameGeometry(const SeenBody& seen) {
-  const box2d::Part part{seen.shape, seen.child};
+  const box2d::Part part{seen.shape, static_cast<int>(seen.child)};
   if (!box2d::hasPart(seen.body, part)) return false;
   bool isSame = false;
   box2d::withOutline(part, [&](const Outline& outline) { isSame = checksumOf(outline) == seen.checksum; });
@@ -25,6 +28,12 @@ bool hasSameGeometry(const SeenBody& seen) {
 }
 
 }  // namespace
+
+void notePart(SeenBody& seen, box2d::Part part) {
+  seen.shape = part.shape;
+  seen.child = static_cast<unsigned>(part.child) & childBits;
+  box2d::withOutline(part, [&](const Outline& outline) { seen.checksum = checksumOf(outline); });
+}
 
 std::optional<Pose> LastPoses::ifMoved(const SeenBody& seen, const Pose& now, Vec centre, Vec half) const {
   Pose last{widen(seen.position), {seen.axis.x, seen.axis.y}};
@@ -60,7 +69,8 @@ void PoseCollector::note(const Context& context, box2d::Part part, Body body) {
     const double distance = largest(placed.reach.nearestTo({0, 0}));
     const bool isTouched = distance <= context.tolerances.skin;
     const bool isSolid = !box2d::isSensor(part.shape);
-    if (isSolid) noteJump(context, body, pose);
+    const auto last = context.lastPoses.find(body, pose, context.frame.position, context.half);
+    if (isSolid && last) longestJump_ = std::max(longestJump_, largest(motionBetween(*last, pose).of(context.frame.position)));
     if (isSolid && isTouched) settled_ = body;
     const double rank = isTouched ? 0 : distance + (isFixed || !isSolid ? furthestCoordinate : 0);
     for (std::size_t i = 0; i < bodies_.size(); ++i) {
@@ -68,15 +78,11 @@ void PoseCollector::note(const Context& context, box2d::Part part, Body body) {
       ranks_[i] = std::min(ranks_[i], rank);
       return;
     }
-    add({body, part.shape, part.child, checksumOf(outline), narrow(pose.position),
+    const SeenBody::Kind kindIfStatic = last ? SeenBody::Kind::placed : SeenBody::Kind::still;
+    add(SeenBody{body, part.shape, static_cast<unsigned>(part.child) & childBits, isFixed ? kindIfStatic : SeenBody::Kind::kinematic, checksumOf(outline), narrow(pose.position),
          narrow({pose.rotation.cosine, pose.rotation.sine})},
         rank);
   });
-}
-
-void PoseCollector::noteJump(const Context& context, Body body, const Pose& pose) {
-  if (const auto last = context.lastPoses.find(body, pose, context.frame.position, context.half))
-    longestJump_ = std::max(longestJump_, largest(motionBetween(*last, pose).of(context.frame.position)));
 }
 
 void PoseCollector::add(const SeenBody& seen, double rank) {

@@ -47,6 +47,9 @@ struct LastPoses {
   std::optional<Pose> ifMoved(const SeenBody& seen, const Pose& now, Vec centre, Vec half) const;
 };
 
+/// Makes a part of its body the one by which a change of geometry is told.
+void notePart(SeenBody& seen, box2d::Part part);
+
 /// The motion from one pose to another.
 inline Motion motionBetween(const Pose& from, const Pose& to) {
   const bool turns = from.rotation.cosine != to.rotation.cosine || from.rotation.sine != to.rotation.sine;
@@ -71,7 +74,6 @@ class PoseCollector {
 
  private:
   void note(const Context& context, box2d::Part part, Body body);
-  void noteJump(const Context& context, Body body, const Pose& pose);
   void add(const SeenBody& seen, double rank);
 
   SeenBodies bodies_;

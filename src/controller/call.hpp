@@ -111,8 +111,8 @@ struct ControllerCall {
 /// Ends a move that was made, and leaves the controller what the next one needs beside the kernel's memory.
 void concludeMove(Controller2D& controller, const Move& move, Vec position, MoveResult& result);
 
-/// A whole move with no neighbours to wait for. Returns whether `MoveRequest::carryIfGroundIsGone` was added.
-bool moveAlone(Controller2D& controller, const Site& site, const MoveRequest& request, float dt,
+/// A whole move with no neighbours to wait for.
+void moveAlone(Controller2D& controller, const Site& site, const MoveRequest& request, float dt,
                const MoveOptions& options, MoveResult& result);
 
 inline Status checkDisplacement(const Config& config, b2Vec2 displacement) {

@@ -2,6 +2,7 @@
 
 #include "controller/call.hpp"
 #include "controller/load.hpp"
+#include "controller/recognise.hpp"
 #include "move/move.hpp"
 
 namespace foothold {
@@ -17,23 +18,25 @@ void detail::concludeMove(Controller2D& controller, const Move& move, Vec positi
   scenery.bodies.clear();
   for (const SeenBody& seen : move.poses().bodies()) scenery.bodies.add(seen);
   scenery.destination = narrow(position + widen(result.displacement));
+  // A head's velocity may leap for a step.
+  if (result.collisions.below && !isZero(widen(result.ground.velocity)) && !box2d::isCharacter(result.ground.body))
+    MemoryAccess::of(controller).groundVelocity = result.ground.velocity;
   noteLoad(context, move.request(), MemoryAccess::bearingOf(controller), result);
 }
 
-bool detail::moveAlone(Controller2D& controller, const Site& site, const MoveRequest& request, float dt,
+void detail::moveAlone(Controller2D& controller, const Site& site, const MoveRequest& request, float dt,
                        const MoveOptions& options, MoveResult& result) {
   result.status = checkDisplacement(controller.config(), request.wanted);
   if (result.status == Status::ok && !isFiniteAndNotNegative(dt)) result.status = Status::invalidTimeStep;
-  if (result.status != Status::ok) return false;
+  if (result.status != Status::ok) return;
   Context context = ControllerCall::contextFor(controller, site, largest(widen(request.wanted)), dt, options);
   result.status = checkRange(context);
-  if (result.status != Status::ok) return false;
+  if (result.status != Status::ok) return;
   FixedRoom<> storage;
   Move move{context, request, MemoryAccess::of(controller), result, storage.room()};
   move.runUpToFinish();
   move.finish();
   if (result.status == Status::ok) concludeMove(controller, move, site.position, result);
-  return move.hasLostGround();
 }
 
 Controller2D::Controller2D(const Config& config, detail::Box2DLayout /*layout*/) : config_(config) {
@@ -43,9 +46,10 @@ Controller2D::Controller2D(const Config& config, detail::Box2DLayout /*layout*/)
 MoveResult Controller2D::move(Body body, b2Vec2 wanted, float dt, const MoveOptions& options) {
   MoveResult result;
   result.status = ControllerCall::check(*this, body);
-  if (result.status == Status::ok)
-    moveAlone(*this, ControllerCall::siteOf(*this, body, dt), {wanted, options.dropThrough}, dt, options,
-              result);
+  if (result.status != Status::ok) return result;
+  const detail::Site site = ControllerCall::siteOf(*this, body, dt);
+  recogniseAfterLoad(*this, site);
+  moveAlone(*this, site, detail::plainRequest(memory_, wanted, dt, options), dt, options, result);
   return result;
 }
 
@@ -127,6 +131,7 @@ Status Controller2D::teleport(Body body, b2Vec2 position) {
   box2d::setPosition(body, position);
   box2d::setLinearVelocity(body, {0, 0});
   detail::MemoryAccess::forgetAll(*this);
+  memory_.wasTeleported = true;
   return Status::ok;
 }
 

@@ -96,21 +96,29 @@ Probe findLedge(const Context& context, double distance) {
   return {};
 }
 
-Extent measureSensors(const Context& context, b2Vec2 translation, FunctionRef<bool(Shape)> counts) {
+Extent measureSensors(const Context& context, b2Vec2 translation, FunctionRef<bool(Shape)> counts, SensorShape* outline) {
   const Stretch stretch{origin, context.directionToLocal(translation)};
   const Bounds centres = Bounds::between(stretch.from, stretch.to);
   const LocalNeighbourhood nearby{context, centres};
   Bounds all{{infinity, infinity}, {-infinity, -infinity}};
   Best<double, ShapeInfo> nearest;
-  Obstacles{nearby}.forEachSensor(centres, [&](const Obstacle& sensor) {
-    if (!box2d::isSensor(sensor.info.part.shape) || !counts(sensor.info.part.shape) ||
-        !firstTouch(sensor, stretch, context))
-      return;
+  SensorShapeFinder finder{context.half, context.tolerances.skin};
+  const auto forEachTouched = [&](auto visit) {
+    Obstacles{nearby}.forEachSensor(centres, [&](const Obstacle& sensor) {
+      if (box2d::isSensor(sensor.info.part.shape) && counts(sensor.info.part.shape) && firstTouch(sensor, stretch, context)) visit(sensor);
+    });
+  };
+  forEachTouched([&](const Obstacle& sensor) {
     const Bounds bounds = sensor.bounds(context.half);
     all = all.including(bounds);
     nearest.offer(lengthOf(bounds.nearestTo(origin)), sensor, sensor.info);
+    finder.approach(sensor);
   });
   if (!nearest) return {};
+  if (outline != nullptr) {
+    forEachTouched([&](const Obstacle& sensor) { finder.measure(sensor); });
+    *outline = finder.result(context.handedness);
+  }
   const auto toRight = [&](Vec v) { return Vec{v.x * context.handedness, v.y}; };
   all = Bounds::between(toRight(all.low), toRight(all.high));
   return {Status::ok,
@@ -139,12 +147,12 @@ Probe Prober::ledgeAhead(float distance) const {
                [&](const Context& context) { return findLedge(context, distance); });
 }
 
-Extent Prober::sensorExtent(b2Vec2 translation, FunctionRef<bool(Shape)> counts) const {
+Extent Prober::sensorExtent(b2Vec2 translation, FunctionRef<bool(Shape)> counts, SensorShape* outline) const {
   Controller2D senser = controller;
   ControllerCall::configOf(senser).collisionMask = 0;
   ControllerCall::configOf(senser).sensorMask = ~std::uint64_t{0};
   return query({senser, site, {}}, translation,
-               [&](const Context& context) { return measureSensors(context, translation, counts); });
+               [&](const Context& context) { return measureSensors(context, translation, counts, outline); });
 }
 
 Status resizeBox(Controller2D& controller, const Site& site, b2Vec2 halfExtents, double dt,

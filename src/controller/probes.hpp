@@ -1,6 +1,7 @@
 // Looking at the world without making a move, for the controller's queries and for the motor.
 #pragma once
 
+#include "collision/sensor_shape.hpp"
 #include "controller/call.hpp"
 #include "geometry/function_ref.hpp"
 
@@ -22,7 +23,7 @@ struct Prober {
   Probe overlap() const;
   Probe cast(b2Vec2 translation) const;
   Probe ledgeAhead(float distance) const;
-  Extent sensorExtent(b2Vec2 translation, FunctionRef<bool(Shape)> counts) const;
+  Extent sensorExtent(b2Vec2 translation, FunctionRef<bool(Shape)> counts, SensorShape* outline = nullptr) const;
 };
 
 /// `Controller2D::resize`, which also keeps out of where other characters are heading in a step of `dt`.

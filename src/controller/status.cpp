@@ -31,9 +31,19 @@ const char* describe(Status status) {
     case Status::invalidSurface:
       return "classify gave an invalid surface; validate() says why";
     case Status::alreadyAdded:
-      return "the body is a character's already";
+      return "the body is a character's already, or the ability's name is taken";
     case Status::missingCharacter:
       return "the id names no character";
+    case Status::unknownAbility:
+      return "the motor has no ability of that name";
+    case Status::foreignText:
+      return "the text is no save of this kind";
+    case Status::newerText:
+      return "the text was saved by a later release of Foothold";
+    case Status::cutOffText:
+      return "the text is cut off";
+    case Status::damagedText:
+      return "a field of the text is missing, repeated, unknown or out of range";
   }
   return "unknown status";
 }

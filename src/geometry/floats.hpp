@@ -13,6 +13,18 @@ inline std::uint32_t bitsOf(float value) {
   return bits;
 }
 
+inline std::uint64_t bitsOf(double value) {
+  std::uint64_t bits = 0;
+  std::memcpy(&bits, &value, sizeof bits);
+  return bits;
+}
+
+/// A hash, with one more value in it.
+inline std::uint64_t mixed(std::uint64_t hash, std::uint64_t value) {
+  hash = (hash ^ value) * 0x9E3779B97F4A7C15U;
+  return hash ^ (hash >> 29U);
+}
+
 inline bool isFinite(float value) {
   constexpr std::uint32_t exponent = 0x7F800000;
   return (bitsOf(value) & exponent) != exponent;

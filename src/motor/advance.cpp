@@ -1,44 +1,105 @@
-// The order in which the abilities have their say.
-#include "motor/advance.hpp"
+// The two halves of a step: from the buttons to a request, and from the move's result to the motor's.
+#include <utility>
 
-#include "motor/abilities.hpp"
+#include "motor/arbiter.hpp"
 
 namespace foothold::detail {
-namespace {
 
-Vec obeyGame(Step& step) {
-  MotorMemory& memory = step.memory;
-  if (memory.isGripping() || memory.stance == Stance::water) step.endHold();
-  interruptDash(step.config, memory.dash);
-  memory.jump.isInProgress = false;
-  memory.velocity = step.toOwn(*step.input.velocity);
-  if (memory.stance == Stance::air) memory.velocity.x -= memory.frame.x;
-  return memory.velocity * step.dt;
+using ability::Button;
+
+Arbiter::Arbiter(Motor& itsMotor, Controller2D& itsController, const Site& itsSite, const MotorInput& given,
+                 float seconds, const MoveOptions& itsOptions)
+    : Step(itsMotor.config(), itsController.config(), given, MotorAccess::memoryOf(itsMotor), seconds),
+      motor(itsMotor),
+      memory(MotorAccess::memoryOf(itsMotor)),
+      controller(itsController),
+      site(itsSite),
+      options(itsOptions),
+      wholeDt_(seconds) {
+  classifiesSensors_ = static_cast<bool>(options.classifySensor);
+  pushEffort_ = memory.push.effort;
+  isCrouched_ = memory.isCrouched();
+  memory.skin = box.skinWidth;
+  if (!memory.isGravitySuspended)
+    gravity = 2.0 * config.jumpHeight / config.timeToApex / config.timeToApex * input.gravityScale;
 }
 
-// The controller carries a box that is on the ground. Anything else that holds it is the motor's to add.
-Vec withFrame(Step& step, Vec displacement) {
-  const MotorMemory& memory = step.memory;
-  if (memory.stance == Stance::ground) return displacement;
-  if (memory.stance == Stance::water) return step.moveWith(memory.frame, displacement);
-  return displacement +
-         Vec{memory.frame.x - (memory.ground && step.config.keepPlatformVelocity ? memory.ground->x : 0), 0} *
-             step.dt;
-}
-
-Vec chooseMove(Step& step) {
-  if (step.input.velocity) return withFrame(step, obeyGame(step));
-  if (step.memory.dash.time > 0) return withFrame(step, dash(step));
-  for (const auto ability : {climbLadder, climbWall, hangFromLedge, swim, swing}) {
-    if (const auto displacement = ability(step)) return *displacement;
+void Arbiter::readButtons() {
+  const auto bitIf = [](bool isDown, Button button) { return isDown ? 1U << static_cast<unsigned>(button) : 0; };
+  unsigned held = bitIf(input.jump, Button::jump) | bitIf(input.down, Button::down) | bitIf(input.dash, Button::dash);
+  if (MotorAccess::hasGameAbilities(motor)) {
+    for (std::size_t i = 0; i < input.extra.size(); ++i) held |= input.extra[i] ? 1U << i : 0;
   }
-  const double across = steer(step);
-  return withFrame(step, {across, applyGravity(step)});
+  const unsigned before = std::exchange(memory.heldButtons, static_cast<std::uint16_t>(held));
+  run_ = std::clamp(pastDeadZone(input.run), -1.0f, 1.0f);
+  askedFor_ = std::exchange(memory.askedFor, Stance::air);
+  if (state.stun > 0) return;
+  climb_ = std::clamp(pastDeadZone(input.climb), -1.0f, 1.0f);
+  held_ = held;
+  pressed_ = held & ~before;
+  if (isPressed(Button::jump)) memory.jump.buffer = config.jumpBufferTime;
+  wantsToJump_ = isPressed(Button::jump) || memory.jump.buffer > 0;
 }
 
-MotorState stateOf(const Step& step) {
-  const MotorMemory& memory = step.memory;
-  switch (memory.stance) {
+MoveRequest Arbiter::propose() {
+  readButtons();
+  catchUpWithGame();
+  lowestSpeed = config.maxFallSpeed > 0 ? -config.maxFallSpeed : -infinity;
+  if (state.isFlying) lowestSpeed = std::min(lowestSpeed, state.velocity.y);
+  const bool wasOnGround = state.ground.has_value();
+  takeTurns();
+  move(state.velocity * dt);
+  dt = wholeDt_;
+
+  Vec wanted = withFrame(travelled_ + Vec{*x_, *y_}, wasOnGround);
+  carried_ = state.carried();
+  intended_ = Vec{urge.value_or(state.velocity.x), state.velocity.y} + carried_;
+  if (!state.isGripping() && (input.wind.x != 0 || input.wind.y != 0)) wanted += toOwn(input.wind) * dt;
+  MotorAccess::forEachAbility(motor, [&](auto& ability, AbilitySet bit) {
+    current_ = bit;
+    if ((memory.roster.off & bit) == 0) ability.limitMove(*this, wanted);
+  });
+  current_ = 0;
+
+  MoveRequest request{toWorld(wanted), events.droppedThrough || options.dropThrough, holdsWall_};
+  if (holdsWall_) request.press = toWorld(press_);
+  request.velocity = toWorld((state.velocity + state.carried()) * memory.timeScale);
+  if (state.isGripping()) request.hold = hold_;
+  if (isOnGround() && config.keepPlatformVelocity && !isZero(state.frame)) request.carryIfGroundIsGone = toWorld(state.frame * dt);
+  return request;
+}
+
+void Arbiter::conclude(MotorResult& result) {
+  feelContacts(*this, result.move);
+  // A light crate would be kicked ahead of a character that is still speeding up.
+  if (memory.push.effort != 0) intended_.x = carried_.x + slowedTowards(targetSpeed(), memory.push.effort);
+  if (memory.isLifting) intended_.y = std::max(intended_.y, state.velocity.y);
+  result.intendedVelocity = toWorld(intended_ * memory.timeScale);
+  MotorAccess::forEachAbility(motor, [&](auto& ability, AbilitySet bit) {
+    current_ = bit;
+    if ((memory.roster.off & bit) == 0 && (ability.kind != Ability::Kind::passive || ability.isAllowedBy(config)))
+      ability.afterMove(*this, result.move);
+  });
+  endStep();
+  result.state = memory.shown = shown_ ? *shown_ : stateAfterMove();
+  result.facing = memory.facing();
+  result.events = events;
+  result.animation = animation_;
+  if (state.isGripping()) result.held = hold_.shape;
+}
+
+void Arbiter::endStep() {
+  if (state.lock + state.stun + state.steeringLock + state.regrabLock + memory.jump.buffer > 0) {
+    for (float* timer : {&state.lock, &state.stun, &state.steeringLock, &state.regrabLock, &memory.jump.buffer}) countDown(*timer, dt);
+  }
+  if (isInAir()) return;
+  state.isFlying = false;
+  state.isJumping = false;
+  MotorAccess::forEachAbility(motor, [](auto& ability, AbilitySet /*bit*/) { ability.refill(); });
+}
+
+MotorState Arbiter::stateAfterMove() const {
+  switch (state.stance) {
     case Stance::ladder:
       return MotorState::climbing;
     case Stance::ledge:
@@ -51,80 +112,25 @@ MotorState stateOf(const Step& step) {
     case Stance::water:
       return MotorState::swimming;
     case Stance::ground:
-      if (memory.crouch.isCrouched) return MotorState::crouching;
+      if (memory.isCrouched()) return MotorState::crouching;
       if (memory.push.isGettingGoing) return MotorState::running;
-      return memory.velocity.x == 0 || memory.isStalled ? MotorState::idle : MotorState::running;
+      return state.velocity.x == 0 || memory.isStalled ? MotorState::idle : MotorState::running;
+    case Stance::custom:
     case Stance::air:
       break;
   }
-  if (memory.rope.isSwinging) return MotorState::swinging;
-  if (memory.slidingWall && step.config.wallSlideSpeed > 0 && memory.velocity.y <= *memory.slidingWall)
-    return MotorState::wallSliding;
-  return memory.velocity.y > 0 ? MotorState::rising : MotorState::falling;
+  return state.velocity.y > apexSpeed() ? MotorState::rising : MotorState::falling;
 }
 
-void remember(Step& step) {
-  MotorMemory& memory = step.memory;
-  rememberJump(step);
-  rememberRope(step);
-  for (float* timer : {&memory.steeringLock, &memory.regrabLock, &memory.dash.cooldown})
-    countDown(*timer, step.dt);
-  memory.dash.wasHeld = step.input.dash;
-  memory.wasRising = memory.velocity.y > 0;
-  memory.wasThrownOff = false;
-  if (memory.stance == Stance::air) return;
-  memory.dash.isSpent = false;
-  memory.isFlying = false;
-}
-
-}  // namespace
-
-Proposal propose(Step& step) {
-  MotorMemory& memory = step.memory;
-  step.events.letGo = memory.wasThrownOff;
-  // After a sharp turn the box is not yet where the next move will put it, so there is no telling if it has
-  // room.
-  if (turnWithUp(step) == UpTurn::gentle) crouch(step);
-  jumpOrDrop(step);
-  const bool isOnWall = memory.isGripping() && memory.stance != Stance::ladder;
-  if (step.steering() != 0 && memory.dash.time == 0 && !isOnWall) step.face(step.steering());
-  startDash(step);
-
-  const bool isDashing = memory.dash.time > 0 && !step.input.velocity;
-  const bool wasOnGround = memory.ground.has_value();
-  Vec wanted = chooseMove(step);
-  // A climb has ended on ground that the controller has yet to find, so this move is not relative to it.
-  if (memory.ground && !wasOnGround) wanted.x += memory.ground->x * step.dt;
-  const bool isSteered =
-      !isDashing && !step.input.velocity && !memory.isGripping() && memory.stance != Stance::water;
-  const Vec carried = memory.carried();
-  const Vec intended = Vec{isSteered ? targetSpeed(step) : memory.velocity.x, memory.velocity.y} + carried;
-  if (!memory.isGripping()) wanted += step.toOwn(step.input.wind) * step.dt;
-
-  MoveRequest request{step.toWorld(holdToRope(step, wanted)),
-                      step.events.droppedThrough || step.options.dropThrough, step.holdsWall,
-                      step.toWorld(step.press)};
-  request.velocity = step.toWorld((memory.velocity + memory.carried()) * memory.timeScale);
-  if (memory.isGripping()) request.hold = step.hold;
-  if (memory.stance == Stance::ground && step.config.keepPlatformVelocity)
-    request.carryIfGroundIsGone = step.toWorld(memory.frame * step.dt);
-  return {request, intended, carried, isDashing};
-}
-
-void conclude(Step& step, const Proposal& proposal, MotorResult& result) {
-  const MotorMemory& memory = step.memory;
-  result.wanted = proposal.request.wanted;
-  result.facing = memory.facing;
-  feelContacts(step, result.move);
-  Vec intended = proposal.intended;
-  // A light crate would be kicked ahead of a character that is still speeding up.
-  if (memory.push.effort != 0)
-    intended.x = proposal.carried.x + slowedTowards(targetSpeed(step), memory.push.effort);
-  if (memory.isLifting) intended.y = std::max(intended.y, memory.velocity.y);
-  result.intendedVelocity = step.toWorld(intended * memory.timeScale);
-  remember(step);
-  result.state = proposal.isDashing ? MotorState::dashing : stateOf(step);
-  result.events = step.events;
+void reportPause(const Motor& motor, MotorResult& result) {
+  const MotorMemory& memory = MotorAccess::memoryOf(motor);
+  result.state = memory.shown;
+  result.facing = memory.facing();
+  if (result.state != MotorState::custom) return;
+  // The name that was shown is no part of the state, so the last ability that is running stands for it.
+  MotorAccess::forEachAbility(motor, [&](const auto& ability, AbilitySet bit) {
+    if ((memory.roster.running & bit) != 0) result.animation = ability.name;
+  });
 }
 
 // What the level gave the character keeps its speed in the world, so by a slower clock it is faster.
@@ -136,11 +142,11 @@ void setClock(MotorMemory& memory, float timeScale) {
     memory.jump.base += memory.frame.y * (ratio - 1);
   }
   memory.frame = memory.frame * ratio;
-  memory.jump.lift = memory.jump.lift * ratio;
+  memory.jump.apexSpeed *= ratio;
   memory.jump.stompBase *= static_cast<float>(ratio);
   if (memory.ground) memory.ground = *memory.ground * ratio;
   if (memory.earlierGround) memory.earlierGround = *memory.earlierGround * ratio;
-  if (memory.slidingWall) *memory.slidingWall *= ratio;
+  if (memory.wallSpeed) *memory.wallSpeed *= ratio;
   memory.timeScale = timeScale;
 }
 

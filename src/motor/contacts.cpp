@@ -3,41 +3,39 @@
 
 #include "box2d/access.hpp"
 #include "controller/push.hpp"
-#include "motor/abilities.hpp"
-#include "motor/walls.hpp"
+#include "motor/arbiter.hpp"
 #include "move/memory.hpp"
 
 namespace foothold::detail {
 namespace {
 
 // A crate or another character can slow the character, but only the level can take it along.
-bool isPartOfLevel(const Step& step, const Contact& contact) {
+bool isPartOfLevel(const Arbiter& step, const Contact& contact) {
   return !box2d::isDynamic(contact.shape) && !step.isCharacter(box2d::bodyOf(contact.shape));
 }
 
-const KeptContacts& keptContacts(const Step& step) { return MemoryAccess::of(step.controller).contacts; }
+const KeptContacts& keptContacts(const Arbiter& step) { return MemoryAccess::of(step.controller).contacts; }
 
 // The speed that closes the gap to a surface in one step. The box may keep that much, to stay in touch.
-double speedToClose(const Step& step, std::optional<float> gap) {
+double speedToClose(const Arbiter& step, std::optional<float> gap) {
   return step.dt > 0 ? gap.value_or(0) / step.dt : 0;
 }
 
 // The part of a head's velocity that its rider keeps on leaving it. A character's velocity leaps for one step
 // when it is pushed or takes a stair, and that is no throw. What the level adds is no leap.
-Vec lastingVelocityOf(const Step& step, Vec head) {
+Vec lastingVelocityOf(const Arbiter& step, Vec head) {
   const MotorMemory& memory = step.memory;
-  if (isZero(head)) return head;
   const Vec level = step.velocityOf(keptContacts(step).velocityUnderHead);
   const Vec last = memory.ground.value_or(memory.velocity + memory.carried());
   const Vec earlier = memory.earlierGround.value_or(last);
   return level + slowedTowards(slowedTowards(head - level, last - level), earlier - level);
 }
 
-void takeKnock(Step& step, const MoveResult& move) {
+void takeKnock(Arbiter& step, const MoveResult& move) {
   MotorMemory& memory = step.memory;
-  const Vec change = step.velocityOf(move.velocityChange);
   memory.shove = 0;
-  if (isZero(change) || memory.isGripping()) return;
+  if (isZero(widen(move.velocityChange)) || memory.isGripping()) return;
+  const Vec change = step.velocityOf(move.velocityChange);
   if (change.x != 0)
     memory.shove = static_cast<float>(signOf(change.x) * tractionFor(step.site.body, move.load));
   memory.velocity += change;
@@ -45,10 +43,10 @@ void takeKnock(Step& step, const MoveResult& move) {
   constexpr double leastThrow = 0.1;
   if (std::abs(change.x) <= leastThrow * step.config.runSpeed) return;
   memory.isFlying = true;
-  interruptDash(step.config, memory.dash);
+  step.stopMode(Reason::launched);
 }
 
-void land(Step& step, Vec frame) {
+void land(Arbiter& step, Vec frame) {
   MotorMemory& memory = step.memory;
   step.events.landed = true;
   step.events.landingSpeed = static_cast<float>(std::max(0.0, memory.ground->y - memory.velocity.y));
@@ -57,30 +55,31 @@ void land(Step& step, Vec frame) {
   if (!step.config.keepPlatformVelocity) memory.velocity.x = ownSpeed;
 }
 
-void feelGround(Step& step, const MoveResult& move) {
+void feelGround(Arbiter& step, const MoveResult& move) {
   MotorMemory& memory = step.memory;
   const bool isBelow = move.collisions.below;
   const Vec ground = step.velocityOf(move.ground.velocity);
-  const bool isHead = box2d::exists(move.ground.body) && step.isCharacter(move.ground.body);
+  const bool isHead = !isZero(ground) && box2d::exists(move.ground.body) && step.isCharacter(move.ground.body);
   const Vec frame = isHead ? lastingVelocityOf(step, ground) : ground;
   memory.jump.stompBase = static_cast<float>(step.velocityOf(keptContacts(step).velocityUnderHead).y);
   memory.earlierGround = memory.ground;
   memory.ground = isBelow ? std::optional{ground} : std::nullopt;
+  if (isBelow) memory.groundNormal = step.toOwn(move.ground.normal);
   if (memory.stance == Stance::air && isBelow && memory.velocity.y <= std::max(0.0, ground.y)) {
     land(step, frame);
   } else if (memory.stance == Stance::ground && (!isBelow || memory.velocity.y > 0)) {
-    step.letGo();
+    step.leaveForAir();
   } else if (memory.stance == Stance::water && isBelow) {
     memory.velocity.y = std::max(memory.velocity.y, ground.y - memory.frame.y);
   }
   if (memory.stance != Stance::ground) return;
   memory.frame = frame;
   // It is the velocity and the wind together that the ground has stopped, or an updraught would make it hop.
-  memory.velocity.y = -std::max(0.0, step.toOwn(step.input.wind).y);
+  memory.velocity.y = isZero(widen(step.input.wind)) ? 0 : -std::max(0.0, step.toOwn(step.input.wind).y);
   memory.grip = step.options.classify ? step.surfaceOf(move.ground.shape).grip : 1;
 }
 
-void feelCeiling(Step& step, const Contact& ceiling, double rise, bool wasLifting) {
+void feelCeiling(Arbiter& step, const Contact& ceiling, double rise, bool wasLifting) {
   MotorMemory& memory = step.memory;
   double& speed = memory.velocity.y;
   const Vec normal = step.toOwn(ceiling.normal);
@@ -98,10 +97,10 @@ void feelCeiling(Step& step, const Contact& ceiling, double rise, bool wasLiftin
   // `pushBodies` has yet to act on a crate, so the rise waits for one step to see how fast it can be lifted.
   memory.isLifting = speed > 0 && memory.stance == Stance::air && box2d::isDynamic(ceiling.shape);
   if (memory.isLifting && !wasLifting) {
-    speed += gravityOf(step) * step.dt;
+    speed += step.gravity * step.dt;
     return;
   }
-  memory.isHeldDown = memory.isHeldDown || speed > 0;
+  memory.isHeldDown = memory.isHeldDown || speed > step.apexSpeed();
   speed = isPartOfLevel(step, ceiling) ? limit : slowedTowards(speed, limit);
 }
 
@@ -114,27 +113,30 @@ double speedOfLooseWall(const MotorConfig& config, double upward) {
 
 // A dynamic body that the character has just flown into has yet to take its share of the momentum. A
 // character that steers into it takes up the body's new pace in its next step instead.
-Vec velocityAfterImpact(const Step& step, const Contact& wall, const Load& load) {
+Vec velocityAfterImpact(const Arbiter& step, const Contact& wall, const Load& load) {
   const Vec velocity = step.velocityOf(wall.velocity);
   if (load.impactMass == 0 || !box2d::isDynamic(wall.shape)) return velocity;
   const double share = load.impactMass / (load.impactMass + box2d::massOf(box2d::bodyOf(wall.shape)));
   return {velocity.x + (step.memory.velocity.x + step.memory.frame.x - velocity.x) * share, velocity.y};
 }
 
-void feelWall(Step& step, const Contact& wall, const Load& load) {
+void feelWall(Arbiter& step, const Contact& wall, const Load& load) {
   MotorMemory& memory = step.memory;
   const double side = wall.side == Side::left ? -1 : 1;
   const Vec velocity =
       step.steersTowards(side) ? step.velocityOf(wall.velocity) : velocityAfterImpact(step, wall, load);
   const bool isInAir = memory.stance == Stance::air;
-  const bool slides = isInAir && isUpright(step, wall) && step.steersTowards(side);
+  const bool slides = isInAir && isUpright(step.toOwn(wall.normal)) && step.steersTowards(side);
   if (slides)
-    memory.slidingWall = isPartOfLevel(step, wall) ? velocity.y : speedOfLooseWall(step.config, velocity.y);
-  if (box2d::isDynamic(wall.shape) && step.steersTowards(side) && goSameWay(step.effort, side))
-    memory.push.effort = step.effort;
+    memory.wallSpeed = isPartOfLevel(step, wall) ? velocity.y : speedOfLooseWall(step.config, velocity.y);
+  if (box2d::isDynamic(wall.shape) && step.steersTowards(side) && goSameWay(step.effort(), side))
+    memory.push.effort = step.effort();
   if (!goSameWay(memory.velocity.x + memory.frame.x - velocity.x, side)) return;
+  // A character ahead reports its mean speed over the step. If it is speeding up too, it has held nothing back.
+  const double gain = side * (step.meanSpeed() + memory.frame.x - velocity.x) * step.dt;
+  if (gain < step.leastMotion() && goSameWay(velocity.x - memory.frame.x, side) && step.isCharacter(box2d::bodyOf(wall.shape))) return;
   // One stroke is too weak to keep a swimmer in touch with a slope, so it keeps its speed.
-  if (memory.stance == Stance::water && step.steersTowards(side) && !isUpright(step, wall)) return;
+  if (memory.stance == Stance::water && step.steersTowards(side) && !isUpright(step.toOwn(wall.normal))) return;
   if (isInAir) {
     const bool takesAlong = isPartOfLevel(step, wall) && step.config.keepPlatformVelocity;
     memory.frame.x = takesAlong ? velocity.x : slowedTowards(memory.frame.x, velocity.x);
@@ -154,7 +156,7 @@ void feelWall(Step& step, const Contact& wall, const Load& load) {
 
 }  // namespace
 
-void feelContacts(Step& step, const MoveResult& move) {
+void feelContacts(Arbiter& step, const MoveResult& move) {
   MotorMemory& memory = step.memory;
   takeKnock(step, move);
   feelGround(step, move);
@@ -162,17 +164,13 @@ void feelContacts(Step& step, const MoveResult& move) {
   const bool wasHeldDown = std::exchange(memory.isHeldDown, false);
   const bool wasStalled = std::exchange(memory.isStalled, false);
   const PushMemory lastPush = std::exchange(memory.push, {});
-  memory.slidingWall.reset();
+  memory.wallSpeed.reset();
   for (const Contact& contact : move.contacts) {
     if (contact.side == Side::above) feelCeiling(step, contact, step.toOwn(move.displacement).y, wasLifting);
     if (contact.side == Side::left || contact.side == Side::right) feelWall(step, contact, move.load);
   }
   step.events.hitHead = memory.isHeldDown && !wasHeldDown;
-  if (memory.push.effort != 0) {
-    const Vec floor = memory.stance == Stance::ground ? step.toOwn(move.ground.normal) : upward;
-    memory.push.way = tangentOf(floor);
-    memory.push.isGettingGoing = lastPush.isGettingGoing || (lastPush.effort == 0 && !wasStalled);
-  }
+  if (memory.push.effort != 0) memory.push.isGettingGoing = lastPush.isGettingGoing || (lastPush.effort == 0 && !wasStalled);
   if (move.condition == Condition::free) return;
   memory.velocity = {0, 0};
   if (memory.stance == Stance::air) memory.frame = {0, 0};

@@ -1,24 +1,27 @@
 // Running or swimming against a dynamic body.
-#include "motor/abilities.hpp"
+#include "motor/arbiter.hpp"
 
-namespace foothold::detail {
+namespace foothold::ability {
 
-bool isPushingOn(const Step& step) {
-  const double effort = step.memory.push.effort;
-  return step.steersTowards(effort) && !goOppositeWays(step.memory.velocity.x, effort);
+using detail::Arbiter;
+
+// Whether it is still steering into the dynamic body that stopped its last move.
+bool Step::isPushingOn() const {
+  return goSameWay(steering(), pushEffort_) && !goOppositeWays(state.velocity.x, pushEffort_);
 }
 
-double keepUpWithCrate(Step& step) {
-  MotorMemory& memory = step.memory;
-  PushMemory& push = memory.push;
-  const double side = signOf(push.effort);
-  const Probe ahead = step.cast({0, 0}, push.way * (push.effort * step.dt + side * step.skin()));
-  const bool isCrate = ahead && box2d::isDynamic(ahead.contact.shape);
-  const double pace = isCrate ? dot(step.velocityOf(ahead.contact.velocity) - memory.frame, push.way) : 0;
-  const double gain = std::max(0.0, side * (slowedTowards(push.effort, pace) - memory.velocity.x));
-  memory.velocity.x += side * gain;
-  push.isGettingGoing = push.isGettingGoing && gain > 0;
-  return isCrate ? side * (ahead.distance + grazeInSkins * step.skin()) : 0;
+// That move cut the speed to the body's, and the push came after it. This takes up what the push has added,
+// and returns how much further the box must go to be sure of touching the body again.
+double Step::keepUpWithCrate() {
+  const double side = signOf(pushEffort_);
+  const Vec way = tangentOf(isOnGround() ? state.groundNormal : detail::upward);
+  const Sighting ahead = cast({0, 0}, way * (pushEffort_ * dt + side * skin()));
+  const bool isCrate = ahead && detail::box2d::isDynamic(ahead.shape);
+  const double pace = isCrate ? dot(ahead.velocity - state.frame, way) : 0;
+  const double gain = std::max(0.0, side * (slowedTowards(pushEffort_, pace) - state.velocity.x));
+  state.velocity.x += side * gain;
+  if (gain == 0) Arbiter::of(*this).memory.push.isGettingGoing = false;
+  return isCrate ? side * (ahead.distance + graze()) : 0;
 }
 
-}  // namespace foothold::detail
+}  // namespace foothold::ability

@@ -1,51 +1,81 @@
-#include "motor/walls.hpp"
+#include <foothold/ability/walls.hpp>
 
-namespace foothold::detail {
+#include "geometry/tolerances.hpp"
+
+namespace foothold::ability {
 namespace {
 
 constexpr double wallLeanSine = 0.1;
 
-}  // namespace
+bool canGrab(const Surface& surface) { return surface.canGrab && surface.kind != SurfaceKind::character; }
 
-bool isUpright(const Step& step, const Contact& contact) {
-  return std::abs(step.toOwn(contact.normal).y) <= wallLeanSine;
-}
-
-Probe lookBeside(const Step& step, double side, double height) {
+Sighting lookBeside(const Step& step, double side, double height = 0) {
   constexpr double reachInSkins = 8;
   return step.cast({0, height}, {side * reachInSkins * step.skin(), 0});
 }
 
-std::optional<Wall> wallOf(const Step& step, const Probe& look) {
-  if (!look || look.contact.side == Side::below || !isUpright(step, look.contact)) return std::nullopt;
-  const Surface surface = step.surfaceOf(look.contact.shape);
-  Vec velocity = step.velocityOf(look.contact.velocity);
-  // Two characters that jumped off each other in turn would gain speed without end.
-  if (surface.kind == SurfaceKind::character) velocity = slowedTowards(step.memory.frame, velocity);
-  return Wall{-signOf(step.toOwn(look.contact.normal).x),
-              look.distance,
-              velocity,
-              surface,
-              {look.contact.shape, look.contact.point}};
+// A move goes sideways before it goes up, so its rise starts at the wall.
+Sighting lookUp(const Step& step, const Wall& wall, double height) {
+  return step.cast({wall.side * wall.gap, 0}, {0, height});
 }
 
+std::optional<Wall> wallOf(const Step& step, const Sighting& look) {
+  if (!look || look.side == Side::below || !isUpright(look.normal)) return std::nullopt;
+  const Surface surface = step.surfaceOf(look.shape);
+  // Two characters that jumped off each other in turn would gain speed without end.
+  const Vec velocity = surface.kind == SurfaceKind::character ? slowedTowards(step.state.frame, look.velocity) : look.velocity;
+  return Wall{-signOf(look.normal.x), look.distance, velocity, surface, look.shape, look.point};
+}
+
+// It stops a little short of what it cannot grab, so that rounding does not cost it its hold.
+bool keepsHoldAt(const Step& step, const Wall& wall, double height, const Sighting& beside) {
+  if (step.state.stance == Stance::pullingUp) return true;
+  const Sighting further = lookBeside(step, wall.side, height + step.skin());
+  const auto more = wallOf(step, further && further.side != Side::below ? further : beside);
+  return more && canGrab(more->surface);
+}
+
+}  // namespace
+
+bool isUpright(Vec normal) { return std::abs(normal.y) <= wallLeanSine; }
+
+std::optional<Wall> wallBeside(const Step& step, double side) { return wallOf(step, lookBeside(step, side)); }
+
 std::optional<Wall> wallToGrab(const Step& step, double side) {
-  Probe look = lookBeside(step, side);
+  Sighting look = lookBeside(step, side);
   // An overhang that rests on the head hides the wall. This far down, even the steepest is a skin away.
-  if (look && step.toOwn(look.contact.normal).y < -wallLeanSine)
-    look = lookBeside(step, side, -step.skin() / wallLeanSine);
+  if (look && look.normal.y < -wallLeanSine) look = lookBeside(step, side, -step.skin() / wallLeanSine);
   const auto wall = wallOf(step, look);
   return wall && canGrab(wall->surface) ? wall : std::nullopt;
 }
 
-Vec moveOnWall(Step& step, const Wall& wall, double rise) {
-  step.holdsWall = true;
-  step.hold = wall.hold;
-  // A dynamic wall that swayed into the character's shape would be held still by it.
-  const bool sways =
-      box2d::isDynamic(wall.hold.shape) && largest(wall.velocity) > trembleInSkinsPerSecond * step.skin();
-  const double clearance = sways ? step.skin() / 2 : 0;
-  return step.moveWith(wall.velocity, {wall.side * (wall.gap - clearance), rise});
+WallRise riseAlong(const Step& step, const Wall& wall, double rise) {
+  if (const Sighting ceiling = lookUp(step, wall, rise + step.skin())) {
+    // Taken round the corner of what it cannot grab, it would fall. A graze of a rise would be undone.
+    const double room = ceiling.distance - step.skin();
+    if (!canGrab(step.surfaceOf(ceiling.shape))) rise = room > 2 * step.graze() ? room : 0;
+    // A ceiling that slopes down to the wall would hide the wall, so the climb stops short of it.
+    if (ceiling.distance <= rise) {
+      const Sighting beside = lookBeside(step, wall.side, ceiling.distance);
+      return {wallOf(step, beside) && keepsHoldAt(step, wall, ceiling.distance, beside) ? ceiling.distance : 0, false};
+    }
+  }
+  const Sighting above = lookBeside(step, wall.side, rise);
+  if (above && above.side != Side::below) return {keepsHoldAt(step, wall, rise, above) ? rise : 0, false};
+  // The box needs more than a lip's width of the top under it.
+  const Sighting top = step.cast({wall.side * (wall.gap + 2 * step.skin()), rise}, {0, -rise});
+  return {top ? rise - top.distance : rise, true};
 }
 
-}  // namespace foothold::detail
+void moveOnWall(Step& step, Stance stance, const Wall& wall, double rise, double wanted) {
+  step.hold(stance, wall.velocity, wall.shape, wall.point);
+  step.face(wall.side);
+  const bool pressesUp = rise < wanted && lookUp(step, wall, rise + step.graze());
+  step.leanOnWall(pressesUp ? Vec{wall.side, 1} : Vec{0, 0});
+  // A dynamic wall that swayed into the character's shape would be held still by it.
+  const bool sways = Step::massOf(wall.shape) > 0 && largest(wall.velocity) > detail::trembleInSkinsPerSecond * step.skin();
+  step.state.velocity = {0, rise / step.dt};
+  step.move({wall.side * (wall.gap - (sways ? step.skin() / 2 : 0)), rise});
+}
+
+}  // namespace foothold::ability

@@ -106,9 +106,9 @@ void Move::start() {
     if (isFree() && context_.config.mode == Mode::topDown) findRaft();
     if (isFree()) shareMomentum();
   }
-  hasLostGround_ = memory_.contacts.footing != Footing::none && !floor_ && isFree() &&
+  const bool hasLostGround = memory_.contacts.footing != Footing::none && !floor_ && isFree() &&
                    !isZero(widen(request_.carryIfGroundIsGone));
-  if (hasLostGround_) {
+  if (hasLostGround) {
     wanted_ += context_.directionToLocal(request_.carryIfGroundIsGone);
     cover(regionFor(sliceOf(wanted_)));
   }

@@ -33,6 +33,11 @@ struct MoveRequest {
   std::optional<b2Vec2> velocity{};
 };
 
+/// For a displacement that comes from the game, and not from a motor.
+inline MoveRequest plainRequest(const Memory& memory, b2Vec2 wanted, float dt, const MoveOptions& options) {
+  return {wanted, options.dropThrough, false, {0, 0}, dt * memory.groundVelocity};
+}
+
 /// What is left of a move along one axis, after a push along the same axis.
 inline double lessPush(double wanted, double pushed) {
   return goSameWay(wanted, pushed) ? signOf(wanted) * std::max(0.0, std::abs(wanted) - std::abs(pushed))
@@ -69,8 +74,6 @@ class Move {
   bool isFree() const { return result_.condition == Condition::free; }
   /// How far `ride` is to take it.
   Vec carry() const { return carrier_ ? carrier_->carry : Vec{0, 0}; }
-  /// Whether `MoveRequest::carryIfGroundIsGone` was added.
-  bool hasLostGround() const { return hasLostGround_; }
 
  protected:
   Obstacles now() const { return Obstacles{*nearby_}.withOpen(box_.dropLevel.get()).seenFrom(box_.at); }
@@ -132,7 +135,6 @@ class Move {
   /// The level or a neighbour has moved, so the ground must be found again.
   bool isUnsettled_ = false;
   bool hasSetOff_ = false;
-  bool hasLostGround_ = false;
   bool metInvalidSurface_ = false;
   PoseCollector poses_;
   /// Never empty. It is replaced, between phases, when the box moves on.

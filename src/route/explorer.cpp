@@ -1,5 +1,7 @@
 #include "route/explorer.hpp"
 
+#include "motor/memory.hpp"
+
 namespace foothold::detail {
 namespace {
 
@@ -12,7 +14,6 @@ constexpr int longestWait = 10;
 
 // A node, its place in the queue and its entries in both tables, with what the allocator adds.
 constexpr std::size_t bytesPerNode = 192;
-constexpr std::size_t bytesPerWalker = sizeof(Walker) + 64;
 constexpr std::size_t bytesToBegin = std::size_t{32} << 10U;
 
 bool isAirborne(MotorState state) { return state == MotorState::rising || state == MotorState::falling; }
@@ -54,9 +55,7 @@ bool Explorer::beginTrial(const Playfield& field) {
       nextAction_ = 0;
     }
     const Action& action = plan_.actions[nextAction_];
-    if (action.jump == Action::Jumping::stillHeld &&
-        nodes_[current_->node].action.jump == Action::Jumping::no)
-      continue;
+    if (!action.mayFollow(nodes_[current_->node].action)) continue;
     trial_ = {{current_->node, 0, action}, walkers_[current_->walker], MotorState::idle, false};
     ++nextAction_;
     return true;
@@ -72,7 +71,7 @@ Verdict Explorer::takeStep(Playfield& field) {
   ++steps_;
 
   const bool isSound = result.move.status == Status::ok && result.move.condition == Condition::free;
-  const Verdict verdict = isSound && (pressedFor != 0 || way.action.tookEffect(result))
+  const Verdict verdict = isSound && (pressedFor != 0 || way.action.tookEffect(result, walker.motor))
                               ? field.judge(walker, result.move)
                               : Verdict::deadEnd;
   if (verdict == Verdict::deadEnd) trial_.reset();
@@ -101,14 +100,15 @@ Verdict Explorer::takeStep(Playfield& field) {
   return verdict;
 }
 
-bool Explorer::hasRoom() const {
+bool Explorer::hasRoom(const Walker& walker) const {
+  const std::size_t bytesPerWalker = sizeof(Walker) + 64 + MotorAccess::heapBytesOf(walker.motor);
   return bytesToBegin + (nodes_.size() + 1) * bytesPerNode +
              (walkers_.size() + (spareWalkers_.empty() ? 1 : 0)) * bytesPerWalker <=
          plan_.memory;
 }
 
 void Explorer::keep(const Node& way, const Walker& walker, const Place& place) {
-  if (!hasRoom()) {
+  if (!hasRoom(walker)) {
     hasDroppedStates_ = true;
     return;
   }

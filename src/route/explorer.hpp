@@ -68,7 +68,7 @@ class Explorer {
   bool beginTrial(const Playfield& field);
   Verdict takeStep(Playfield& field);
   void keep(const Node& way, const Walker& walker, const Place& place);
-  bool hasRoom() const;
+  bool hasRoom(const Walker& walker) const;
 
   Exploration plan_;
   double unit_;

@@ -8,11 +8,6 @@ namespace foothold::detail {
 /// How long an action lasts, unless something happens first.
 inline constexpr float secondsPerAction = 0.1f;
 
-inline std::uint64_t mixed(std::uint64_t hash, std::uint64_t value) {
-  hash = (hash ^ value) * 0x9E3779B97F4A7C15U;
-  return hash ^ (hash >> 29U);
-}
-
 inline std::uint64_t withCell(std::uint64_t hash, Vec v, Vec size) {
   const auto index = [](double value) {
     return static_cast<std::uint64_t>(static_cast<std::int64_t>(std::floor(value + 0.5)));

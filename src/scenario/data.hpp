@@ -31,6 +31,8 @@ inline constexpr float coordinate = 25'000;
 /// Steps of the motor in one search for a route.
 inline constexpr std::int64_t usualBudget = 10'000'000;
 inline constexpr float speed = 100'000;
+/// Of gravity, and of a character's clock.
+inline constexpr float scale = 1000;
 /// Box2D's linear slop, under which it asserts.
 inline constexpr float shortestSegment = 0.005f;
 inline constexpr float smallestArea = 1e-6f;
@@ -115,6 +117,7 @@ struct Input {
   std::optional<b2Vec2> move;
   bool dropThrough = false;
   std::optional<float> dt;
+  float timeScale = 1;
   /// The character is disabled.
   bool absent = false;
   std::vector<Regard> sees;
@@ -124,11 +127,15 @@ struct Input {
   std::optional<b2Vec2> position;
   std::optional<Config> config;
   std::optional<SavedMemory> memory;
+  std::optional<MotorConfig> motor;
+  /// From `Motor::save`.
+  std::optional<std::string> motorState;
   std::optional<b2Vec2> up;
   std::optional<b2Vec2> setVelocity;
   std::optional<b2Vec2> launch;
   float lockTime = 0;
   std::optional<b2Vec2> addVelocity;
+  std::optional<float> stun;
   bool triggerJump = false;
   bool refill = false;
 };
@@ -195,6 +202,10 @@ struct ScenarioData {
   std::vector<Expectation> expectations;
   std::vector<ReachExpectation> reachExpectations;
   std::vector<OtherCharacter> others;
+  /// Set by a migration: each `Input::move` already holds any carry by ground that has gone.
+  bool movesHoldLostCarry = false;
+  /// Whether its inputs are played with `StepwiseMotion`.
+  bool isStepwise = false;
 
   int tickCount() const {
     int count = 0;

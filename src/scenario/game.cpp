@@ -4,7 +4,10 @@
 
 #include "collision/filter.hpp"
 #include "geometry/tolerances.hpp"
+#include "motor/memory.hpp"
+#include "move/memory.hpp"
 #include "scenario/effects.hpp"
+#include "scenario/stepwise_motion.hpp"
 
 namespace foothold::detail {
 namespace {
@@ -26,10 +29,13 @@ void applyCalls(const Input& input, Character& character) {
   if (input.position) controller.teleport(character.body(), *input.position);
   if (input.config) controller.setConfig(*input.config);
   if (input.memory) input.memory->restoreTo(controller);
+  if (input.motor) motor.setConfig(*input.motor);
+  if (input.motorState) motor.load(*input.motorState);
   if (input.up) controller.setUp(*input.up);
   if (input.setVelocity) motor.setVelocity(*input.setVelocity);
   if (input.launch) motor.launch(*input.launch, input.lockTime);
   if (input.addVelocity) motor.addVelocity(*input.addVelocity);
+  if (input.stun) motor.stun(*input.stun);
   if (input.triggerJump) motor.triggerJump();
   if (input.refill) motor.refill();
 }
@@ -124,6 +130,14 @@ const Game::Item& Game::itemOf(Shape shape) const {
   return found != itemIndex_.end() ? items_[found->second] : blankItem_;
 }
 
+void Game::playStepwise() {
+  for (const CharacterId id : state.characters.ids()) {
+    Motor& motor = state.characters.get(id)->motor();
+    motor.add(StepwiseMotion{});
+    MotorAccess::memoryOf(motor).isNew = false;  // Its first step was made in the air.
+  }
+}
+
 void Game::begin(const Input& input) { applyCalls(input, player()); }
 
 void Game::tick(const Input& input) {
@@ -136,6 +150,9 @@ void Game::tick(const Input& input) {
   press(0, input, input.move ? MotorInput{} : applySensors(*this, input, dt));
   pressOthers();
   for (const CharacterId id : patrols_) steerPatrol(*state.characters.get(id));
+  for (const CharacterId id : state.characters.ids()) {
+    if (auto* const stepwise = state.characters.get(id)->motor().get<StepwiseMotion>()) stepwise->wholeStep = dt;
+  }
   if (recorder != nullptr) {
     recorder->step(state.characters, dt);
   } else {
@@ -149,6 +166,8 @@ void Game::press(std::size_t number, const Input& input, const MotorInput& butto
   Character& character = player(number);
   character.enabled = !input.absent;
   character.input = buttons;
+  character.timeScale = input.timeScale;
+  if (scenario_.movesHoldLostCarry) MemoryAccess::of(character.controller()).groundVelocity = {0, 0};
   character.drive = input.move ? Drive::displacements : Drive::buttons;
   character.options.dropThrough = input.dropThrough;
   players_[number].refusal = input.move ? character.move(*input.move) : Status::ok;

@@ -52,6 +52,8 @@ class Game {
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
 
+  /// Before the first tick of a scenario that `isStepwise`.
+  void playStepwise();
   /// Applies what an input sets before its first tick.
   void begin(const Input& input);
   void tick(const Input& input);

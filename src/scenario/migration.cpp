@@ -3,6 +3,8 @@
 namespace foothold::detail {
 namespace {
 
+bool isRecordedPath(const Expectation& expected) { return expected.name == recordedPathName; }
+
 bool isLoose(const BodyData& body) {
   return body.type == box2d::BodyType::dynamic ||
          std::any_of(body.shapes.begin(), body.shapes.end(),
@@ -32,7 +34,6 @@ double radiusOf(const BodyData& body) {
 // a recording does not hold those guesses. So beside a character, a dynamic body or one that acts differently
 // now, it follows its recorded path.
 void followPathAmongLooseBodies(ScenarioData& scenario) {
-  const auto isRecordedPath = [](const Expectation& each) { return each.name == recordedPathName; };
   const auto recorded =
       std::find_if(scenario.expectations.begin(), scenario.expectations.end(), isRecordedPath);
   if (recorded == scenario.expectations.end() || recorded->path.size() != scenario.inputs.size()) return;
@@ -56,6 +57,13 @@ void followPathAmongLooseBodies(ScenarioData& scenario) {
   }
 }
 
+bool expectsPlaceFromButtons(const ScenarioData& scenario) {
+  return std::any_of(scenario.inputs.begin(), scenario.inputs.end(), [](const Input& input) { return !input.move; }) &&
+         std::any_of(scenario.expectations.begin(), scenario.expectations.end(), [](const Expectation& expected) {
+           return expected.position || !expected.path.empty() || expected.xRange || expected.yRange;
+         });
+}
+
 }  // namespace
 
 CharacterData defaultsOf(int version) {
@@ -76,7 +84,10 @@ void migrate(Config& config, int version) {
 }
 
 void migrate(ScenarioData& scenario, int version) {
-  if (version <= 2) followPathAmongLooseBodies(scenario);
+  if (version > 2) return;
+  followPathAmongLooseBodies(scenario);
+  scenario.isStepwise = expectsPlaceFromButtons(scenario);
+  scenario.movesHoldLostCarry = std::any_of(scenario.expectations.begin(), scenario.expectations.end(), isRecordedPath);
 }
 
 }  // namespace foothold::detail

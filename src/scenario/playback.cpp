@@ -110,6 +110,7 @@ std::vector<Failure> playInputs(const ScenarioData& scenario, Game& game,
   for (const OtherCharacter& other : scenario.others)
     judges.emplace_back(other.expectations, judges.size(), game, lastTick);
   std::vector<Failure> failures;
+  if (scenario.isStepwise) game.playStepwise();
   for (const Input& input : scenario.inputs) {
     game.begin(input);
     for (int i = 0; i < input.ticks; ++i) {

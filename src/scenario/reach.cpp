@@ -35,7 +35,7 @@ class Attempt {
           const ReachLimits& limits)
       : game(scenario),
         field(scenario, after(game, lead), beacon),
-        explorer(field.start(), {scenario.dt, actionsFor(scenario.character.motor, field.options()), beacon,
+        explorer(field.start(), {scenario.dt, actionsFor(Motor{scenario.character.motor}, field.options()), beacon,
                                  limits.budget, searchMemory, limits.order}),
         limits_(limits) {}
 

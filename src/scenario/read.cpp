@@ -75,9 +75,9 @@ void checkPatrols(const Node& root, const ScenarioData& scenario) {
   }
 }
 
-constexpr std::array<const char*, 16> motorKeys{
+constexpr std::array<const char*, 18> motorKeys{
     "run",          "jump", "down",        "dash",   "climb",    "wind",        "velocity",    "rope",
-    "gravityScale", "grab", "setVelocity", "launch", "lockTime", "addVelocity", "triggerJump", "refill"};
+    "gravityScale", "grab", "setVelocity", "launch", "lockTime", "addVelocity", "triggerJump", "refill", "stun", "timeScale"};
 
 MotorInput readButtons(const Node& node) {
   MotorInput buttons;
@@ -93,7 +93,7 @@ MotorInput readButtons(const Node& node) {
     buttons.rope = Rope{rope->require("anchor").pair(limits::coordinate),
                         rope->require("length").number(limits::shortestSegment, limits::coordinate)};
   }
-  if (const auto scale = node.find("gravityScale")) buttons.gravityScale = scale->number(0, 1000);
+  if (const auto scale = node.find("gravityScale")) buttons.gravityScale = scale->number(0, limits::scale);
   return buttons;
 }
 
@@ -107,6 +107,16 @@ void readMotorCalls(const Node& node, Input& input) {
   node.read("addVelocity", input.addVelocity);
   node.read("triggerJump", input.triggerJump);
   node.read("refill", input.refill);
+  if (const auto time = node.find("stun")) input.stun = time->number(0, limits::ticks);
+  if (const auto scale = node.find("timeScale")) input.timeScale = scale->number(0, limits::scale);
+  if (const auto motor = node.find("motor")) {
+    readFields(*motor, input.motor.emplace());
+    checkSettings(*motor, *input.motor);
+  }
+  if (const auto state = node.find("motorState")) {
+    state->read(input.motorState.emplace());
+    if (const Status status = Motor{}.load(*input.motorState); status != Status::ok) state->fail(describe(status));
+  }
 }
 
 // Version 1 let a move stand beside its four buttons, if they were not pressed.
@@ -118,7 +128,7 @@ bool drivesMotor(const Node& node, const MotorInput& buttons) {
 
 Input readInput(const Node& node, int version, int lastCharacter) {
   std::vector<std::string_view> keys{"ticks",  "move",   "dropThrough", "dt",     "position",
-                                     "config", "memory", "up",          "absent", "sees"};
+                                     "config", "memory", "up",          "absent", "sees", "motor", "motorState"};
   keys.insert(keys.end(), motorKeys.begin(), motorKeys.end());
   node.allowKeys(keys);
   Input input;
@@ -231,7 +241,7 @@ ScenarioData readScenario(const Node& root) {
                     version, scenarioVersion));
   }
   root.allowKeys({"version", "name", "source", "licence", "dt", "gravity", "shapes", "bodies", "spawns",
-                  "labels", "character", "inputs", "expect", "others"});
+                  "labels", "character", "inputs", "expect", "others", "stepwise"});
   ScenarioData scenario;
   root.read("name", scenario.name);
   root.read("gravity", scenario.gravity);
@@ -258,6 +268,7 @@ ScenarioData readScenario(const Node& root) {
   }
   readOthers(root, version, scenario, sensors);
   migrate(scenario, version);
+  root.read("stepwise", scenario.isStepwise);
   return scenario;
 }
 

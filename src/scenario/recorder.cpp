@@ -3,6 +3,7 @@
 #include "characters/workspace.hpp"
 #include "collision/filter.hpp"
 #include "collision/floors.hpp"
+#include "motor/zones.hpp"
 #include "scenario/files.hpp"
 #include "scenario/recording.hpp"
 
@@ -44,13 +45,18 @@ BodyFrame frameOf(const Pose& from, const Pose& to, float dt, int subSteps) {
 
 // With what the shape was to the character, so that a replay needs neither the game's filters nor its
 // callback.
-std::optional<RecordedPart> recordPart(box2d::Part part, const Context& context) {
+std::optional<RecordedPart> recordPart(box2d::Part part, const Context& context, const MotorConfig* motor) {
   const Config& config = context.config;
   const MoveOptions& options = context.options;
   const auto dt = static_cast<float>(context.dt);
   const Body body = box2d::bodyOf(part.shape);
   const Owner owner = Owner::of(body, context.self, context.own, config);
-  const Surface surface = surfaceFor(part.shape, owner, context.own, config, options);
+  // The motor finds ladders and water whatever the mask says.
+  const Zone zone = motor != nullptr && box2d::isSensor(part.shape) ? zoneOf(part.shape, *motor, options) : Zone::none;
+  const bool isHold = zone == Zone::ladder || zone == Zone::water;
+  Config finder = config;
+  if (isHold) finder.sensorMask = ~std::uint64_t{0};
+  const Surface surface = surfaceFor(part.shape, owner, context.own, finder, options);
   if (surface.kind == SurfaceKind::ignored) return std::nullopt;
   RecordedPart recorded{body, owner.type, frameOf(body, dt, config.subSteps), {}, {}, {}};
   const Pose pose = box2d::poseOf(body);
@@ -65,6 +71,7 @@ std::optional<RecordedPart> recordPart(box2d::Part part, const Context& context)
   box2d::ShapeDef& def = recorded.shape.def;
   def.sensor = box2d::isSensor(part.shape);
   if (def.sensor && isFloor(part.shape, config, options)) recorded.shape.zone = Zone::floor;
+  if (isHold) recorded.shape.zone = zone;
   if (!def.sensor) {
     if (surface.kind != SurfaceKind::solid) recorded.shape.kind = surface.kind;
     recorded.shape.surface = surface;
@@ -97,7 +104,22 @@ struct MadeMove {
   bool dropsThrough;
   const MoveOptions& options;
   const MoveResult& result;
+  /// Set if the motor made it.
+  std::optional<RecordedButtons> buttons{};
 };
+
+bool fitsInFile(const RecordedButtons& buttons) {
+  const MotorInput& input = buttons.input;
+  const Rope rope = input.rope.value_or(Rope{{0, 0}, 1});
+  const double longest = std::max({largest(widen(input.wind)), largest(widen(input.velocity.value_or(Vector{}))), largest(widen(rope.anchor)), double{rope.length}});
+  return longest <= limits::coordinate && rope.length >= limits::shortestSegment && std::max(input.gravityScale, buttons.timeScale) <= limits::scale;
+}
+
+// A replay lacks the game's abilities. It also lacks the real velocities of what is loose, which the motor answers to.
+bool canReplay(const RecordedButtons& buttons, const RecordedMove& move, const MoveResult& result) {
+  const auto isLoneCharacter = [](const RecordedPart& part) { return part.shape.kind == SurfaceKind::character; };
+  return fitsInFile(buttons) && !buttons.after.hasGameAbilityActed && std::none_of(move.parts.begin(), move.parts.end(), isLoneCharacter) && result.status == Status::ok;
+}
 
 RecordedMove recordMove(const MadeMove& made, float dt, FunctionRef<bool(Shape, Body)> isLeftOut = {}) {
   const Config& config = made.controller.config();
@@ -122,9 +144,15 @@ RecordedMove recordMove(const MadeMove& made, float dt, FunctionRef<bool(Shape, 
   box2d::forEachPart(box2d::worldOf(made.body), made.body, move.region, {dt, config.mass > 0},
                      [&](box2d::Part part, Body owner, const auto& /*sweep*/) {
                        if (isLeftOut && isLeftOut(part.shape, owner)) return;
-                       if (auto recorded = recordPart(part, context))
+                       if (auto recorded = recordPart(part, context, made.buttons ? &made.buttons->config : nullptr))
                          move.parts.push_back(std::move(*recorded));
                      });
+  if (made.buttons && canReplay(*made.buttons, move, made.result)) {
+    RecordedButtons& buttons = move.buttons.emplace(*made.buttons);
+    buttons.input.run = std::clamp(buttons.input.run, -1.0f, 1.0f);
+    buttons.input.climb = std::clamp(buttons.input.climb, -1.0f, 1.0f);
+    buttons.configBefore.group = 0;
+  }
   return move;
 }
 
@@ -138,6 +166,7 @@ void recordRegards(const Characters& characters, const Character& character, Rec
   const Store& store = Store::of(characters);
   const Turn& own = store.workspace->turns[character.id().index];
   move.config.group = std::min(own.filter.group, 0);
+  if (move.buttons) move.buttons->configBefore.group = move.config.group;
   for (const CharacterId id : characters.ids()) {
     const Turn& turn = store.workspace->turns[id.index];
     const Attachment& theirs = store.members[id.index].attachment;
@@ -164,10 +193,16 @@ RecordedMove recordMember(const Characters& characters, const Character& charact
   const auto isLeftOut = [&](Shape shape, Body body) {
     return (!box2d::isSensor(shape) && characters.find(body)) || isAmong(kicks, body);
   };
+  const Undo& before = work.undos[index];
+  std::optional<RecordedButtons> buttons;
+  if (work.turns[index].isByMotorAlone) {
+    buttons = {character.input, character.timeScale, character.options.dropThrough, before.controller.config(),
+               character.motor().config(), before.motor, MotorAccess::memoryOf(character.motor())};
+  }
   RecordedMove move = recordMove(
-      {work.undos[index].controller, character.controller(), character.body(),
+      {before.controller, character.controller(), character.body(),
        narrow(work.turns[index].position), result.wanted,
-       character.options.dropThrough || result.events.droppedThrough, character.options, result.move},
+       character.options.dropThrough || result.events.droppedThrough, character.options, result.move, buttons},
       dt, isLeftOut);
   move.character = character.id().serial;
   recordRegards(characters, character, move);
@@ -232,13 +267,15 @@ MoveResult Recorder::move(Controller2D& controller, Body body, b2Vec2 wanted, fl
 MotorResult Recorder::step(Motor& motor, Controller2D& controller, Body body, const MotorInput& input,
                            float dt, const MoveOptions& options) {
   const Controller2D before = controller;
+  const detail::MotorMemory memoryBefore = detail::MotorAccess::memoryOf(motor);
   const MotorResult result = motor.step(controller, body, input, dt, options);
   if (result.move.status != Status::ok) return result;
   const b2Vec2 position = detail::narrow(detail::box2d::positionOf(body));
+  const detail::RecordedButtons buttons{input, 1, options.dropThrough, before.config(), motor.config(), memoryBefore, detail::MotorAccess::memoryOf(motor)};
   const bool drops = options.dropThrough || result.events.droppedThrough;
   recording_->add(
       {dt,
-       {detail::recordMove({before, controller, body, position, result.wanted, drops, options, result.move},
+       {detail::recordMove({before, controller, body, position, result.wanted, drops, options, result.move, buttons},
                            dt)}});
   return result;
 }

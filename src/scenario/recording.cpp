@@ -21,7 +21,7 @@ Key keyOf(const ShapeData& shape) {
   Key key{static_cast<float>(shape.def.form), shape.def.radius, shape.def.sensor ? 1.0f : 0.0f,
           static_cast<float>(shape.kind.value_or(SurfaceKind::solid)), shape.surface.speed};
   const b2Vec2 facing = shape.surface.facing.value_or(b2Vec2{0, 0});
-  key.insert(key.end(), {facing.x, facing.y});
+  key.insert(key.end(), {facing.x, facing.y, shape.surface.grip, shape.surface.canGrab ? 1.0f : 0.0f, shape.surface.canWallJump ? 1.0f : 0.0f, static_cast<float>(shape.zone.value_or(Zone::none))});
   for (const b2Vec2 point : shape.def.points) key.insert(key.end(), {point.x, point.y});
   return key;
 }
@@ -38,6 +38,8 @@ Config unfiltered(Config config) {
   config.minBlockingMass = usual.minBlockingMass;
   return config;
 }
+
+Config configAtStartOf(const RecordedMove& move) { return unfiltered(move.buttons ? move.buttons->configBefore : move.config); }
 
 class WorldCollector {
  public:
@@ -114,13 +116,37 @@ class WorldCollector {
   std::map<Key, std::vector<std::size_t>> byPlace_;
 };
 
+// A replay has none of the game's abilities, and its sensors say what they are.
+Motor motorOf(MotorConfig config, MotorMemory memory) {
+  config.ladderMask = config.waterMask = 0;
+  for (AbilitySet* set : {&memory.roster.off, &memory.roster.running, &memory.roster.stopping}) *set &= BuiltIns::all;
+  Motor motor{config};
+  MotorAccess::memoryOf(motor) = memory;
+  return motor;
+}
+
+void pressButtons(const RecordedButtons& buttons, const RecordedMove* previous, Input& input) {
+  input.buttons = buttons.input;
+  input.timeScale = buttons.timeScale;
+  input.dropThrough = buttons.dropThrough;
+  const Motor motor = motorOf(buttons.config, buttons.before);
+  const bool followsOn = previous != nullptr && previous->buttons;
+  const Motor last = followsOn ? motorOf(previous->buttons->config, previous->buttons->after) : motor;
+  if (!followsOn || toText(last.config()) != toText(motor.config())) input.motor = motor.config();
+  if (!followsOn || last.hash() != motor.hash()) input.motorState = motor.save();
+}
+
 // Holds only what the move before would not have led to by itself.
 Input inputFor(const RecordedMove& move, const RecordedMove* previous, const Numbers& numbers) {
   Input input;
-  input.move = move.wanted;
-  input.dropThrough = move.dropThrough;
+  if (move.buttons) {
+    pressButtons(*move.buttons, previous, input);
+  } else {
+    input.move = move.wanted;
+    input.dropThrough = move.dropThrough;
+  }
   for (const auto& [other, kind] : move.sees) input.sees.push_back({numbers.at(other), kind});
-  const Config config = unfiltered(move.config);
+  const Config config = configAtStartOf(move);
   if (previous != nullptr) {
     const Vec expected = widen(previous->position) + widen(previous->displacement);
     const Tolerances tolerances{config.skinWidth, largest(expected)};
@@ -141,7 +167,7 @@ OtherCharacter replayOf(const Moves& moves, const Numbers& numbers, std::vector<
   const RecordedMove& first =
       **std::find_if(moves.begin(), moves.end(), [](const RecordedMove* move) { return move != nullptr; });
   // What it did to the bodies is in their frames.
-  OtherCharacter replay{{first.position, unfiltered(first.config), {}, first.hasShape, 0, 0}, {}, {}};
+  OtherCharacter replay{{first.position, configAtStartOf(first), {}, first.hasShape, 0, 0}, {}, {}};
   Expectation& samePath = replay.expectations.emplace_back();
   samePath.name = recordedPathName;
   WorldCollector world;

@@ -3,6 +3,7 @@
 
 #include <deque>
 
+#include "motor/memory.hpp"
 #include "scenario/data.hpp"
 
 namespace foothold::detail {
@@ -15,6 +16,18 @@ struct RecordedPart {
   std::optional<float> mass;
   ShapeData shape;
   Bounds bounds;
+};
+
+/// What it takes to make a move again through the motor.
+struct RecordedButtons {
+  MotorInput input;
+  float timeScale;
+  bool dropThrough;
+  /// The controller's, before any crouch.
+  Config configBefore;
+  MotorConfig config;
+  MotorMemory before;
+  MotorMemory after;
 };
 
 struct RecordedMove {
@@ -34,6 +47,8 @@ struct RecordedMove {
   std::vector<RecordedPart> parts;
   /// The other characters in the region that did not simply block it, by serial.
   std::vector<std::pair<std::uint32_t, SurfaceKind>> sees;
+  /// Unset if a replay of the motor could not be the same.
+  std::optional<RecordedButtons> buttons{};
 };
 
 struct RecordedStep {

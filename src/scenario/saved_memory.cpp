@@ -31,7 +31,7 @@ SavedMemory SavedMemory::of(const Controller2D& controller) {
           memory.impactNormal,
           memory.impactSpeed,
           memory.impactExcess,
-          memory.partingSpeed};
+          memory.partingSpeed, memory.groundVelocity, memory.contacts.left, memory.contacts.right, memory.contacts.above, memory.wasTeleported};
 }
 
 void SavedMemory::restoreTo(Controller2D& controller) const {
@@ -53,6 +53,11 @@ void SavedMemory::restoreTo(Controller2D& controller) const {
   memory.impactExcess = impactExcess;
   memory.swing = swing;
   memory.partingSpeed = partingSpeed;
+  memory.groundVelocity = groundVelocity;
+  memory.contacts.left = gapLeft;
+  memory.contacts.right = gapRight;
+  memory.contacts.above = gapAbove;
+  memory.wasTeleported = wasTeleported;
 }
 
 }  // namespace foothold::detail

@@ -29,6 +29,11 @@ struct SavedMemory {
   float impactExcess = 0;
   // Since version 3.
   float partingSpeed = 0;
+  b2Vec2 groundVelocity{0, 0};
+  std::optional<float> gapLeft{};
+  std::optional<float> gapRight{};
+  std::optional<float> gapAbove{};
+  bool wasTeleported = false;
 
   static SavedMemory of(const Controller2D& controller);
   void restoreTo(Controller2D& controller) const;
@@ -54,6 +59,11 @@ void forEachField(const SavedMemory& /*tag*/, Visit&& visit) {
   visit("impactSpeed", &SavedMemory::impactSpeed);
   visit("impactExcess", &SavedMemory::impactExcess);
   visit("partingSpeed", &SavedMemory::partingSpeed);
+  visit("groundVelocity", &SavedMemory::groundVelocity);
+  visit("gapLeft", &SavedMemory::gapLeft);
+  visit("gapRight", &SavedMemory::gapRight);
+  visit("gapAbove", &SavedMemory::gapAbove);
+  visit("wasTeleported", &SavedMemory::wasTeleported);
 }
 
 }  // namespace foothold::detail

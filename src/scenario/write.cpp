@@ -21,6 +21,8 @@ std::string toJson(Enum value) {
   return fmt::format("\"{}\"", nameOf(value));
 }
 std::string toJson(const Config& config);
+std::string toJson(const MotorConfig& config);
+std::string toJson(const Rope& rope);
 std::string toJson(const SavedMemory& memory);
 std::string toJson(const Regard& regard);
 template <class T>
@@ -72,6 +74,8 @@ class Object {
 };
 
 std::string toJson(const Config& config) { return Object{}.addFields(config).json(); }
+std::string toJson(const MotorConfig& config) { return Object{}.addFields(config).json(); }
+std::string toJson(const Rope& rope) { return Object{}.add("anchor", rope.anchor).add("length", rope.length).json(); }
 std::string toJson(const SavedMemory& memory) { return Object{}.addFields(memory).json(); }
 
 std::string toJson(const Regard& regard) {
@@ -120,7 +124,19 @@ std::string bodyJson(const BodyData& body) {
 }
 
 std::string inputJson(const Input& input) {
+  const MotorInput& buttons = input.buttons;
   return Object{}
+      .addUnless("ticks", input.ticks, 1)
+      .addUnless("run", buttons.run, 0.0f)
+      .addUnless("jump", buttons.jump, false)
+      .addUnless("down", buttons.down, false)
+      .addUnless("dash", buttons.dash, false)
+      .addUnless("climb", buttons.climb, 0.0f)
+      .addUnless("wind", buttons.wind, {})
+      .addUnless("velocity", buttons.velocity, {})
+      .addUnless("rope", buttons.rope, {})
+      .addUnless("gravityScale", buttons.gravityScale, 1.0f)
+      .addUnless("timeScale", input.timeScale, 1.0f)
       .addUnless("move", input.move, {})
       .addUnless("absent", input.absent, false)
       .add("sees", input.sees)
@@ -129,18 +145,8 @@ std::string inputJson(const Input& input) {
       .addUnless("position", input.position, {})
       .addUnless("config", input.config, {})
       .addUnless("memory", input.memory, {})
-      .json();
-}
-
-std::string buttonsJson(const Input& input) {
-  const MotorInput& buttons = input.buttons;
-  return Object{}
-      .add("ticks", input.ticks)
-      .addUnless("run", buttons.run, 0.0f)
-      .addUnless("jump", buttons.jump, false)
-      .addUnless("down", buttons.down, false)
-      .addUnless("dash", buttons.dash, false)
-      .addUnless("climb", buttons.climb, 0.0f)
+      .addUnless("motor", input.motor, {})
+      .addUnless("motorState", input.motorState, {})
       .json();
 }
 
@@ -195,11 +201,13 @@ std::string routeJson(const std::string& json, const std::vector<Input>& inputs,
   const nlohmann::json level = parseJson(json);
   Object file{"\n "};
   file.add("version", level.value("version", scenarioVersion));
+  // The route was found with today's motor.
+  if (level.value("version", scenarioVersion) < scenarioVersion) file.add("stepwise", false);
   for (const auto& [key, value] : level.items()) {
-    if (key != "version" && key != "inputs" && key != "expect") file.addJson(key.c_str(), value.dump());
+    if (key != "version" && key != "stepwise" && key != "inputs" && key != "expect") file.addJson(key.c_str(), value.dump());
   }
   const std::string expectation = Object{}.add("name", "reaches " + goal).add("position", end).json();
-  return file.addJson("inputs", listJson(inputs, "\n  ", buttonsJson))
+  return file.addJson("inputs", listJson(inputs, "\n  ", inputJson))
              .addJson("expect", "[" + expectation + "]")
              .json() +
          "\n";

@@ -26,12 +26,13 @@ constexpr auto namesOf(Drive /*tag*/) { return names("buttons", "displacements")
 constexpr auto namesOf(EventKind /*tag*/) {
   return names("landed", "touched", "entered", "left", "crushed", "stuck");
 }
+constexpr auto namesOf(Grip /*tag*/) { return names("none", "ladder", "ledge", "wall", "rope", "custom"); }
 constexpr auto namesOf(Jump /*tag*/) {
-  return names("none", "ground", "air", "wall", "ladder", "ledge", "water", "triggered");
+  return names("none", "ground", "air", "wall", "ladder", "ledge", "water", "triggered", "custom");
 }
 constexpr auto namesOf(MotorState /*tag*/) {
   return names("idle", "running", "crouching", "rising", "falling", "wallSliding", "dashing", "climbing",
-               "hanging", "pullingUp", "wallClimbing", "swimming", "swinging");
+               "hanging", "pullingUp", "wallClimbing", "swimming", "swinging", "custom");
 }
 
 template <class Enum>

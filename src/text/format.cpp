@@ -44,6 +44,7 @@ std::string text(const SurfaceKind& value) { return std::string{nameOf(value)}; 
 std::string text(const Condition& value) { return std::string{nameOf(value)}; }
 std::string text(const MotorState& value) { return std::string{nameOf(value)}; }
 std::string text(const Jump& value) { return std::string{nameOf(value)}; }
+std::string text(const Grip& value) { return std::string{nameOf(value)}; }
 std::string text(const RightSide& value) { return std::string{nameOf(value)}; }
 std::string text(const Zone& value) { return std::string{nameOf(value)}; }
 std::string text(const Drive& value) { return std::string{nameOf(value)}; }
@@ -123,6 +124,8 @@ std::string text(const SensorEvents& value) {
 }
 
 std::string text(const MotorInput& value) {
+  std::string extra;
+  for (std::size_t i = 0; i < value.extra.size(); ++i) extra += value.extra[i] ? fmt::format(" {}", i) : "";
   return flagsText({{value.run != 0, fmt::format("run {}", value.run)},
                     {value.jump, "jump"},
                     {value.down, "down"},
@@ -131,10 +134,12 @@ std::string text(const MotorInput& value) {
                     {value.wind.x != 0 || value.wind.y != 0, "wind " + valueText(value.wind)},
                     {value.velocity.has_value(), "velocity " + valueText(value.velocity.value_or(Vector{}))},
                     {value.rope.has_value(), "rope " + text(value.rope.value_or(Rope{}))},
-                    {value.gravityScale != 1, fmt::format("gravity times {}", value.gravityScale)}});
+                    {value.gravityScale != 1, fmt::format("gravity times {}", value.gravityScale)}, {!extra.empty(), "extra" + extra}});
 }
 
 std::string text(const MotorEvents& value) {
+  std::string custom;
+  for (const char* name : value.custom) custom += name != nullptr ? fmt::format("{}{}", custom.empty() ? "" : ", ", name) : "";
   return flagsText({{value.jumped != Jump::none, fmt::format("{} jump", value.jumped)},
                     {value.landed, fmt::format("landed at {:.1f}", value.landingSpeed)},
                     {value.hitHead, "hit head"},
@@ -144,11 +149,11 @@ std::string text(const MotorEvents& value) {
                     {value.grabbed, "grabbed"},
                     {value.climbedOver, "climbed over"},
                     {value.enteredWater, "entered water"},
-                    {value.leftWater, "left water"}});
+                    {value.leftWater, "left water"}, {!custom.empty(), custom}});
 }
 
 std::string text(const MotorResult& value) {
-  return fmt::format("{}, facing {}; events {}; {}", value.state, value.facing, value.events, value.move);
+  return fmt::format("{}, facing {}; events {}; {}", value.state == MotorState::custom ? value.animation : nameOf(value.state), value.facing, value.events, value.move);
 }
 
 }  // namespace foothold::detail

@@ -112,9 +112,13 @@ TEST_F(Refusals, BadArguments) {
   EXPECT_EQ(TouchTracker{}.update(controller, body, {0, 0}, dt, result).status, Status::invalidDisplacement);
 }
 
-TEST_F(Refusals, AVelocityThatWouldOverflowIsRefused) {
-  ASSERT_EQ(motor.addVelocity({3e38f, 0}), Status::ok);
-  EXPECT_EQ(motor.addVelocity({3e38f, 0}), Status::invalidArgument);
+TEST_F(Refusals, AVelocityThatNoStepCouldTakeIsRefused) {
+  const std::string before = motor.save();
+  EXPECT_EQ(motor.launch({1e7f, 0}, 1), Status::invalidArgument);
+  EXPECT_EQ(motor.setVelocity({0, -3e38f}), Status::invalidArgument);
+  EXPECT_EQ(motor.save(), before);
+  ASSERT_EQ(motor.addVelocity({1e4f, 0}), Status::ok);
+  EXPECT_EQ(motor.addVelocity({1e4f, 0}), Status::invalidArgument);
 }
 
 TEST_F(Refusals, BadInputsAndSettingsAreRefusedByName) {

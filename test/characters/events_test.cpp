@@ -211,7 +211,7 @@ TEST_P(Events, AHitboxTurnsWithTheAttackerAndListsEachCharacterOnce) {
   const Shape potShape = add(pot);
   Hitbox sword{{1, 0}, {0.5f, 0.3f}, 16 | 32};
 
-  steer(hero, 0.001f);
+  ASSERT_EQ(hero.motor().setFacing(ahead()), Status::ok);
   step();
   Overlaps found = hero.overlaps(sword);
   ASSERT_EQ(found.all.size(), 2U);
@@ -222,7 +222,7 @@ TEST_P(Events, AHitboxTurnsWithTheAttackerAndListsEachCharacterOnce) {
   EXPECT_EQ(hero.overlaps(sword).all.size(), 1U);
 
   sword.mask = 16 | 32;
-  steer(hero, -0.001f);
+  ASSERT_EQ(hero.motor().setFacing(variant.mirror > 0 ? Side::left : Side::right), Status::ok);
   step();
   found = hero.overlaps(sword);
   EXPECT_TRUE(found.all.size() == 1 && found.all[0].character == behind.id());

@@ -159,7 +159,7 @@ TEST_P(Weight, ALoneMotorOnALadderTipsTheSeesawThatHoldsIt) {
   Motor motor{def.motor};
   const Body climber = addBody(BodyType::kinematic, {2.4f, -3});
   MotorInput input;
-  input.climb = 0.01f;
+  input.climb = 0.1f;
   for (int i = 0; i < variant.rate / 2; ++i) {
     const MotorResult last = motor.step(lone, climber, input, dt);
     ASSERT_EQ(last.state, MotorState::climbing);

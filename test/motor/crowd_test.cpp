@@ -49,7 +49,8 @@ TEST_P(AmongOthers, OnALadderItIsNotLiftedByOneThatClimbsUpToIt) {
   add(zone(ladderBit, {-0.3f, 0}, {0.3f, 9}));
   for (const bool climberMovesFirst : {true, false}) {
     start({0, 2.55f});
-    step(climbing(0.01f));
+    ASSERT_EQ(motor.setGrip(Grip::ladder), Status::ok);
+    step({});
     const float height = y();
     addOther(0, 0.8f);
     others.back().rise = 4;

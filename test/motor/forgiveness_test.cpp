@@ -12,6 +12,7 @@ TEST_P(Forgiveness, ADashIsAimedInEightDirectionsOnlyIfThatIsOn) {
     settings.canAimDash = canAim;
     for (const b2Vec2 aim : Points{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}) {
       start({0, 0});
+      motor.suspendGravity();  // Or it would fall for the rest of the dash's last step.
       step(forward);
       const b2Vec2 before = feet();
       step(climbing(aim.y, {aim.x, false, false, true}));

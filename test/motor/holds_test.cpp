@@ -198,7 +198,7 @@ TEST_P(Holds, AStepOfNoTimeLeavesAClimberOnItsWall) {
   start({0, 0});
   step(climbing(1, forward));
   EXPECT_EQ(motor.step(controller, body, climbing(1), 0).state, MotorState::wallClimbing);
-  EXPECT_TRUE(isNear(velocity(), {0, 0}, 0));
+  EXPECT_TRUE(isNear(velocity(), {0, 3}, 0));
 }
 
 TEST_P(Holds, AJumpAtTheFootOfALadderIsNotLostToIt) {

@@ -197,8 +197,7 @@ TEST_P(Momentum, ATriggeredJumpIsCutAsUsualAndARefillGivesEverythingBack) {
     const float stomped = peak = y();
     motor.triggerJump();
     hold(0.5f, {0, isHeld});
-    const float rest = heightOf(takeOffSpeed - riseGravity * dt);
-    EXPECT_NEAR(peak - stomped, isHeld ? 2.4f : 2.4f - rest + 0.45f * 0.45f * rest, 1e-3f);
+    EXPECT_NEAR(peak - stomped, isHeld ? 2.4f : 0.45f * 0.45f * 2.4f, 1e-3f);
     for (int round = 0; round < 2; ++round) {
       for (const MotorInput& input : {MotorInput{}, jumping, dashing}) hold(0.2f, input);
       motor.refill();

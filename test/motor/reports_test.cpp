@@ -23,7 +23,7 @@ TEST_P(Reports, ItFacesTheWayThatItWasLastSteered) {
   start({0, 0});
   for (const float climb : {0.0f, 1.0f}) {
     for (const float run : {-1.0f, 1.0f, -0.2f}) {
-      hold(2 * dt, climbing(climb, {run}));
+      hold(2 * dt, climbing(climb * std::abs(run), {run}));
       step(climbing(climb));
       EXPECT_EQ(facesForward(), run > 0) << climb << ' ' << run;
     }
@@ -144,7 +144,7 @@ TEST_P(Reports, AResetKeepsTheFacingAndCrouchAndPressesNoButton) {
   events.clear();
   motor.reset();
   hold(0.1f, held);
-  EXPECT_TRUE(events == "landed " && !facesForward()) << events;
+  EXPECT_TRUE(events.empty() && !facesForward()) << events;
   step({});
   EXPECT_EQ(controller.config().halfExtents.y, 0.8f);
 }

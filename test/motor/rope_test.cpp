@@ -114,7 +114,7 @@ TEST_P(Ropes, ATautRopeEndsAJumpAndBeginsASwing) {
   EXPECT_NEAR(velocity().y, before - riseGravity * dt, 1e-2f);
 }
 
-TEST_P(Ropes, ARopeOutOfReachPullsItStraightIn) {
+TEST_P(Ropes, ARopeOutOfReachPullsItStraightInAtTheSpeedOfAClimb) {
   start({0, 0});
   motor.suspendGravity();
   motor.setVelocity({0, 0});
@@ -122,6 +122,8 @@ TEST_P(Ropes, ARopeOutOfReachPullsItStraightIn) {
   input.rope = Rope{feet() + b2Vec2{3, 4.8f}, 4};
   const b2Vec2 from = feet();
   step(input);
+  EXPECT_TRUE(isNear(speed(), 4 * b2Vec2{0.6f, 0.8f}, flush));
+  hold(0.5f, input);
   EXPECT_TRUE(isNear(feet() - from, {0.6f, 0.8f}, flush));
 }
 
@@ -166,7 +168,7 @@ TEST_P(Ropes, ARopeWhoseAnchorHasJumpedPullsTowardsTheNewOne) {
   hold(0.5f, input);
   input.rope = Rope{{3, y() + 0.8f}, 2};
   step(input);
-  EXPECT_TRUE(isNear(moved(), {1, 0}, 0.03f));
+  EXPECT_TRUE(isNear(moved(), {4 * dt, -riseGravity * dt * dt / 2}, flush));
 }
 
 }  // namespace

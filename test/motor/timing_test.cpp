@@ -147,8 +147,9 @@ TEST_P(Timing, AStepOfNoTimeMovesNothing) {
   start({0, 0});
   MotorInput input = climbing(1);
   input.rope = Rope{{0, 9}, 1};
+  const std::string before = motor.save() + controller.save();
   EXPECT_TRUE(isNear(motor.step(controller, body, input, 0).move.displacement, {0, 0}, 0));
-  EXPECT_TRUE(isNear(velocity(), {0, 0}, 0));
+  EXPECT_EQ(motor.save() + controller.save(), before);
 }
 
 }  // namespace

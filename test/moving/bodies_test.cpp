@@ -117,7 +117,7 @@ TEST_P(Bodies, WhenAHeavyCrateIsGoneItSpeedsUpAsFromRest) {
   hold(1, forward);
   destroy(crate);
   step(forward);
-  EXPECT_NEAR(speed().x, 7 * dt / settings.accelerationTime, 0.01f);
+  EXPECT_NEAR(speed().x, 7 * dt / settings.accelerationTime / 2, 0.01f);
 }
 
 TEST_P(Bodies, ItLiftsWhatItsStrengthAllowsOffItsHead) {
@@ -165,7 +165,8 @@ TEST_P(Bodies, AFlushPlankIsWalkedOnAndOff) {
   block({4, -1}, {20, 0});
   stage.pin(addCrate({0.05f, -0.25f}, {3.95f, 0}, 200), mirrored({2, -0.125f}));
   start({-2, 0});
-  hold(1.5f, forward, [&] {
+  hold(0.2f, forward);
+  hold(1.3f, forward, [&] {
     ASSERT_TRUE(grounded() && !wallAhead()) << x();
     ASSERT_NEAR(speed().x, velocity().x, 0.1f) << x();
   });

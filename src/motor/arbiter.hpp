@@ -1,0 +1,139 @@
+// One step of the motor, in two halves with the move between them. The arbiter gives each ability its turn, and
+// is the `Step` that they see.
+#pragma once
+
+#include "controller/call.hpp"
+#include "motor/memory.hpp"
+#include "move/move.hpp"
+
+namespace foothold::detail {
+
+class Arbiter final : public ability::Step {
+ public:
+  /// For arguments that have passed their checks, and a step above 0 by the character's own clock.
+  Arbiter(Motor& itsMotor, Controller2D& itsController, const Site& itsSite, const MotorInput& given, float seconds,
+          const MoveOptions& itsOptions);
+
+  static Arbiter& of(Step& step) { return static_cast<Arbiter&>(step); }
+  static const Arbiter& of(const Step& step) { return static_cast<const Arbiter&>(step); }
+
+  /// Decides the move and the box's size. If the move is then refused, restore the motor and the controller.
+  MoveRequest propose();
+  /// Takes in `result.move`, and fills in the rest of the result but `wanted`.
+  void conclude(MotorResult& result);
+
+  /// Stops those of the abilities that are running, and tells them why.
+  void stop(AbilitySet abilities, Reason reason);
+  void stopMode(Reason reason);
+
+  /// A velocity in the world, in the character's own axes and by its clock.
+  Vec velocityOf(b2Vec2 velocity) const { return velocity.x == 0 && velocity.y == 0 ? Vec{0, 0} : toOwn(velocity) / memory.timeScale; }
+  bool steersTowards(double side) const { return goSameWay(steering(), side); }
+  bool isCharacter(Body body) const;
+  /// The sideways speed that steering has given, had no crate held it back.
+  double effort() const { return effort_; }
+  /// The sideways speed of the move that was asked for.
+  double meanSpeed() const { return (travelled_.x + x_.value_or(0)) / wholeDt_; }
+  Vec centreInWorld() const;
+
+  // stance.cpp
+  /// Changes what holds the character, and reports it.
+  void takeStance(Stance stance, Vec frame);
+  void leaveForAir() { takeStance(Stance::air, config.keepPlatformVelocity ? memory.frame : Vec{0, 0}); }
+
+  Motor& motor;
+  MotorMemory& memory;
+  Controller2D& controller;
+  Site site;
+  const MoveOptions& options;
+
+ private:
+  friend class ability::Step;
+
+  // arbiter.cpp
+  template <class T>
+  void offer(T& ability, AbilitySet bit);
+  template <class T>
+  bool mayStart(const T& ability, AbilitySet bit) const;
+  void offerGameAbilities(Ability::Rank rank);
+  void tell(AbilitySet abilities, Reason reason);
+  void tellPassives(Reason reason);
+  void interruptAll(Reason reason);
+  void catchUpWithGame();
+  void takeTurns();
+  void obeyGame();
+  void closeTurns();
+
+  // advance.cpp
+  void readButtons();
+  MotorState stateAfterMove() const;
+  void endStep();
+
+  // stance.cpp
+  void startAfresh(Reason reason);
+  std::optional<Vec> velocityOfFloor() const;
+  Vec withFrame(Vec displacement, bool wasOnGround);
+  Vec followHold(Vec displacement) const;
+
+  // turning.cpp
+  bool hasUpChanged() const {
+    const Vec up = ControllerCall::upOf(controller);
+    return !isZero(widen(narrow(up) - memory.axes.up)) || dot(rightOf(box, up), widen(memory.axes.right)) < 0;
+  }
+  void turnWithUp();
+  void keepCrouchInPlace(const Axes& before);
+  void easeStray();
+
+  // size.cpp
+  void forgetCrouchIfResized();
+  void standUpIfFree();
+  bool resizeTo(float halfHeight);
+
+  // take_off.cpp
+  void takeTriggeredJump();
+  void cutJump();
+
+  /// `dt` before any of it was used.
+  float wholeDt_;
+  /// What `travel` has covered.
+  Vec travelled_{0, 0};
+  /// `MotorResult::intendedVelocity` so far, and the part of it that is the level's.
+  Vec intended_{0, 0};
+  Vec carried_{0, 0};
+  // As in `MoveRequest`.
+  Vec press_{0, 0};
+  Hold hold_{};
+  const char* animation_ = "";
+  /// The ability that is being called.
+  AbilitySet current_ = 0;
+  AbilitySet stopped_ = 0;
+  /// A mode has had this step, so no later one starts.
+  bool isTaken_ = false;
+  bool holdsWall_ = false;
+  bool hasTurnedSharply_ = false;
+  bool isAskedLow_ = false;
+};
+
+/// What the stick's part is past its dead zone.
+inline float pastDeadZone(float stick) {
+  constexpr float deadZone = 0.1f;
+  return std::abs(stick) < deadZone ? 0 : stick;
+}
+
+/// Lands, leaves the ground, and cuts the velocity to that of whatever the move met.
+void feelContacts(Arbiter& step, const MoveResult& move);
+
+/// Puts the memory on a clock that runs `timeScale` times as fast as the world's, which is above 0.
+void setClock(MotorMemory& memory, float timeScale);
+
+/// While its clock is stopped, the velocity that the character still has from the level, in the world's
+/// terms. The controller adds that of any ground.
+Vec inheritedVelocity(const MotorMemory& memory);
+
+/// The velocity in the world that the stick gives outside `Mode::platformer`, with what is left of any launch.
+Vec steerFreely(Motor& motor, const Controller2D& controller, const MotorInput& input, float dt);
+
+/// Fills in what a step in which the motor's clock stood still has to say of the motor.
+void reportPause(const Motor& motor, MotorResult& result);
+
+}  // namespace foothold::detail

@@ -1,0 +1,50 @@
+// The box's height. Abilities ask for a lower one, and it stands up again when none does and there is room.
+#include <utility>
+
+#include "controller/probes.hpp"
+#include "motor/arbiter.hpp"
+
+namespace foothold {
+namespace detail {
+
+// After a sharp turn the box is not yet where the next move will put it, so there is no telling if it has room.
+bool Arbiter::resizeTo(float halfHeight) {
+  return !hasTurnedSharply_ &&
+         resizeBox(controller, site, {box.halfExtents.x, halfHeight}, wholeDt_ / memory.timeScale, options) == Status::ok;
+}
+
+// If the game has resized the box, that is its height from now on.
+void Arbiter::forgetCrouchIfResized() {
+  if (!isCrouched_ || box.halfExtents.y == memory.size.crouchedHalfHeight) return;
+  memory.size = {0, 0, memory.size.stray};
+  isCrouched_ = false;
+}
+
+void Arbiter::standUpIfFree() {
+  const bool isAsked = std::exchange(isAskedLow_, false) || memory.isKeptLow;
+  if (isCrouched_ && !isAsked && resizeTo(memory.size.standingHalfHeight)) forgetCrouchIfResized();
+  if (isCrouched_) runSpeed *= config.crouchSpeedScale;
+}
+
+}  // namespace detail
+
+namespace ability {
+
+using detail::Arbiter;
+
+double Step::standingHalfHeight() const {
+  return isCrouched_ ? Arbiter::of(*this).memory.size.standingHalfHeight : box.halfExtents.y;
+}
+
+void Step::crouchTo(float share) {
+  Arbiter& self = Arbiter::of(*this);
+  const auto standing = static_cast<float>(standingHalfHeight());
+  const float crouched = standing * share;
+  self.isAskedLow_ = true;
+  if (!(crouched < box.halfExtents.y) || !self.resizeTo(crouched)) return;
+  self.memory.size = {standing, crouched, self.memory.size.stray};
+  isCrouched_ = true;
+}
+
+}  // namespace ability
+}  // namespace foothold

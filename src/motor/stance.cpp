@@ -1,0 +1,123 @@
+// What holds the character, and how that carries it.
+#include "motor/arbiter.hpp"
+#include "move/memory.hpp"
+
+namespace foothold {
+namespace detail {
+
+void changeStance(MotorMemory& memory, Stance stance, Vec frame) {
+  const Vec carriedBefore = memory.carried();
+  memory.stance = stance;
+  memory.frame = frame;
+  memory.velocity += carriedBefore - memory.carried();
+  memory.jump.apexSpeed = stance == Stance::air ? std::min(frame.y, 0.0) : 0;
+}
+
+void Arbiter::takeStance(Stance stance, Vec frame) {
+  const bool wasGripping = state.isGripping();
+  const bool wasInWater = state.stance == Stance::water;
+  // A game that keeps no platform's velocity leaves it behind with the platform.
+  if (!config.keepPlatformVelocity && stance == Stance::air) state.frame = {0, 0};
+  changeStance(memory, stance, frame);
+  events.grabbed = events.grabbed || (!wasGripping && state.isGripping());
+  events.letGo = events.letGo || (wasGripping && !state.isGripping());
+  events.enteredWater = events.enteredWater || (!wasInWater && stance == Stance::water);
+  events.leftWater = events.leftWater || (wasInWater && stance != Stance::water);
+  if (wasGripping && !state.isGripping()) stop(runningMode(motor) & ~current_, Reason::replaced);
+}
+
+// At the feet, as the coming step will have it. Nothing unless the box stands on the level.
+std::optional<Vec> Arbiter::velocityOfFloor() const {
+  const ability::Sighting floor = cast({0, 0}, {0, -skin()});
+  if (!floor || floor.side != Side::below) return std::nullopt;
+  const Body body = box2d::bodyOf(floor.shape);
+  if (box2d::isDynamic(floor.shape) || isCharacter(body)) return std::nullopt;
+  if (site.isRehearsal) return Vec{0, 0};
+  const Vec feet = centreInWorld() - widen(memory.axes.up) * half().y;
+  const Vec turning = box2d::velocityAt(body, feet) - box2d::velocityAt(body, widen(floor.point));
+  const Vec belt = tangentOf(floor.normal) * surfaceOf(floor.shape).speed;
+  return floor.velocity + velocityOf(narrow(turning)) + belt / memory.timeScale;
+}
+
+// After a spawn, a teleport or a sharp turn, whatever held it is gone. Ground that it was put on is no landing.
+void Arbiter::startAfresh(Reason reason) {
+  if (state.isGripping()) state.velocity = {0, 0};
+  const bool wasAtRest = isOnGround() ? state.velocity.y <= 0 : state.velocity.y == 0;
+  state.ground.reset();
+  state.wallSpeed.reset();
+  memory.earlierGround.reset();
+  memory.push = {};
+  pushEffort_ = 0;
+  interruptAll(reason);
+  if (const auto floor = wasAtRest ? velocityOfFloor() : std::nullopt) {
+    const Vec own = state.velocity;
+    takeStance(Stance::ground, *floor);
+    state.velocity = own;
+    state.ground = floor;
+    // Or the controller would neither settle on it nor ride it in this step.
+    MemoryAccess::of(controller).contacts.footing = Footing::firm;
+  } else if (!isInAir() && state.stance != Stance::water) {
+    leaveForAir();
+  }
+}
+
+// The controller carries a box that is on the ground. Anything else that holds it is the motor's to add.
+Vec Arbiter::withFrame(Vec displacement, bool wasOnGround) {
+  if (isInAir()) {
+    displacement.x += (state.frame.x - (state.ground && config.keepPlatformVelocity ? state.ground->x : 0)) * dt;
+  } else if (!isOnGround()) {
+    // The ground may have changed its pace since the last step.
+    if (state.ground && wasOnGround) state.ground = velocityOfFloor().value_or(*state.ground);
+    displacement = followHold(displacement);
+  }
+  // A climb has ended on ground that the controller has yet to find, so this move is not relative to it.
+  if (state.ground && !wasOnGround) displacement.x += state.ground->x * dt;
+  return displacement;
+}
+
+Vec Arbiter::followHold(Vec displacement) const {
+  // Following the tremble of a crate, or rounding, would touch whatever is beside the box only now and then.
+  const Vec drift = state.frame - state.ground.value_or(Vec{0, 0});
+  const bool isTrembling = state.ground && largest(drift) < trembleInSkinsPerSecond * skin();
+  const auto unlessSlight = [least = leastMotion()](Vec move) {
+    return Vec{std::abs(move.x) < least ? 0 : move.x, std::abs(move.y) < least ? 0 : move.y};
+  };
+  const Vec following = isTrembling ? Vec{0, 0} : drift * dt;
+  if (state.isGripping()) return unlessSlight(displacement + unlessSlight(following));
+  // A swimmer's first stroke is slight too, at a high step rate.
+  return state.ground && steering() == 0 ? unlessSlight(displacement + following) : displacement + following;
+}
+
+}  // namespace detail
+
+namespace ability {
+
+using detail::Arbiter;
+
+void Step::hold(Stance stance, Vec frame, Shape shape, b2Vec2 point) {
+  Arbiter& self = Arbiter::of(*this);
+  if (stance != state.stance) self.takeStance(stance, frame);
+  state.frame = frame;
+  self.hold_ = {shape, point};
+}
+
+void Step::leanOnWall(Vec sides) {
+  Arbiter::of(*this).holdsWall_ = true;
+  Arbiter::of(*this).press_ = sides;
+}
+
+void Step::letGo() {
+  Arbiter& self = Arbiter::of(*this);
+  if (!state.isGripping() && state.stance != Stance::water) return;
+  if (!state.ground) return self.leaveForAir();
+  self.takeStance(Stance::ground, *state.ground);
+  state.velocity.y = 0;
+}
+
+void Step::pushOff() {
+  if (!isInAir()) Arbiter::of(*this).leaveForAir();
+  state.regrabLock = config.regrabTime;
+}
+
+}  // namespace ability
+}  // namespace foothold

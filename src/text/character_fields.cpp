@@ -1,0 +1,124 @@
+#include "characters/store.hpp"
+#include "controller/shape.hpp"
+#include "motor/arbiter.hpp"
+#include "text/state_fields.hpp"
+
+namespace foothold {
+namespace detail {
+
+/// All that a save of a character holds.
+struct CharacterState {
+  b2Vec2 position;
+  b2Vec2 bodyVelocity;
+  MotorInput input;
+  float timeScale;
+  bool enabled;
+  Vec requested;
+  Vec pushVelocity;
+  /// Of which the next step reads a part.
+  MotorResult result;
+  Controller2D controller;
+  Motor motor;
+};
+
+namespace {
+
+void listInput(MotorInput& input, GroupedFields& field) {
+  field.beginGroup("input");
+  field("run", input.run);
+  field("jump", input.jump);
+  field("down", input.down);
+  field("dash", input.dash);
+  field("climb", input.climb);
+  field("wind", input.wind);
+  field("velocity", input.velocity);
+  std::optional<Vector> anchor = input.rope ? std::optional{input.rope->anchor} : std::nullopt;
+  float length = input.rope ? input.rope->length : 0;
+  field("ropeAnchor", anchor);
+  field("ropeLength", length);
+  input.rope = anchor ? std::optional{Rope{*anchor, length}} : std::nullopt;
+  field("gravityScale", input.gravityScale);
+  std::uint8_t extra = 0;
+  for (std::size_t i = 0; i < input.extra.size(); ++i) extra |= static_cast<std::uint8_t>(input.extra[i] ? 1U << i : 0U);
+  field("extra", extra);
+  for (std::size_t i = 0; i < input.extra.size(); ++i) input.extra[i] = ((extra >> i) & 1) != 0;
+}
+
+void listResult(MotorResult& result, GroupedFields& field) {
+  field.beginGroup("result");
+  field.named("state", result.state);
+  field.named("facing", result.facing);
+  field.named("condition", result.move.condition);
+  field("displacement", result.move.displacement);
+  field("below", result.move.collisions.below);
+  field("groundVelocity", result.move.ground.velocity);
+  field("groundNormal", result.move.ground.normal);
+}
+
+CharacterState stateOf(const Character& character, const Member& member) {
+  const Body body = character.body();
+  return {narrow(box2d::positionOf(body)), narrow(box2d::velocityOf(body).linear), character.input, character.timeScale, character.enabled,
+          member.requested, member.pushVelocity, character.result(), character.controller(), character.motor()};
+}
+
+}  // namespace
+
+bool listFields(CharacterState& state, GroupedFields& field) {
+  field.beginGroup("character");
+  field("position", state.position);
+  field("bodyVelocity", state.bodyVelocity);
+  field("timeScale", state.timeScale);
+  field("enabled", state.enabled);
+  field("requestedMove", state.requested);
+  field("pushVelocity", state.pushVelocity);
+  listInput(state.input, field);
+  listResult(state.result, field);
+  const bool isControllerSound = listFields(state.controller, field);
+  const bool isMotorSound = listFields(state.motor, field);
+  const double longest = static_cast<double>(maxMoveInSkins) * state.controller.config().skinWidth;
+  return isControllerSound && isMotorSound && largest(widen(state.result.move.displacement)) <= 2 * longest;
+}
+
+}  // namespace detail
+
+using namespace detail;
+
+std::string Character::save() const {
+  if (store_->checkBody(id_.index) != Status::ok) return {};
+  return savedText(stateOf(*this, store_->members[id_.index]), "character");
+}
+
+Status Character::load(std::string_view text) {
+  Status status = store_->checkBody(id_.index);
+  if (status != Status::ok) return status;
+  Member& member = store_->members[id_.index];
+  CharacterState state = stateOf(*this, member);
+  state.result = {};
+  MotorAccess::memoryOf(state.motor).roster.running = 0;
+  status = readText(state, text, "character");
+  if (status == Status::ok) status = controller_.teleport(body(), state.position);
+  if (status != Status::ok) return status;
+
+  box2d::setLinearVelocity(body(), state.bodyVelocity);
+  input = state.input;
+  timeScale = state.timeScale;
+  enabled = state.enabled;
+  controller_ = state.controller;
+  motor_ = state.motor;
+  result_ = state.result;
+  if (result_.state == MotorState::custom) reportPause(motor_, result_);
+  member.requested = state.requested;
+  member.pushVelocity = state.pushVelocity;
+  member.expected = reserveFor(controller_, widen(state.position), 0);
+  member.isParked = false;
+  member.wasLoaded = true;
+  member.touches = member.visits = member.events = {};
+  if (needsRefit(member.attachment.shape, controller_) && isInShapeRange(widen(state.position))) refit(member.attachment.shape, controller_);
+  return Status::ok;
+}
+
+std::uint64_t Character::hash() const {
+  return store_->checkBody(id_.index) == Status::ok ? hashOf(stateOf(*this, store_->members[id_.index])) : 0;
+}
+
+}  // namespace foothold

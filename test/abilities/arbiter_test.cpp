@@ -1,0 +1,172 @@
+// Who runs, and what an ability is told.
+#include "motor/driver.hpp"
+
+namespace foothold::test {
+namespace {
+
+using Reason = Ability::Reason;
+
+// It hovers from a press of the first extra button.
+template <Ability::Rank ItsRank, Ability::Kind ItsKind = Ability::Kind::mode>
+struct Hover : Ability {
+  static constexpr const char* name = "hover";
+  static constexpr Rank rank = ItsRank;
+  static constexpr Kind kind = ItsKind;
+  int starts = 0;
+  int stops = 0;
+  std::optional<Reason> reason;
+
+  static bool wantsToStart(const Step& step) { return step.isHeld(0); }
+  void start(Step& /*step*/) { ++starts; }
+  static void tick(Step& step) {
+    if (step.isPressed(1)) return step.finish();
+    step.drive({0, 0});
+  }
+  void stop(Step& /*step*/, Reason why) {
+    ++stops;
+    reason = why;
+  }
+  void fields(Fields& field) {
+    field("starts", starts);
+    field("reason", reason);
+  }
+};
+
+using LastHover = Hover<Ability::Rank::last>;
+
+class Arbiter : public MotorTest {
+ protected:
+  static MotorInput hovering(MotorInput input = {}) {
+    input.extra[0] = true;
+    return input;
+  }
+
+  template <class T>
+  T& startHovering() {
+    settings.airJumps = 1;
+    settings.ladderMask = ladderBit;
+    start({0, 5});
+    EXPECT_EQ(motor.add(T{}), Status::ok);
+    step(hovering());
+    EXPECT_TRUE(motor.isRunning("hover"));
+    return *motor.get<T>();
+  }
+};
+INSTANTIATE_TEST_SUITE_P(, Arbiter, testing::ValuesIn(variants()), testing::PrintToStringParamName());
+
+TEST_P(Arbiter, AnAbilityIsToldOnceWhyItStops) {
+  add(zone(ladderBit, {-1, 0}, {1, 9}));
+  MotorInput finishing;
+  finishing.extra[1] = true;
+  MotorInput dictated;
+  dictated.velocity = Vector{};
+  const std::vector<std::pair<Reason, std::function<void()>>> causes{
+      {Reason::finished, [&] { step(finishing); }},
+      {Reason::replaced, [&] { step(hovering(jumping)); }},
+      {Reason::replaced, [&] { step(hovering(dashing)); }},
+      {Reason::replaced, [&] { step(hovering(climbing(1))); }},
+      {Reason::replaced, [&] { step(dictated); }},
+      {Reason::launched, [&] { motor.launch({1, 1}); }},
+      {Reason::launched, [&] { motor.addVelocity({1, 1}); }},
+      {Reason::stunned, [&] { motor.stun(1); }},
+      {Reason::teleported, [&] { controller.teleport(body, {9, 9}); }},
+      {Reason::teleported, [&] { motor.reset(); }},
+      {Reason::turned, [&] { controller.setUp(-controller.up()); }},
+      {Reason::turnedOff, [&] { motor.setEnabled("hover", false); }}};
+  for (std::size_t i = 0; i < causes.size(); ++i) {
+    const auto& hover = startHovering<LastHover>();
+    causes[i].second();
+    hold(2 * dt, {});
+    EXPECT_TRUE(hover.starts == 1 && hover.stops == 1 && hover.reason == causes[i].first) << "cause " << i;
+    EXPECT_NE(last.state, MotorState::custom);
+  }
+}
+
+TEST_P(Arbiter, ItsRankSaysWhatCanReplaceIt) {
+  add(zone(ladderBit, {-1, 0}, {1, 9}));
+  startHovering<Hover<Ability::Rank::overHolds>>();
+  stay(MotorState::custom, 0.1f, climbing(1));
+  step(dashing);
+  EXPECT_EQ(last.state, MotorState::dashing);
+  startHovering<Hover<Ability::Rank::first>>();
+  for (const MotorInput& input : {climbing(1), dashing, jumping}) stay(MotorState::custom, 0.1f, input);
+  EXPECT_EQ(events, "");
+}
+
+TEST_P(Arbiter, AModeOfAnEarlierRankTakesItOffALadder) {
+  settings.ladderMask = ladderBit;
+  add(zone(ladderBit, {-1, 0}, {1, 9}));
+  start({0, 5});
+  motor.add(Hover<Ability::Rank::overHolds>{});
+  step(climbing(1));
+  step(hovering(climbing(1)));
+  EXPECT_TRUE(events == "grab off " && motor.grip() == Grip::none && !motor.isRunning("ladder")) << events;
+}
+
+TEST_P(Arbiter, AnActionOutlastsAJumpAndAnAddedVelocity) {
+  const auto& hover = startHovering<Hover<Ability::Rank::last, Ability::Kind::action>>();
+  step(jumping);
+  motor.addVelocity({1, 0});
+  step({});
+  EXPECT_TRUE(hover.stops == 0 && last.state != MotorState::custom);
+}
+
+TEST_P(Arbiter, AGamesAbilityCannotEraseAKnockback) {
+  startHovering<LastHover>();
+  motor.launch(mirrored({-8, 0}), 0.2f);
+  hold(0.19f, hovering(forward), [&] { ASSERT_EQ(velocity().x, -8); });
+  hold(0.1f, hovering());
+  EXPECT_EQ(last.state, MotorState::custom);
+}
+
+TEST_P(Arbiter, ARefusedStepAndARehearsalLeaveAGamesAbilityAsItWas) {
+  floor();
+  start({0, 0});
+  motor.add(LastHover{});
+  options.classify = [](Shape /*shape*/, Surface /*usual*/) { return Surface{SurfaceKind::solid, NAN}; };
+  EXPECT_EQ(motor.step(controller, body, hovering(), dt, options).move.status, Status::invalidSurface);
+  Motor copy = motor;
+  EXPECT_EQ(copy.stepFrom(controller, body, {0, 9}, hovering(), dt).state, MotorState::custom);
+  EXPECT_TRUE(motor.get<LastHover>()->starts == 0 && copy.get<LastHover>()->starts == 1);
+}
+
+TEST_P(Arbiter, BuiltInAbilitiesAreUnlockedInPlay) {
+  settings.airJumps = 1;
+  start({0, 0});
+  for (const bool isUnlocked : {false, true}) {
+    for (const char* name : {"dash", "airJump"}) ASSERT_EQ(motor.setEnabled(name, isUnlocked), Status::ok);
+    for (const MotorInput& input : {jumping, dashing, MotorInput{}}) hold(0.1f, input);
+    EXPECT_EQ(events, isUnlocked ? "air dash " : "");
+  }
+}
+
+TEST_P(Arbiter, TurningOffWhatHoldsItLetsGo) {
+  settings.ladderMask = ladderBit;
+  add(zone(ladderBit, {-1, 0}, {1, 9}));
+  start({0, 5});
+  step(climbing(-1));
+  motor.setEnabled("ladder", false);
+  stay(MotorState::falling, 0.2f, climbing(-1));
+  EXPECT_EQ(events, "grab off ");
+}
+
+struct Misnamed : Ability {
+  static constexpr const char* name = "two words";
+};
+
+struct Twin : Ability {
+  static constexpr const char* name = "dash";
+};
+
+TEST(Abilities, BadNamesAreRefusedAndChangeNothing) {
+  Motor motor;
+  EXPECT_EQ(motor.add(Misnamed{}), Status::invalidArgument);
+  EXPECT_EQ(motor.add(Twin{}), Status::alreadyAdded);
+  EXPECT_EQ(motor.setEnabled("Dash", false), Status::unknownAbility);
+  EXPECT_EQ(motor.setEnabled("ledge", true), Status::invalidConfig);
+  EXPECT_TRUE(motor.get<Twin>() == nullptr && !motor.isEnabled("ledge") && motor.isEnabled("dash"));
+  EXPECT_EQ(motor.save(), Motor{}.save());
+}
+
+}  // namespace
+}  // namespace foothold::test

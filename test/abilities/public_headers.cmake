@@ -1,0 +1,13 @@
+# Fails if a built-in ability uses anything that a game's could not: cmake -DSOURCE=src -P public_headers.cmake
+cmake_minimum_required(VERSION 3.22)
+file(GLOB abilities ${SOURCE}/motor/abilities/*)
+if(NOT abilities)
+  message(FATAL_ERROR "${SOURCE}/motor/abilities has no source")
+endif()
+foreach(ability IN LISTS abilities)
+  file(STRINGS ${ability} private REGEX "^#include|detail")
+  list(FILTER private EXCLUDE REGEX "^#include <(foothold/[a-z_/]+\\.hpp|[a-z_]+)>$")
+  if(private)
+    message(SEND_ERROR "${ability} uses what is private: ${private}")
+  endif()
+endforeach()

@@ -1,0 +1,178 @@
+// Saves, loads and hashes.
+#include <fstream>
+#include <sstream>
+
+#include "characters/cast.hpp"
+#include "moves/ground_pound.hpp"
+#include "property/pilot.hpp"
+
+namespace foothold::test {
+namespace {
+
+FOOTHOLD_CAST_SUITE(Saves);
+
+std::string storyOf(const Character& character) {
+  std::string story = fmt::format("{}\n", character.result());
+  for (const Event& event : character.events()) story += fmt::format("{} ", event.kind);
+  return story;
+}
+
+TEST(RandomSaves, ACharacterGoesOnBitForBitInAWorldThatWasBuiltInAnotherOrder) {
+  int steps = 0;
+  int otherStories = 0;
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    PilotedWorld original{seed};
+    PilotedWorld rebuilt{seed, {1, 0, 1, {0, 0}, true}};
+    for (int tick = 0; tick < 300; ++tick) {
+      original.press();
+      if (tick % 7 == 0) {
+        rebuilt.replaceHero();
+        ASSERT_EQ(rebuilt.hero().load(original.hero().save()), Status::ok);
+      } else {
+        rebuilt.pressAs(original);
+      }
+      for (PilotedWorld* each : {&original, &rebuilt}) each->step();
+      ASSERT_EQ(rebuilt.hero().hash(), original.hero().hash()) << "seed " << seed << ", tick " << tick;
+      steps += tick % 7 == 0 ? 1 : 0;
+      otherStories += storyOf(rebuilt.hero()) != storyOf(original.hero()) ? 1 : 0;
+    }
+  }
+  std::printf("%d of %d\n", otherStories, steps);
+}
+
+TEST_P(Saves, ALoadRaisesNoEventAgainAndLosesNone) {
+  floor();
+  add(sensor(boxShape({1, 0}, {2, 1})));
+  add(oneWay(boxShape({3, -0.1f}, {4, 0.05f})));
+  join({5, 0});
+  Character& hero = join({0, 0});
+  steer(hero, 1);
+  for (int tick = 0; tick < variant.rate; ++tick) {
+    const Characters before = characters;
+    const auto bodies = stage.save();
+    step();
+    const std::string story = storyOf(hero);
+    characters = before;
+    Stage::restore(bodies);
+    if (tick > 0) {
+      ASSERT_EQ(hero.load(hero.save()), Status::ok);
+    }
+    step();
+    ASSERT_EQ(storyOf(hero), story) << tick;
+  }
+}
+
+TEST_P(Saves, ARideOnAPlacedPlatformGoesOn) {
+  for (const BodyType type : {BodyType::kinematic, BodyType::fixed}) {
+    std::array<Cast, 2> games{Cast{variant}, Cast{variant}};
+    std::array<Body, 2> decks{};
+    for (std::size_t i = 0; i < 2; ++i) games[i].add(decks[i] = games[i].addBody(type), boxShape({-2, -1}, {2, 0}));
+    Character& rider = games[0].join({0, 0});
+    Character& loaded = games[1].join({9, 9});
+    for (int tick = 0; tick < 20; ++tick) {
+      if (tick == 10) {
+        ASSERT_EQ(loaded.load(rider.save()), Status::ok);
+      }
+      for (std::size_t i = 0; i < 2; ++i) {
+        Stage::setPose(decks[i], mirrored({0.05f * static_cast<float>(tick), 0}), 0);
+        games[i].step();
+      }
+    }
+    EXPECT_EQ(loaded.save(), rider.save());
+    EXPECT_NEAR(games[1].feetOf(loaded).x, 0.95f, flush);
+  }
+}
+
+TEST(LoneSaves, AMotorAndAControllerFinishAJumpAndACrouch) {
+  std::array<MotorScene, 2> scenes;
+  for (MotorScene& scene : scenes) scene.floor(), scene.start({0, 0});
+  auto& [first, second] = scenes;
+  first.hold(0.1f, crouching);
+  first.hold(0.1f, {1, true, true});
+  second.controller.teleport(second.body, positionOf(first.body));
+  ASSERT_EQ(second.controller.load(first.controller.save()), Status::ok);
+  ASSERT_EQ(second.motor.load(first.motor.save()), Status::ok);
+  for (MotorScene& scene : scenes) scene.hold(1, {1, true});
+  EXPECT_TRUE(isNear(second.feet(), first.feet(), 0));
+  EXPECT_TRUE(second.motor.hash() == first.motor.hash() && second.controller.hash() == first.controller.hash());
+  EXPECT_NEAR(second.peak, 2.4f, 1e-3f);
+}
+
+class SavedText : public testing::Test, public Cast {
+ protected:
+  SavedText() {
+    floor();
+    hero.motor().add(GroundPound{});
+    hero.input = {1, true};
+    play(0.2f);
+    saved = hero.save();
+    play(0.1f);
+  }
+
+  Status loadChanged(const std::string& from, const std::string& to) {
+    std::string text = saved;
+    return loadOrStay(text.replace(text.find(from), from.size(), to));
+  }
+
+  Status loadOrStay(std::string_view text) {
+    const std::string before = hero.save();
+    const Status status = hero.load(text);
+    EXPECT_TRUE(status == Status::ok || hero.save() == before);
+    return status;
+  }
+
+  Character& hero = join({0, 0});
+  std::string saved;
+};
+
+TEST_F(SavedText, CutOffAnywhereIsRefused) {
+  for (std::size_t size = 0; size + 1 < saved.size(); ++size)
+    ASSERT_EQ(hero.load(std::string_view{saved}.substr(0, size)), Status::cutOffText) << size;
+  EXPECT_EQ(loadOrStay(saved.substr(0, saved.size() / 2)), Status::cutOffText);
+}
+
+TEST_F(SavedText, ForeignNewerOrDamagedIsRefusedWithItsCause) {
+  EXPECT_EQ(loadOrStay(R"({"position": [1, 2]})"), Status::foreignText);
+  EXPECT_EQ(loadOrStay(hero.motor().save()), Status::foreignText);
+  EXPECT_EQ(loadChanged("character 1", "character 2"), Status::newerText);
+  EXPECT_EQ(loadChanged("phase.groundPound", "phase.grapple"), Status::unknownAbility);
+  for (const auto& [from, to] : {std::pair{"motor.lock = 0", "motor.lock = nan"}, {"motor.lock = 0", "motor.lock = -1"},
+                                 {"motor.lock = 0", ""}, {"motor.lock = 0", "motor.lock = 0\nmotor.lock = 0"},
+                                 {"motor.lock = 0", "motor.lock = 0\nmotor.luck = 0"}, {"stance = air", "stance = orbit"},
+                                 {"halfExtents = 0.4", "halfExtents = -0.4"}, {"bodies = 0", "bodies = 200"},
+                                 {"phase.dash = idle\n", "phase.dash = 7\n"}})
+    EXPECT_EQ(loadChanged(from, to), Status::damagedText) << to;
+}
+
+TEST_F(SavedText, WithWindowsLineEndsAndAByteOrderMarkIsTheSame) {
+  std::string text = "\xEF\xBB\xBF";
+  for (const char letter : saved) text += letter == '\n' ? "\r\n" : std::string{letter};
+  ASSERT_EQ(hero.load(text), Status::ok);
+  EXPECT_EQ(hero.save(), saved);
+}
+
+TEST_F(SavedText, FromBeforeAGameGainedAnAbilityStillLoads) {
+  const std::string older = join({9, 5}).save();
+  hero.input.down = true;
+  step();
+  ASSERT_TRUE(hero.motor().isRunning("groundPound"));
+  ASSERT_EQ(hero.load(older), Status::ok);
+  EXPECT_FALSE(hero.motor().isRunning("groundPound"));
+}
+
+TEST_F(SavedText, TheHashChangesWithAnyField) {
+  ASSERT_EQ(hero.load(saved), Status::ok);
+  const std::uint64_t hash = hero.hash();
+  for (const auto& [from, to] : {std::pair{"age = 0", "age = 1e-300"}, {"enabled = true", "enabled = false"}, {"gapLeft = none", "gapLeft = 0"}}) {
+    ASSERT_EQ(loadChanged(from, to), Status::ok);
+    EXPECT_NE(hero.hash(), hash) << to;
+  }
+}
+
+TEST_F(SavedText, WithNoBodyThereIsNone) {
+  destroy(hero.body());
+  EXPECT_TRUE(hero.save().empty() && hero.hash() == 0 && hero.load(saved) == Status::missingBody);
+}
+
+}  // namespace
+}  // namespace foothold::test

@@ -1,0 +1,57 @@
+// Settings as text.
+#include <gtest/gtest.h>
+
+#include <foothold/format.hpp>
+
+namespace foothold {
+namespace {
+
+TEST(SettingsText, EveryKindOfFieldComesBackExactly) {
+  CharacterDef def = scaled(CharacterDef{}, 1 / 3.0f);
+  def.config.collisionMask = 0xFEDCBA9876543211;
+  def.config.maxRecovery = 0.1f;
+  def.config.group = -3;
+  def.config.mode = Mode::bounce;
+  def.motor.canGrabLedges = true;
+  def.strength = 12.5f;
+  CharacterDef loaded;
+  loaded.weight = 9;
+  ASSERT_EQ(fromText(toText(def), loaded), "");
+  EXPECT_EQ(fmt::format("{} {}", loaded.config, loaded.motor), fmt::format("{} {}", def.config, def.motor));
+  EXPECT_TRUE(loaded.strength == 12.5f && !loaded.weight);
+  EXPECT_EQ(fromText(toText(MotorConfig{}), loaded), "");
+  EXPECT_EQ(loaded.motor.runSpeed, 7);
+}
+
+TEST(SettingsText, ATypedFileSetsOnlyWhatItNames) {
+  MotorConfig feel;
+  feel.airJumps = 2;
+  ASSERT_EQ(fromText("\xEF\xBB\xBF# floaty\r\n\r\n\tjumpHeight=3.5   # metres\r\nladderMask = 4\r\nrunSpeed = +.5e1", feel), "");
+  EXPECT_TRUE(feel.jumpHeight == 3.5f && feel.ladderMask == 4 && feel.runSpeed == 5 && feel.airJumps == 2);
+}
+
+TEST(SettingsText, ABadOneNamesItsLineAndCauseAndChangesNothing) {
+  const std::string whole = toText(MotorConfig{});
+  for (const auto& [text, error] : std::vector<std::pair<std::string, std::string>>{
+           {"runSpeed = 9\njumpHeight = 2,5", "line 2: jumpHeight must be a number, such as 2.5"},
+           {"runSpeed = 9\njumpheight = 2", "line 2: a MotorConfig has no setting \"jumpheight\""},
+           {"runSpeed = 9\n\nrunSpeed = 8", "line 3: runSpeed was set on line 1 already"},
+           {"runSpeed: 9", "line 1: expected a name, \"=\" and a value"},
+           {"airJumps = 1.5", "line 1: airJumps must be a whole number"},
+           {"canJump = yes", "line 1: canJump must be true or false"},
+           {"waterMask = -1", "line 1: waterMask must be a mask of up to 64 bits, such as 4 or 0xff"},
+           {"foothold settings 2\nend", "the text has version 2, and this release reads up to 1"},
+           {Motor{}.save(), "the text does not begin with \"foothold settings\" and a version"},
+           {whole.substr(0, whole.size() / 2), "the text is cut off: its last line is not \"end\""},
+           {std::string{"\xFF\xFEr\0u\0", 6}, "the text has zero bytes in it; save it as UTF-8"},
+           {"", "the text is empty or cut off"}}) {
+    MotorConfig feel;
+    EXPECT_EQ(fromText(text, feel), error);
+    EXPECT_EQ(toText(feel), whole);
+  }
+  MotorConfig feel;
+  EXPECT_NE(fromText("jumpHeight = -1", feel).find("jumpHeight"), std::string::npos);
+}
+
+}  // namespace
+}  // namespace foothold
