@@ -31,7 +31,7 @@ void Actor::enter(const StepContext& step, Index memberIndex) {
     undo.motor = MotorAccess::backUp(character->motor());
     undo.last = {
         last.move.ground.velocity, last.move.ground.normal, last.move.condition, last.state, last.facing,
-        last.move.collisions.below, last.animation, last.move.displacement};
+        last.move.collisions.below, last.animation};
   }
   turn->hasRun = true;
 
@@ -172,6 +172,7 @@ void Actor::finish() {
   turn->pushVelocity = isPaused() ? member().pushVelocity : Vec{0, 0};
   turn->pushesBodies = turn->needsShape = turn->isNearCrates = false;
   turn->hasMoved = false;
+  turn->isPaused = isPaused();
   turn->isByMotorAlone = hasMotor() && isZero(member().requested);
   if (!move) return;
   move->finish();

@@ -184,7 +184,7 @@ void EventLists::keepFirstOfEachShape() {
 // A save holds no handles, so what the last move touched is found again along its path.
 Span<const Visit> EventLists::recallVisits(Actor& actor) {
   Context& context = *actor.context;
-  const Vec lastMove = actor.toOwn(widen(actor.before().last.displacement));
+  const Vec lastMove = actor.toOwn(widen(actor.member().lastMove));
   const Visitor visitor{context.world, actor.turn->position, actor.moved};
   recalled_.clear();
   const auto recall = [&](const Touch& touch, const Actor* neighbour, bool isEntered) {

@@ -165,7 +165,8 @@ class Stepper {
       member.pushVelocity = turn.pushVelocity;
       member.requested = {0, 0};
       member.wasLoaded = member.wasLoaded && turn.presence == Presence::present && !turn.hasMoved;
-      if (turn.presence == Presence::missing) continue;
+      if (turn.presence == Presence::missing || (turn.presence == Presence::present && turn.isPaused)) continue;
+      member.lastMove = turn.displacement;
       member.isParked = turn.presence == Presence::absent;
       commitBody(member, turn);
       anyPushes = anyPushes || turn.pushesBodies;

@@ -58,6 +58,7 @@ struct Member {
   Vec requested{0, 0};
   /// How fast it was pushed in the last step.
   Vec pushVelocity{0, 0};
+  b2Vec2 lastMove{0, 0};
   Range touches;
   Range visits;
   Range events;

@@ -20,6 +20,8 @@ struct Turn {
   /// Whether it has yet to be stepped with all of its neighbours.
   bool isDue = true;
   bool hasMoved = false;
+  /// The step is of no time, and changes nothing of it.
+  bool isPaused = false;
   /// Whether the buttons were all that moved it, for a recording.
   bool isByMotorAlone = false;
   // What is left for the commit to do.
@@ -66,7 +68,6 @@ struct LastResult {
   Side facing;
   bool wasOnGround;
   const char* animation = "";
-  b2Vec2 displacement{0, 0};
 };
 
 /// A character as the step found it, for running its island again or refusing its move.

@@ -122,15 +122,12 @@ MotorState Arbiter::stateAfterMove() const {
   return state.velocity.y > apexSpeed() ? MotorState::rising : MotorState::falling;
 }
 
-void reportPause(const Motor& motor, MotorResult& result) {
-  const MotorMemory& memory = MotorAccess::memoryOf(motor);
-  result.state = memory.shown;
-  result.facing = memory.facing();
-  if (result.state != MotorState::custom) return;
-  // The name that was shown is no part of the state, so the last ability that is running stands for it.
+const char* animationOf(const Motor& motor) {
+  const char* name = "";
   MotorAccess::forEachAbility(motor, [&](const auto& ability, AbilitySet bit) {
-    if ((memory.roster.running & bit) != 0) result.animation = ability.name;
+    if ((MotorAccess::memoryOf(motor).roster.running & bit & ~BuiltIns::all) != 0) name = ability.name;
   });
+  return name;
 }
 
 // What the level gave the character keeps its speed in the world, so by a slower clock it is faster.

@@ -133,7 +133,8 @@ Vec inheritedVelocity(const MotorMemory& memory);
 /// The velocity in the world that the stick gives outside `Mode::platformer`, with what is left of any launch.
 Vec steerFreely(Motor& motor, const Controller2D& controller, const MotorInput& input, float dt);
 
-/// Fills in what a step in which the motor's clock stood still has to say of the motor.
-void reportPause(const Motor& motor, MotorResult& result);
+/// The name that was shown is no part of the state. After a pause or a load, that of the last of the game's abilities
+/// that is running stands for it.
+const char* animationOf(const Motor& motor);
 
 }  // namespace foothold::detail

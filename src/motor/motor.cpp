@@ -17,7 +17,10 @@ MotorResult pauseAt(const Motor& motor, const Controller2D& controller, const Si
   MotorResult result;
   Controller2D copy = controller;
   moveAlone(copy, site, {}, 0, options, result.move);
-  if (result.move.status == Status::ok) reportPause(motor, result);
+  if (result.move.status != Status::ok) return result;
+  result.state = MotorAccess::memoryOf(motor).shown;
+  result.facing = motor.facing();
+  if (result.state == MotorState::custom) result.animation = animationOf(motor);
   return result;
 }
 

@@ -121,7 +121,7 @@ struct Input {
   /// The character is disabled.
   bool absent = false;
   std::vector<Regard> sees;
-  /// Set by a migration: where the tick leaves the body, whatever its move says.
+  /// Where the tick leaves the body, whatever its move says.
   std::optional<b2Vec2> recordedEnd;
   // Set before the first of the ticks.
   std::optional<b2Vec2> position;

@@ -158,7 +158,10 @@ void Game::tick(const Input& input) {
   } else {
     state.characters.step(dt);
   }
-  if (input.recordedEnd) applyDisplacement(character(), *input.recordedEnd - position(), dt);
+  for (std::size_t number = 0; number < players_.size(); ++number) {
+    const Body body = player(number).body();
+    if (const auto end = players_[number].recordedEnd) applyDisplacement(body, *end - narrow(box2d::positionOf(body)), dt);
+  }
   if (dt > 0) stage_.step(dt, controller().config().subSteps);
 }
 
@@ -172,6 +175,7 @@ void Game::press(std::size_t number, const Input& input, const MotorInput& butto
   character.options.dropThrough = input.dropThrough;
   players_[number].refusal = input.move ? character.move(*input.move) : Status::ok;
   players_[number].sees = input.sees;
+  players_[number].recordedEnd = input.recordedEnd;
 }
 
 // One whose inputs have run out presses nothing.

@@ -105,6 +105,7 @@ class Game {
     CharacterId id;
     /// Its `Input::sees` for this tick.
     std::vector<Regard> sees{};
+    std::optional<b2Vec2> recordedEnd{};
     Status refusal = Status::ok;
   };
 

@@ -128,7 +128,7 @@ bool drivesMotor(const Node& node, const MotorInput& buttons) {
 
 Input readInput(const Node& node, int version, int lastCharacter) {
   std::vector<std::string_view> keys{"ticks",  "move",   "dropThrough", "dt",     "position",
-                                     "config", "memory", "up",          "absent", "sees", "motor", "motorState"};
+                                     "config", "memory", "up",          "absent", "sees", "motor", "motorState", "end"};
   keys.insert(keys.end(), motorKeys.begin(), motorKeys.end());
   node.allowKeys(keys);
   Input input;
@@ -141,6 +141,7 @@ Input readInput(const Node& node, int version, int lastCharacter) {
   node.read("move", input.move);
   node.read("dropThrough", input.dropThrough);
   node.read("position", input.position);
+  node.read("end", input.recordedEnd);
   node.read("absent", input.absent);
   for (const Node& item : node.itemsOf("sees")) {
     item.allowKeys({"character", "surface"});

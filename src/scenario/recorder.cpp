@@ -116,9 +116,16 @@ bool fitsInFile(const RecordedButtons& buttons) {
 }
 
 // A replay lacks the game's abilities. It also lacks the real velocities of what is loose, which the motor answers to.
-bool canReplay(const RecordedButtons& buttons, const RecordedMove& move, const MoveResult& result) {
-  const auto isLoneCharacter = [](const RecordedPart& part) { return part.shape.kind == SurfaceKind::character; };
-  return fitsInFile(buttons) && !buttons.after.hasGameAbilityActed && std::none_of(move.parts.begin(), move.parts.end(), isLoneCharacter) && result.status == Status::ok;
+bool canReplay(const MadeMove& made, const RecordedMove& move) {
+  const RecordedButtons& buttons = *made.buttons;
+  // As far as the motor looks for a wall.
+  const double reach = 10 * move.config.skinWidth + lengthOf(widen(move.wanted));
+  const Bounds near = ControllerCall::boundsOf(made.controller, widen(move.position)).grown(reach);
+  const auto isLoose = [&](const RecordedPart& part) {
+    return part.shape.kind == SurfaceKind::character || (part.type == box2d::BodyType::dynamic && !part.shape.def.sensor && part.bounds.overlaps(near));
+  };
+  return fitsInFile(buttons) && !buttons.after.hasGameAbilityActed && isZero(widen(made.result.velocityChange)) &&
+         buttons.before.push.effort == 0 && std::none_of(move.parts.begin(), move.parts.end(), isLoose);
 }
 
 RecordedMove recordMove(const MadeMove& made, float dt, FunctionRef<bool(Shape, Body)> isLeftOut = {}) {
@@ -147,7 +154,8 @@ RecordedMove recordMove(const MadeMove& made, float dt, FunctionRef<bool(Shape, 
                        if (auto recorded = recordPart(part, context, made.buttons ? &made.buttons->config : nullptr))
                          move.parts.push_back(std::move(*recorded));
                      });
-  if (made.buttons && canReplay(*made.buttons, move, made.result)) {
+  move.isGripping = made.buttons && made.buttons->after.isGripping();
+  if (made.buttons && canReplay(made, move)) {
     RecordedButtons& buttons = move.buttons.emplace(*made.buttons);
     buttons.input.run = std::clamp(buttons.input.run, -1.0f, 1.0f);
     buttons.input.climb = std::clamp(buttons.input.climb, -1.0f, 1.0f);

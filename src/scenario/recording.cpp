@@ -144,6 +144,7 @@ Input inputFor(const RecordedMove& move, const RecordedMove* previous, const Num
   } else {
     input.move = move.wanted;
     input.dropThrough = move.dropThrough;
+    if (move.isGripping) input.recordedEnd = move.position + move.displacement;
   }
   for (const auto& [other, kind] : move.sees) input.sees.push_back({numbers.at(other), kind});
   const Config config = configAtStartOf(move);

@@ -49,6 +49,8 @@ struct RecordedMove {
   std::vector<std::pair<std::uint32_t, SurfaceKind>> sees;
   /// Unset if a replay of the motor could not be the same.
   std::optional<RecordedButtons> buttons{};
+  /// A plain move that arrives at a wall is not the same as one that takes hold of it.
+  bool isGripping = false;
 };
 
 struct RecordedStep {

@@ -138,6 +138,7 @@ std::string inputJson(const Input& input) {
       .addUnless("gravityScale", buttons.gravityScale, 1.0f)
       .addUnless("timeScale", input.timeScale, 1.0f)
       .addUnless("move", input.move, {})
+      .addUnless("end", input.recordedEnd, {})
       .addUnless("absent", input.absent, false)
       .add("sees", input.sees)
       .addUnless("dropThrough", input.dropThrough, false)

@@ -15,6 +15,7 @@ struct CharacterState {
   bool enabled;
   Vec requested;
   Vec pushVelocity;
+  b2Vec2 lastMove;
   /// Of which the next step reads a part.
   MotorResult result;
   Controller2D controller;
@@ -49,7 +50,6 @@ void listResult(MotorResult& result, GroupedFields& field) {
   field.named("state", result.state);
   field.named("facing", result.facing);
   field.named("condition", result.move.condition);
-  field("displacement", result.move.displacement);
   field("below", result.move.collisions.below);
   field("groundVelocity", result.move.ground.velocity);
   field("groundNormal", result.move.ground.normal);
@@ -57,8 +57,9 @@ void listResult(MotorResult& result, GroupedFields& field) {
 
 CharacterState stateOf(const Character& character, const Member& member) {
   const Body body = character.body();
-  return {narrow(box2d::positionOf(body)), narrow(box2d::velocityOf(body).linear), character.input, character.timeScale, character.enabled,
-          member.requested, member.pushVelocity, character.result(), character.controller(), character.motor()};
+  // Box2D does not keep the sign of a zero.
+  return {narrow(box2d::positionOf(body) + Vec{0, 0}), narrow(box2d::velocityOf(body).linear), character.input, character.timeScale, character.enabled,
+          member.requested, member.pushVelocity, member.lastMove, character.result(), character.controller(), character.motor()};
 }
 
 }  // namespace
@@ -71,12 +72,13 @@ bool listFields(CharacterState& state, GroupedFields& field) {
   field("enabled", state.enabled);
   field("requestedMove", state.requested);
   field("pushVelocity", state.pushVelocity);
+  field("lastMove", state.lastMove);
   listInput(state.input, field);
   listResult(state.result, field);
   const bool isControllerSound = listFields(state.controller, field);
   const bool isMotorSound = listFields(state.motor, field);
   const double longest = static_cast<double>(maxMoveInSkins) * state.controller.config().skinWidth;
-  return isControllerSound && isMotorSound && largest(widen(state.result.move.displacement)) <= 2 * longest;
+  return isControllerSound && isMotorSound && largest(widen(state.lastMove)) <= 2 * longest;
 }
 
 }  // namespace detail
@@ -106,9 +108,10 @@ Status Character::load(std::string_view text) {
   controller_ = state.controller;
   motor_ = state.motor;
   result_ = state.result;
-  if (result_.state == MotorState::custom) reportPause(motor_, result_);
+  if (result_.state == MotorState::custom) result_.animation = animationOf(motor_);
   member.requested = state.requested;
   member.pushVelocity = state.pushVelocity;
+  member.lastMove = state.lastMove;
   member.expected = reserveFor(controller_, widen(state.position), 0);
   member.isParked = false;
   member.wasLoaded = true;

@@ -69,6 +69,7 @@ bool listScenery(Memory& memory, MemoryAccess::Scenery& scenery, GroupedFields& 
   for (std::uint8_t i = 0; i < count && !memory.wasLoaded; ++i) {
     if (same(movable[i].body, memory.contacts.ground)) memory.loadedGround = static_cast<std::int8_t>(i);
   }
+  scenery.destination += b2Vec2{0, 0};  // Box2D does not keep the sign of a zero.
   field("destination", scenery.destination);
   field("bodies", count);
   field("groundBody", memory.loadedGround);

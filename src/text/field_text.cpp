@@ -76,7 +76,7 @@ Status FieldReader::finish() {
 
 void FieldHasher::visit(const char* /*name*/, Value& value) {
   hash_ = mixed(hash_, value.isSet ? 1 : 2);
-  for (std::size_t i = 0; value.isSet && i < value.count; ++i) hash_ = mixed(hash_, bitsOf(value.numbers[i]));
+  for (std::size_t i = 0; value.isSet && i < value.count; ++i) hash_ = mixed(hash_, bitsOf(value.numbers[i] + 0.0));
 }
 
 }  // namespace foothold::detail

@@ -123,7 +123,7 @@ TEST_P(Arbiter, ARefusedStepAndARehearsalLeaveAGamesAbilityAsItWas) {
   floor();
   start({0, 0});
   motor.add(LastHover{});
-  options.classify = [](Shape /*shape*/, Surface /*usual*/) { return Surface{SurfaceKind::solid, NAN}; };
+  options.classify = [](Shape /*shape*/, Surface /*usual*/) { return Surface{SurfaceKind::solid, 0, {}, -1}; };
   EXPECT_EQ(motor.step(controller, body, hovering(), dt, options).move.status, Status::invalidSurface);
   Motor copy = motor;
   EXPECT_EQ(copy.stepFrom(controller, body, {0, 9}, hovering(), dt).state, MotorState::custom);

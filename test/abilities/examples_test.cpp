@@ -65,7 +65,9 @@ TEST_P(OwnMoves, ASlideGainsWhatTheSlopeGivesLessFrictionAndRunsOutOnTheFlat) {
   EXPECT_TRUE(isNear(feet(), b2Vec2{0.4f, 0} + gain / 2 * b2Vec2{0.8f, -0.6f}, 0.01f));
   hold(9.5f, crouching);
   EXPECT_EQ(last.state, MotorState::crouching);
-  EXPECT_NEAR(x() - 16.4f, gain * 20 / 3, 5) << "the slope is 20 m long, and the flat brakes at 3 m/s2";
+  // The slope is 20 m long, and the flat brakes at 3 m/s2. The slope's pull may last one step too long.
+  const float top = std::sqrt(2 * gain * 20);
+  EXPECT_NEAR(x() - 16.4f, top * top / 6, top * (gain + 3) * dt / 3 + 0.1f);
 }
 
 TEST_P(OwnMoves, ACrawlerGoesRoundInsideAndOutsideCorners) {
@@ -173,9 +175,9 @@ TEST_P(Carrying, ACrateIsPickedUpCarriedAndThrownOrElseDroppedByAHit) {
     act(0.2f, {});
     const float released = placeOf(crate).x;
     if (isHit) hero.motor().launch(mirrored({-8, 0.5f}), 0.3f);
-    act(0.3f, withExtra(1));
+    act(dt, withExtra(1));
     EXPECT_EQ(story, isHit ? "pickedUp dropped " : "pickedUp threw ");
-    EXPECT_NEAR(placeOf(crate).x - released, isHit ? 0 : 9 * 0.3f, 0.35f);
+    EXPECT_NEAR(placeOf(crate).x - released, (isHit ? -8 : 9) * dt, flush);
     const Body own = hero.body();
     characters.remove(hero.id());
     destroy(own);

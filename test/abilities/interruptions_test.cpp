@@ -132,8 +132,10 @@ class Trial {
 
   void step() {
     Character& twin = twinYard_.recruit({0, 50});
-    ASSERT_EQ(twin.load(hero.save()), Status::ok);
+    const std::string saved = hero.save();
+    ASSERT_EQ(twin.load(saved), Status::ok);
     ASSERT_EQ(twinYard_.characters.step(0), Status::ok);
+    ASSERT_EQ(twin.save(), saved);
     const float speedBefore = lengthOf(hero.motor().velocity());
     const bool wasDashing = hero.motor().isRunning("dash");
     yard.step();
@@ -153,7 +155,7 @@ class Trial {
     if (last.events.jumped != Jump::none) speed += takeOffSpeed;
     if (last.events.has("slam")) speed = 30;
     const float reachForWall = last.events.grabbed || state() == "pullingUp" ? 8 * skin : 0;
-    const float drawn = hero.motor().grip() != Grip::none || last.events.letGo ? 4 : 0;
+    const float drawn = hero.motor().grip() != Grip::none || last.events.letGo || hero.input.rope ? 4 : 0;
     ASSERT_LE(lengthOf(last.move.displacement), (speed + levelSpeed_ + drawn) * yard.dt + reachForWall + flush) << fmt::format("{}", last);
   }
 

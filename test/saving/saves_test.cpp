@@ -11,15 +11,13 @@ namespace {
 
 FOOTHOLD_CAST_SUITE(Saves);
 
-std::string storyOf(const Character& character) {
+std::string storyOf(const Character& character, std::optional<EventKind> leftOut = {}) {
   std::string story = fmt::format("{}\n", character.result());
-  for (const Event& event : character.events()) story += fmt::format("{} ", event.kind);
+  for (const Event& event : character.events()) story += event.kind != leftOut ? fmt::format("{} ", event.kind) : "";
   return story;
 }
 
 TEST(RandomSaves, ACharacterGoesOnBitForBitInAWorldThatWasBuiltInAnotherOrder) {
-  int steps = 0;
-  int otherStories = 0;
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
     PilotedWorld original{seed};
     PilotedWorld rebuilt{seed, {1, 0, 1, {0, 0}, true}};
@@ -33,11 +31,9 @@ TEST(RandomSaves, ACharacterGoesOnBitForBitInAWorldThatWasBuiltInAnotherOrder) {
       }
       for (PilotedWorld* each : {&original, &rebuilt}) each->step();
       ASSERT_EQ(rebuilt.hero().hash(), original.hero().hash()) << "seed " << seed << ", tick " << tick;
-      steps += tick % 7 == 0 ? 1 : 0;
-      otherStories += storyOf(rebuilt.hero()) != storyOf(original.hero()) ? 1 : 0;
+      ASSERT_EQ(storyOf(rebuilt.hero(), EventKind::touched), storyOf(original.hero(), EventKind::touched));
     }
   }
-  std::printf("%d of %d\n", otherStories, steps);
 }
 
 TEST_P(Saves, ALoadRaisesNoEventAgainAndLosesNone) {
