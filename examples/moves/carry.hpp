@@ -18,9 +18,13 @@ struct Carry : foothold::Ability {
     return Step::massOf(ahead.shape) > 0 && Step::massOf(ahead.shape) <= heaviest ? ahead : Sighting{};
   }
 
-  bool hasRoomOverhead(const Step& step) const { return step.fits({crateHalf, crateHalf}, {0, step.half().y + 1.1 * crateHalf}); }
+  bool hasRoomOverhead(const Step& step) const {
+    return step.fits({crateHalf, crateHalf}, {0, step.half().y + 1.1 * crateHalf});
+  }
 
-  bool wantsToStart(const Step& step) const { return step.isPressed(button) && crateAhead(step) && hasRoomOverhead(step); }
+  bool wantsToStart(const Step& step) const {
+    return step.isPressed(button) && crateAhead(step) && hasRoomOverhead(step);
+  }
 
   void start(Step& step) const { step.raise("pickedUp", crateAhead(step).shape); }
 
@@ -29,7 +33,9 @@ struct Carry : foothold::Ability {
     if (step.isPressed(button) && !step.events.has("pickedUp") && hasRoomOverhead(step)) step.finish();
   }
 
-  static void stop(Step& step, Reason reason) { step.raise(reason == Reason::finished ? "threw" : "dropped"); }
+  static void stop(Step& step, Reason reason) {
+    step.raise(reason == Reason::finished ? "threw" : "dropped");
+  }
 };
 
 struct Hands {
@@ -45,7 +51,9 @@ struct Hands {
     const float height = box.offset.y + box.halfExtents.y + 1.1f * player.motor().get<Carry>()->crateHalf;
     World::place(crate, World::positionOf(player.body()) + result.move.displacement + height * up);
     if (player.motor().isRunning(Carry::name)) return;
-    const b2Vec2 toss = (result.facing == foothold::Side::left ? -9.0f : 9.0f) * player.controller().right() + 4 * up;
-    World::enable(std::exchange(crate, {}), result.events.has("threw") ? result.intendedVelocity + toss : b2Vec2{0, 0});
+    const b2Vec2 toss =
+        (result.facing == foothold::Side::left ? -9.0f : 9.0f) * player.controller().right() + 4 * up;
+    World::enable(std::exchange(crate, {}),
+                  result.events.has("threw") ? result.intendedVelocity + toss : b2Vec2{0, 0});
   }
 };

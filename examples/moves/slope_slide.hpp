@@ -17,10 +17,12 @@ struct SlopeSlide : foothold::Ability {
     // The controller turns a sideways speed along the ground, so this is the speed along the slope.
     const double speed = step.state.velocity.x;
     const Vec normal = step.state.groundNormal;
-    if (!step.isOnGround() || !step.isHeld(Button::down) || (speed == 0 && !wantsToStart(step))) return step.finish();
+    if (!step.isOnGround() || !step.isHeld(Button::down) || (speed == 0 && !wantsToStart(step)))
+      return step.finish();
     const double pull = gravity * normal.x;
     const double rubbing = friction * gravity * normal.y;
-    if (speed * pull < 0 || std::abs(pull) <= rubbing) return step.driveX(0, rubbing - (speed < 0 ? -pull : pull));
+    if (speed * pull < 0 || std::abs(pull) <= rubbing)
+      return step.driveX(0, rubbing - (speed < 0 ? -pull : pull));
     step.driveX(pull * foothold::ability::infinity, std::abs(pull) - rubbing);
   }
 };

@@ -11,7 +11,8 @@ struct WallRun : foothold::Ability {
   double secondsUsed = 0;
 
   bool wantsToStart(const Step& step) const {
-    return step.isHeld(button) && secondsUsed < staminaTime && step.aim().x != 0 && wallBeside(step, step.aim().x);
+    return step.isHeld(button) && secondsUsed < staminaTime && step.aim().x != 0 &&
+           wallBeside(step, step.aim().x);
   }
 
   void tick(Step& step) {

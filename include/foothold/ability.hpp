@@ -9,9 +9,9 @@
 
 namespace foothold {
 
-/// Derive from it, give the type a `static constexpr const char* name`, and hide what you need of the rest. The
-/// type holds its settings and its state, and must be trivially copyable. Its calls may be repeated, rehearsed
-/// or made on any thread, so they change nothing but it and the `Step`.
+/// Derive from it, give the type a `static constexpr const char* name`, and hide what you need of the rest.
+/// The type holds its settings and its state, and must be trivially copyable. Its calls may be repeated,
+/// rehearsed or made on any thread, so they change nothing but it and the `Step`.
 struct Ability {
   using Area = ability::Area;          ///< For short.
   using Button = ability::Button;      ///< For short.
@@ -55,8 +55,8 @@ struct Ability {
 
   /// Whether the motor's settings allow it at all.
   bool isAllowedBy(const MotorConfig& /*config*/) const { return true; }
-  /// Asked in each step in which it may start. A game's ability may not during a lock or a stun, or in the step
-  /// of a jump or of its own stop.
+  /// Asked in each step in which it may start. A game's ability may not during a lock or a stun, or in the
+  /// step of a jump or of its own stop.
   bool wantsToStart(const Step& /*step*/) const { return false; }
   /// Before its first tick.
   void start(Step& /*step*/) {}
@@ -64,11 +64,13 @@ struct Ability {
   void tick(Step& /*step*/) {}
   /// In every step, running or not: the last word on the move, which is relative to any ground.
   void limitMove(Step& /*step*/, Vec& /*move*/) {}
-  /// In every step, running or not, after the move. `Step::state` has its outcome; casts still start from before it.
+  /// In every step, running or not, after the move. `Step::state` has its outcome; casts still start from
+  /// before it.
   void afterMove(Step& /*step*/, const MoveResult& /*move*/) {}
   /// Once for each start. If a call between steps stopped it, this comes at the start of the next step.
   void stop(Step& /*step*/, Reason /*reason*/) {}
-  /// Gives back what it has used up: in each step that does not end in the air, and on `Motor::refill` and `reset`.
+  /// Gives back what it has used up: in each step that does not end in the air, and on `Motor::refill` and
+  /// `reset`.
   void refill() {}
   /// Lists the state, but not the settings.
   void fields(Fields& /*field*/) {}
@@ -101,19 +103,29 @@ struct AbilityType {
 template <class T>
 constexpr AbilityType describeAbility() {
   static_assert(std::is_base_of_v<Ability, T>, "An ability derives from foothold::Ability");
-  static_assert(std::is_trivially_copyable_v<T> && alignof(T) <= alignof(std::uint64_t),
-                "An ability is copied as bytes, so it holds plain values: no string, vector or std::function");
+  static_assert(
+      std::is_trivially_copyable_v<T> && alignof(T) <= alignof(std::uint64_t),
+      "An ability is copied as bytes, so it holds plain values: no string, vector or std::function");
   using Step = ability::Step;
-  return {T::name, sizeof(T), T::kind, T::rank, T::keepsGrip,
-          [](const void* self, const MotorConfig& config) { return static_cast<const T*>(self)->isAllowedBy(config); },
-          [](const void* self, const Step& step) -> bool { return static_cast<const T*>(self)->wantsToStart(step); },
-          [](void* self, Step& step) { static_cast<T*>(self)->start(step); },
-          [](void* self, Step& step) { static_cast<T*>(self)->tick(step); },
-          [](void* self, Step& step, ability::Vec& move) { static_cast<T*>(self)->limitMove(step, move); },
-          [](void* self, Step& step, const MoveResult& move) { static_cast<T*>(self)->afterMove(step, move); },
-          [](void* self, Step& step, Ability::Reason reason) { static_cast<T*>(self)->stop(step, reason); },
-          [](void* self) { static_cast<T*>(self)->refill(); },
-          [](void* self, ability::Fields& field) { static_cast<T*>(self)->fields(field); }};
+  return {
+      T::name,
+      sizeof(T),
+      T::kind,
+      T::rank,
+      T::keepsGrip,
+      [](const void* self, const MotorConfig& config) {
+        return static_cast<const T*>(self)->isAllowedBy(config);
+      },
+      [](const void* self, const Step& step) -> bool {
+        return static_cast<const T*>(self)->wantsToStart(step);
+      },
+      [](void* self, Step& step) { static_cast<T*>(self)->start(step); },
+      [](void* self, Step& step) { static_cast<T*>(self)->tick(step); },
+      [](void* self, Step& step, ability::Vec& move) { static_cast<T*>(self)->limitMove(step, move); },
+      [](void* self, Step& step, const MoveResult& move) { static_cast<T*>(self)->afterMove(step, move); },
+      [](void* self, Step& step, Ability::Reason reason) { static_cast<T*>(self)->stop(step, reason); },
+      [](void* self) { static_cast<T*>(self)->refill(); },
+      [](void* self, ability::Fields& field) { static_cast<T*>(self)->fields(field); }};
 }
 
 template <class T>

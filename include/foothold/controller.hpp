@@ -95,7 +95,8 @@ class FOOTHOLD_API Controller2D {
 
   /// What it remembers, its size and its `up`, as text with a version. The body is the game's to save.
   std::string save() const;
-  /// Into a controller with the same settings. Put the body in its place first, since `teleport` forgets all this.
+  /// Into a controller with the same settings. Put the body in its place first, since `teleport` forgets all
+  /// this.
   Status load(std::string_view text);
   /// Of that state, the same on any platform.
   std::uint64_t hash() const;

@@ -36,7 +36,8 @@ class FOOTHOLD_API Motor {
   /// With invalid settings it refuses to step; `validate(config)` says why.
   explicit Motor(const MotorConfig& config);
 
-  /// One fixed step. It resizes the controller to crouch, and changes nothing in the world. A `dt` of 0 is a pause.
+  /// One fixed step. It resizes the controller to crouch, and changes nothing in the world. A `dt` of 0 is a
+  /// pause.
   [[nodiscard]] MotorResult step(Controller2D& controller, Body body, const MotorInput& input, float dt,
                                  const MoveOptions& options = {});
 
@@ -53,8 +54,8 @@ class FOOTHOLD_API Motor {
   /// In the world's axes, and relative to whatever it stands on, climbs or swims in.
   b2Vec2 velocity() const;
 
-  // These take a velocity in the same terms. Each ends a dash, a climb and any other mode, and none is cut like a jump.
-  // A speed of over a million skin widths a second is refused.
+  // These take a velocity in the same terms. Each ends a dash, a climb and any other mode, and none is cut
+  // like a jump. A speed of over a million skin widths a second is refused.
 
   /// Throws the character: knockback, a spring, a cannon. It keeps its sideways speed until it lands, hits a
   /// wall or is steered. For `lockTime` seconds it cannot steer, dash, grab or start a game's ability.
@@ -101,8 +102,8 @@ class FOOTHOLD_API Motor {
   Status setFacing(Side side);
   /// What it holds on to. `MotorResult::held` is the shape.
   Grip grip() const;
-  /// `none` lets go. `ladder`, `ledge` and `wall` take hold in the next step with no button, if one is in reach
-  /// on the side that it faces. The others are refused.
+  /// `none` lets go. `ladder`, `ledge` and `wall` take hold in the next step with no button, if one is in
+  /// reach on the side that it faces. The others are refused.
   Status setGrip(Grip grip);
 
   // Abilities. The built-in ones are named in docs/moves.md.
@@ -123,8 +124,8 @@ class FOOTHOLD_API Motor {
   const T* get() const {
     return static_cast<const T*>(find(T::name, sizeof(T)));
   }
-  /// Turns any ability on or off, from the next step. `invalidConfig` if it is to be on but the settings leave
-  /// it off, as `canGrabLedges` does.
+  /// Turns any ability on or off, from the next step. `invalidConfig` if it is to be on but the settings
+  /// leave it off, as `canGrabLedges` does.
   Status setEnabled(std::string_view name, bool isOn);
   /// False too for a name that no ability has.
   bool isEnabled(std::string_view name) const;

@@ -60,7 +60,8 @@ struct MotorEvents {
 
   /// Whether an ability raised that name.
   bool has(std::string_view name) const {
-    return std::any_of(custom.begin(), custom.end(), [&](const char* each) { return each != nullptr && each == name; });
+    return std::any_of(custom.begin(), custom.end(),
+                       [&](const char* each) { return each != nullptr && each == name; });
   }
 };
 

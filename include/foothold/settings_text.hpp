@@ -15,8 +15,8 @@ FOOTHOLD_API std::string toText(const Config& config);
 /// The same, but for `options`.
 FOOTHOLD_API std::string toText(const CharacterDef& def);
 
-/// Sets the fields that the text names, and leaves the others. Returns an empty string, or else the line and the
-/// cause, and then changes nothing.
+/// Sets the fields that the text names, and leaves the others. Returns an empty string, or else the line and
+/// the cause, and then changes nothing.
 [[nodiscard]] FOOTHOLD_API std::string fromText(std::string_view text, MotorConfig& config);
 /// The same.
 [[nodiscard]] FOOTHOLD_API std::string fromText(std::string_view text, Config& config);

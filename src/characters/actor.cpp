@@ -30,7 +30,7 @@ void Actor::enter(const StepContext& step, Index memberIndex) {
     undo.controller = character->controller();
     undo.motor = MotorAccess::backUp(character->motor());
     undo.last = {
-        last.move.ground.velocity, last.move.ground.normal, last.move.condition, last.state, last.facing,
+        last.move.ground.velocity,  last.move.ground.normal, last.move.condition, last.state, last.facing,
         last.move.collisions.below, last.animation};
   }
   turn->hasRun = true;
@@ -82,9 +82,12 @@ std::optional<Neighbour> Actor::regard(Actor& other) {
 MoveRequest Actor::requestWithoutMotor() {
   const float dt = step_->dt;
   const Controller2D& controller = character->controller();
-  if (character->drive != Drive::buttons) return plainRequest(MemoryAccess::of(controller), {0, 0}, dt, character->options);
-  const Vec velocity = hasMotor() ? inheritedVelocity(MotorAccess::memoryOf(character->motor()))
-                                  : steerFreely(character->motor(), controller, character->input, dt * character->timeScale) * character->timeScale;
+  if (character->drive != Drive::buttons)
+    return plainRequest(MemoryAccess::of(controller), {0, 0}, dt, character->options);
+  const Vec velocity =
+      hasMotor() ? inheritedVelocity(MotorAccess::memoryOf(character->motor()))
+                 : steerFreely(character->motor(), controller, character->input, dt * character->timeScale) *
+                       character->timeScale;
   return {narrow(velocity * dt), character->options.dropThrough};
 }
 
@@ -113,7 +116,9 @@ void Actor::propose(Room room) {
   recogniseAfterLoad(controller, site);
   if (hasMotor() && ownDt > 0) {
     setClock(MotorAccess::memoryOf(character->motor()), character->timeScale);
-    request_ = arbiter_.emplace(character->motor(), controller, site, character->input, ownDt, character->options).propose();
+    request_ =
+        arbiter_.emplace(character->motor(), controller, site, character->input, ownDt, character->options)
+            .propose();
   } else {
     request_ = requestWithoutMotor();
   }

@@ -33,6 +33,7 @@ Status Character::teleport(b2Vec2 position) {
   motor_.reset();
   Member& member = store_->members[id_.index];
   member.requested = member.pushVelocity = {0, 0};
+  member.velocityBeforePause.reset();
   member.expected = reserveFor(controller_, widen(position), 0);
   return Status::ok;
 }

@@ -105,7 +105,8 @@ void EventLists::add(const Store& store, Actor& actor) {
 void EventLists::addAbsent(const Store& store, Index member, Turn& turn) {
   begin(turn);
   entered_.clear();
-  if (turn.presence == Presence::absent) addLeaving(store, store.members[member], turn, store.members[member].visits.in(store.visits));
+  if (turn.presence == Presence::absent)
+    addLeaving(store, store.members[member], turn, store.members[member].visits.in(store.visits));
   end(turn);
 }
 
@@ -211,7 +212,8 @@ Span<const Visit> EventLists::recallVisits(Actor& actor) {
     const Actor& other = Actor::of(neighbour);
     const double depth = depthBetween(atStart(actor), atStart(other));
     if (depth >= -context.tolerances.skin)
-      recall(touchWith(actor, {other.shape}, &other), &other, neighbour.role == Role::sensor && depth > context.tolerances.slop);
+      recall(touchWith(actor, {other.shape}, &other), &other,
+             neighbour.role == Role::sensor && depth > context.tolerances.slop);
   }
   return {recalled_.data(), recalled_.size()};
 }
@@ -248,7 +250,8 @@ void EventLists::addTouchEvents(const Store& store, const Actor& actor, Span<con
   if (conditionHasChanged && result.move.condition != Condition::free) events.push_back(troubleEvent);
 }
 
-void EventLists::addLeaving(const Store& store, const Member& member, const Turn& turn, Span<const Visit> earlierVisits) {
+void EventLists::addLeaving(const Store& store, const Member& member, const Turn& turn,
+                            Span<const Visit> earlierVisits) {
   const Visitor visitor{member.attachment.world, turn.position, widen(turn.displacement)};
   for (const Visit& visit : earlierVisits) {
     if (!visit.isEntered || !isLeft(visit, {entered_.data(), entered_.size()}, visitor)) continue;

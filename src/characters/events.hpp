@@ -34,7 +34,8 @@ class EventLists {
   void keepFirstOfEachShape();
   Span<const Visit> recallVisits(Actor& actor);
   void addTouchEvents(const Store& store, const Actor& actor, Span<const Visit> earlierVisits);
-  void addLeaving(const Store& store, const Member& member, const Turn& turn, Span<const Visit> earlierVisits);
+  void addLeaving(const Store& store, const Member& member, const Turn& turn,
+                  Span<const Visit> earlierVisits);
 
   std::vector<Found> found_;
   std::vector<Visit> entered_;

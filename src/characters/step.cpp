@@ -165,13 +165,24 @@ class Stepper {
       member.pushVelocity = turn.pushVelocity;
       member.requested = {0, 0};
       member.wasLoaded = member.wasLoaded && turn.presence == Presence::present && !turn.hasMoved;
-      if (turn.presence == Presence::missing || (turn.presence == Presence::present && turn.isPaused)) continue;
+      if (turn.presence == Presence::missing) continue;
+      if (turn.isPaused) {
+        pauseBody(member);
+        continue;
+      }
+      member.velocityBeforePause.reset();
       member.lastMove = turn.displacement;
       member.isParked = turn.presence == Presence::absent;
       commitBody(member, turn);
       anyPushes = anyPushes || turn.pushesBodies;
     }
     if (anyPushes && step_.dt > 0) applyForces(store_, work_, step_.dt);
+  }
+
+  static void pauseBody(Member& member) {
+    const Body body = member.attachment.body;
+    if (!member.velocityBeforePause) member.velocityBeforePause = narrow(box2d::velocityOf(body).linear);
+    box2d::setLinearVelocity(body, {0, 0});
   }
 
   void commitBody(Member& member, const Turn& turn) const {

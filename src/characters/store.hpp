@@ -59,6 +59,8 @@ struct Member {
   /// How fast it was pushed in the last step.
   Vec pushVelocity{0, 0};
   b2Vec2 lastMove{0, 0};
+  /// Of its body, which a pause stops. A save is the same during one as before it.
+  std::optional<b2Vec2> velocityBeforePause;
   Range touches;
   Range visits;
   Range events;

@@ -70,7 +70,8 @@ void PoseCollector::note(const Context& context, box2d::Part part, Body body) {
     const bool isTouched = distance <= context.tolerances.skin;
     const bool isSolid = !box2d::isSensor(part.shape);
     const auto last = context.lastPoses.find(body, pose, context.frame.position, context.half);
-    if (isSolid && last) longestJump_ = std::max(longestJump_, largest(motionBetween(*last, pose).of(context.frame.position)));
+    if (isSolid && last)
+      longestJump_ = std::max(longestJump_, largest(motionBetween(*last, pose).of(context.frame.position)));
     if (isSolid && isTouched) settled_ = body;
     const double rank = isTouched ? 0 : distance + (isFixed || !isSolid ? furthestCoordinate : 0);
     for (std::size_t i = 0; i < bodies_.size(); ++i) {
@@ -79,8 +80,9 @@ void PoseCollector::note(const Context& context, box2d::Part part, Body body) {
       return;
     }
     const SeenBody::Kind kindIfStatic = last ? SeenBody::Kind::placed : SeenBody::Kind::still;
-    add(SeenBody{body, part.shape, static_cast<unsigned>(part.child) & childBits, isFixed ? kindIfStatic : SeenBody::Kind::kinematic, checksumOf(outline), narrow(pose.position),
-         narrow({pose.rotation.cosine, pose.rotation.sine})},
+    add(SeenBody{body, part.shape, static_cast<unsigned>(part.child) & childBits,
+                 isFixed ? kindIfStatic : SeenBody::Kind::kinematic, checksumOf(outline),
+                 narrow(pose.position), narrow({pose.rotation.cosine, pose.rotation.sine})},
         rank);
   });
 }

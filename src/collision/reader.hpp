@@ -157,20 +157,14 @@ class ObstacleReader {
     build(info, outline, {raised.position + carried, pose_.rotation}, sink);
   }
 
-  // A platform's follows its path closely. Were it any wider than the broad phase's padded bounds, which differ in a
-  // rebuilt world, those would decide whether the platform counts as near.
-  Bounds reachInStep(const Obstacle& obstacle, const ShapeInfo& info) const {
-    if (info.mobility == Mobility::driven) return sweptReach(obstacle, motion_, info.timing == Timing::afterStep ? -1 : 1);
-    const bool mayPassBy = moves_ && (info.mobility != Mobility::dynamic || context_.foreseesDynamicBodies());
-    return obstacle.reach.grown((mayPassBy ? furthestTravel(obstacle, motion_) : 0) + largest(widen(info.carried)));
-  }
-
   template <class Sink>
   void build(const ShapeInfo& info, const Outline& outline, const Pose& pose, Sink& sink) const {
     if (!sink.wants(info)) return;
     Obstacle& obstacle = sink.slot();
     obstacle.place(outline, pose, context_.half, context_.marginTo(info));
-    if (!reachInStep(obstacle, info).overlaps(centres_)) return;
+    const bool mayPassBy = moves_ && (info.mobility != Mobility::dynamic || context_.foreseesDynamicBodies());
+    const double travel = (mayPassBy ? furthestTravel(obstacle, motion_) : 0) + largest(widen(info.carried));
+    if (!obstacle.reach.grown(travel).overlaps(centres_)) return;
     obstacle.addSlants(outline, pose.rotation, context_.half);
     obstacle.info = info;
     sink.take(obstacle);

@@ -3,7 +3,9 @@
 namespace foothold::detail {
 namespace {
 
-void include(Interval& all, Interval part) { all = {std::min(all.low, part.low), std::max(all.high, part.high)}; }
+void include(Interval& all, Interval part) {
+  all = {std::min(all.low, part.low), std::max(all.high, part.high)};
+}
 
 // The nearest to 0 that is at least `inset` within the range, or else its middle.
 double within(double low, double high, double inset) {
@@ -17,8 +19,9 @@ void SensorShapeFinder::measure(const Convex& sensor) {
   const bool fillsBounds = sensor.slantCount == 0 && sensor.radius == 0;
   const Vec gaps = gapsTo(sensor);
   if (gaps.x <= nearest_.x + skin_) {
-    include(shape_.column, fillsBounds ? Interval{bounds.low.y, bounds.high.y}
-                                       : chordOf(sensor, Cut::upright, within(bounds.low.x, bounds.high.x, skin_)));
+    include(shape_.column, fillsBounds
+                               ? Interval{bounds.low.y, bounds.high.y}
+                               : chordOf(sensor, Cut::upright, within(bounds.low.x, bounds.high.x, skin_)));
   }
   if (gaps.y > nearest_.y + skin_) return;
   if (fillsBounds) return include(shape_.row, {bounds.low.x, bounds.high.x});

@@ -51,7 +51,9 @@ std::optional<Graze> lastGrazeOn(const Context& context, Obstacle obstacle, Vec 
   const Vec from = (info.moves ? info.motion.of({0, 0}) : Vec{0, 0}) - lastMove;
   info.moves = false;
   // The box may have stood on it.
-  if (info.role == Role::oneWay && separationOf(obstacle, {0, 0}, context.half).gap >= -context.tolerances.skin) info.role = Role::solid;
+  if (info.role == Role::oneWay &&
+      separationOf(obstacle, {0, 0}, context.half).gap >= -context.tolerances.skin)
+    info.role = Role::solid;
   return grazeOn(context, obstacle, {from, {0, 0}}, false);
 }
 

@@ -96,7 +96,8 @@ Probe findLedge(const Context& context, double distance) {
   return {};
 }
 
-Extent measureSensors(const Context& context, b2Vec2 translation, FunctionRef<bool(Shape)> counts, SensorShape* outline) {
+Extent measureSensors(const Context& context, b2Vec2 translation, FunctionRef<bool(Shape)> counts,
+                      SensorShape* outline) {
   const Stretch stretch{origin, context.directionToLocal(translation)};
   const Bounds centres = Bounds::between(stretch.from, stretch.to);
   const LocalNeighbourhood nearby{context, centres};
@@ -105,7 +106,9 @@ Extent measureSensors(const Context& context, b2Vec2 translation, FunctionRef<bo
   SensorShapeFinder finder{context.half, context.tolerances.skin};
   const auto forEachTouched = [&](auto visit) {
     Obstacles{nearby}.forEachSensor(centres, [&](const Obstacle& sensor) {
-      if (box2d::isSensor(sensor.info.part.shape) && counts(sensor.info.part.shape) && firstTouch(sensor, stretch, context)) visit(sensor);
+      if (box2d::isSensor(sensor.info.part.shape) && counts(sensor.info.part.shape) &&
+          firstTouch(sensor, stretch, context))
+        visit(sensor);
     });
   };
   forEachTouched([&](const Obstacle& sensor) {

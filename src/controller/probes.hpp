@@ -23,7 +23,8 @@ struct Prober {
   Probe overlap() const;
   Probe cast(b2Vec2 translation) const;
   Probe ledgeAhead(float distance) const;
-  Extent sensorExtent(b2Vec2 translation, FunctionRef<bool(Shape)> counts, SensorShape* outline = nullptr) const;
+  Extent sensorExtent(b2Vec2 translation, FunctionRef<bool(Shape)> counts,
+                      SensorShape* outline = nullptr) const;
 };
 
 /// `Controller2D::resize`, which also keeps out of where other characters are heading in a step of `dt`.

@@ -1,4 +1,5 @@
-// A save holds what the controller remembers of bodies as geometry. The first move after a load finds them again.
+// A save holds what the controller remembers of bodies as geometry. The first move after a load finds them
+// again.
 #pragma once
 
 #include "controller/call.hpp"

@@ -10,9 +10,13 @@ enum class Cut { level, upright };
 /// `offset` is the line's height if it is level, and otherwise its x. It must be within the shape's bounds.
 inline Interval chordOf(const Convex& shape, Cut line, double offset) {
   // Along the line, and across it.
-  const auto turned = [&](Vec v) { return line == Cut::level ? Vec{v.x, v.y - offset} : Vec{v.y, v.x - offset}; };
+  const auto turned = [&](Vec v) {
+    return line == Cut::level ? Vec{v.x, v.y - offset} : Vec{v.y, v.x - offset};
+  };
   Interval chord{infinity, -infinity};
-  const auto include = [&](double along) { chord = {std::min(chord.low, along), std::max(chord.high, along)}; };
+  const auto include = [&](double along) {
+    chord = {std::min(chord.low, along), std::max(chord.high, along)};
+  };
   const double radius = shape.radius + shape.margin;
   for (std::size_t i = 0; i < shape.vertexCount; ++i) {
     const Vec from = turned(shape.vertices[i]);

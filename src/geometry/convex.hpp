@@ -117,13 +117,4 @@ inline double furthestTravel(const Convex& convex, const Motion& motion) {
   return travel * (1 + std::abs(motion.turn.sine));
 }
 
-/// At least all of `Convex::reach` over a step. `direction` is 1 if it is placed at the start, and -1 at the end.
-inline Bounds sweptReach(const Convex& convex, const Motion& motion, double direction) {
-  if (motion.turn.sine == 0) return convex.reach.swept(motion.translation * direction);
-  Bounds travel{{0, 0}, {0, 0}};
-  for (std::size_t i = 0; i < convex.vertexCount; ++i) travel = travel.including(motion.of(convex.vertices[i]) * direction);
-  const double curve = largest(highest(travel.high, -travel.low)) * 2 * std::abs(motion.turn.sine);
-  return Bounds{convex.reach.low + travel.low, convex.reach.high + travel.high}.grown(curve);
-}
-
 }  // namespace foothold::detail

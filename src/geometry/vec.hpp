@@ -11,15 +11,15 @@ namespace foothold::detail {
 // NOLINTBEGIN(misc-unused-using-decls): they are for whatever includes this
 using ability::absolute;
 using ability::alongSurface;
-using ability::highest;
-using ability::largest;
-using ability::lowest;
 using ability::dot;
 using ability::goOppositeWays;
 using ability::goSameWay;
+using ability::highest;
 using ability::infinity;
 using ability::isZero;
+using ability::largest;
 using ability::lengthOf;
+using ability::lowest;
 using ability::signOf;
 using ability::slowedTowards;
 using ability::tangentOf;

@@ -25,8 +25,11 @@ Arbiter::Arbiter(Motor& itsMotor, Controller2D& itsController, const Site& itsSi
 }
 
 void Arbiter::readButtons() {
-  const auto bitIf = [](bool isDown, Button button) { return isDown ? 1U << static_cast<unsigned>(button) : 0; };
-  unsigned held = bitIf(input.jump, Button::jump) | bitIf(input.down, Button::down) | bitIf(input.dash, Button::dash);
+  const auto bitIf = [](bool isDown, Button button) {
+    return isDown ? 1U << static_cast<unsigned>(button) : 0;
+  };
+  unsigned held =
+      bitIf(input.jump, Button::jump) | bitIf(input.down, Button::down) | bitIf(input.dash, Button::dash);
   if (MotorAccess::hasGameAbilities(motor)) {
     for (std::size_t i = 0; i < input.extra.size(); ++i) held |= input.extra[i] ? 1U << i : 0;
   }
@@ -65,7 +68,8 @@ MoveRequest Arbiter::propose() {
   if (holdsWall_) request.press = toWorld(press_);
   request.velocity = toWorld((state.velocity + state.carried()) * memory.timeScale);
   if (state.isGripping()) request.hold = hold_;
-  if (isOnGround() && config.keepPlatformVelocity && !isZero(state.frame)) request.carryIfGroundIsGone = toWorld(state.frame * dt);
+  if (isOnGround() && config.keepPlatformVelocity && !isZero(state.frame))
+    request.carryIfGroundIsGone = toWorld(state.frame * dt);
   return request;
 }
 
@@ -77,7 +81,8 @@ void Arbiter::conclude(MotorResult& result) {
   result.intendedVelocity = toWorld(intended_ * memory.timeScale);
   MotorAccess::forEachAbility(motor, [&](auto& ability, AbilitySet bit) {
     current_ = bit;
-    if ((memory.roster.off & bit) == 0 && (ability.kind != Ability::Kind::passive || ability.isAllowedBy(config)))
+    if ((memory.roster.off & bit) == 0 &&
+        (ability.kind != Ability::Kind::passive || ability.isAllowedBy(config)))
       ability.afterMove(*this, result.move);
   });
   endStep();
@@ -90,7 +95,9 @@ void Arbiter::conclude(MotorResult& result) {
 
 void Arbiter::endStep() {
   if (state.lock + state.stun + state.steeringLock + state.regrabLock + memory.jump.buffer > 0) {
-    for (float* timer : {&state.lock, &state.stun, &state.steeringLock, &state.regrabLock, &memory.jump.buffer}) countDown(*timer, dt);
+    for (float* timer :
+         {&state.lock, &state.stun, &state.steeringLock, &state.regrabLock, &memory.jump.buffer})
+      countDown(*timer, dt);
   }
   if (isInAir()) return;
   state.isFlying = false;

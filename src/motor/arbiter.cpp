@@ -79,7 +79,8 @@ void Arbiter::catchUpWithGame() {
   // In floats, as `Motor::velocity` gives it, so that a speed that has run out is exactly none.
   if (!isZero(memory.added)) memory.velocity += memory.axes.toOwn(std::exchange(memory.added, {0, 0}));
   memory.velocity = withoutNoise(widen(narrow(memory.velocity)));
-  if (std::exchange(memory.isNew, false) || MemoryAccess::of(controller).wasTeleported) startAfresh(Reason::teleported);
+  if (std::exchange(memory.isNew, false) || MemoryAccess::of(controller).wasTeleported)
+    startAfresh(Reason::teleported);
 }
 
 // Starting.
@@ -88,7 +89,8 @@ template <class T>
 bool Arbiter::mayStart(const T& ability, AbilitySet bit) const {
   // A game's ability would otherwise have to know not to erase a knockback or a jump.
   if constexpr (std::is_same_v<T, GameAbility>) {
-    if (state.lock > 0 || state.stun > 0 || (stopped_ & bit) != 0 || (ability.kind == Kind::mode && events.jumped != Jump::none))
+    if (state.lock > 0 || state.stun > 0 || (stopped_ & bit) != 0 ||
+        (ability.kind == Kind::mode && events.jumped != Jump::none))
       return false;
   }
   return !isTaken_ && ability.isAllowedBy(config) && ability.wantsToStart(*this);
@@ -127,7 +129,8 @@ void Arbiter::offerGameAbilities(Ability::Rank rank) {
   MotorAccess::gameAbilitiesOf(motor).forEach([&](GameAbility& ability, AbilitySet bit) {
     if (ability.type.rank != rank) return;
     offer(ability, bit);
-    const AbilitySet acted = ability.kind == Kind::passive ? ~memory.roster.off : memory.roster.running | stopped_;
+    const AbilitySet acted =
+        ability.kind == Kind::passive ? ~memory.roster.off : memory.roster.running | stopped_;
     memory.hasGameAbilityActed = memory.hasGameAbilityActed || (acted & bit) != 0;
   });
 }

@@ -1,5 +1,5 @@
-// One step of the motor, in two halves with the move between them. The arbiter gives each ability its turn, and
-// is the `Step` that they see.
+// One step of the motor, in two halves with the move between them. The arbiter gives each ability its turn,
+// and is the `Step` that they see.
 #pragma once
 
 #include "controller/call.hpp"
@@ -11,8 +11,8 @@ namespace foothold::detail {
 class Arbiter final : public ability::Step {
  public:
   /// For arguments that have passed their checks, and a step above 0 by the character's own clock.
-  Arbiter(Motor& itsMotor, Controller2D& itsController, const Site& itsSite, const MotorInput& given, float seconds,
-          const MoveOptions& itsOptions);
+  Arbiter(Motor& itsMotor, Controller2D& itsController, const Site& itsSite, const MotorInput& given,
+          float seconds, const MoveOptions& itsOptions);
 
   static Arbiter& of(Step& step) { return static_cast<Arbiter&>(step); }
   static const Arbiter& of(const Step& step) { return static_cast<const Arbiter&>(step); }
@@ -27,7 +27,9 @@ class Arbiter final : public ability::Step {
   void stopMode(Reason reason);
 
   /// A velocity in the world, in the character's own axes and by its clock.
-  Vec velocityOf(b2Vec2 velocity) const { return velocity.x == 0 && velocity.y == 0 ? Vec{0, 0} : toOwn(velocity) / memory.timeScale; }
+  Vec velocityOf(b2Vec2 velocity) const {
+    return velocity.x == 0 && velocity.y == 0 ? Vec{0, 0} : toOwn(velocity) / memory.timeScale;
+  }
   bool steersTowards(double side) const { return goSameWay(steering(), side); }
   bool isCharacter(Body body) const;
   /// The sideways speed that steering has given, had no crate held it back.
@@ -130,11 +132,12 @@ void setClock(MotorMemory& memory, float timeScale);
 /// terms. The controller adds that of any ground.
 Vec inheritedVelocity(const MotorMemory& memory);
 
-/// The velocity in the world that the stick gives outside `Mode::platformer`, with what is left of any launch.
+/// The velocity in the world that the stick gives outside `Mode::platformer`, with what is left of any
+/// launch.
 Vec steerFreely(Motor& motor, const Controller2D& controller, const MotorInput& input, float dt);
 
-/// The name that was shown is no part of the state. After a pause or a load, that of the last of the game's abilities
-/// that is running stands for it.
+/// The name that was shown is no part of the state. After a pause or a load, that of the last of the game's
+/// abilities that is running stands for it.
 const char* animationOf(const Motor& motor);
 
 }  // namespace foothold::detail

@@ -50,7 +50,8 @@ void replaceVelocity(Motor& motor, b2Vec2 velocity) {
 
 // No step of up to a second is then too long for the controller.
 bool isPossible(const Motor& motor, b2Vec2 velocity) {
-  return isFinite(velocity) && lengthOf(widen(velocity)) <= static_cast<double>(maxMoveInSkins) * MotorAccess::memoryOf(motor).skin;
+  return isFinite(velocity) &&
+         lengthOf(widen(velocity)) <= static_cast<double>(maxMoveInSkins) * MotorAccess::memoryOf(motor).skin;
 }
 
 bool isOneWord(std::string_view name) {
@@ -201,8 +202,10 @@ Status Motor::setGrip(Grip grip) {
 
 Status Motor::add(const AbilityType& type, const void* ability) {
   unsigned count = 0;
-  MotorAccess::gameAbilitiesOf(*this).forEach([&](const GameAbility& /*each*/, AbilitySet /*bit*/) { ++count; });
-  if (type.name == nullptr || !isOneWord(type.name) || count == GameAbilities::most) return Status::invalidArgument;
+  MotorAccess::gameAbilitiesOf(*this).forEach(
+      [&](const GameAbility& /*each*/, AbilitySet /*bit*/) { ++count; });
+  if (type.name == nullptr || !isOneWord(type.name) || count == GameAbilities::most)
+    return Status::invalidArgument;
   if (abilityNamed(*this, type.name) != 0) return Status::alreadyAdded;
   MotorAccess::gameAbilitiesOf(*this).add(type, ability);
   return Status::ok;
@@ -210,9 +213,10 @@ Status Motor::add(const AbilityType& type, const void* ability) {
 
 const void* Motor::find(std::string_view name, std::size_t size) const {
   const void* found = nullptr;
-  MotorAccess::gameAbilitiesOf(const_cast<Motor&>(*this)).forEach([&](const GameAbility& each, AbilitySet /*bit*/) {
-    if (each.name == name && each.type.size == size) found = each.value;
-  });
+  MotorAccess::gameAbilitiesOf(const_cast<Motor&>(*this))
+      .forEach([&](const GameAbility& each, AbilitySet /*bit*/) {
+        if (each.name == name && each.type.size == size) found = each.value;
+      });
   return found;
 }
 
@@ -232,7 +236,8 @@ Status Motor::setEnabled(std::string_view name, bool isOn) {
 bool Motor::isEnabled(std::string_view name) const {
   bool isOn = false;
   MotorAccess::forEachAbility(*this, [&](const auto& ability, AbilitySet bit) {
-    if (ability.name == name) isOn = (MotorAccess::memoryOf(*this).roster.off & bit) == 0 && ability.isAllowedBy(config_);
+    if (ability.name == name)
+      isOn = (MotorAccess::memoryOf(*this).roster.off & bit) == 0 && ability.isAllowedBy(config_);
   });
   return isOn;
 }

@@ -59,7 +59,8 @@ void feelGround(Arbiter& step, const MoveResult& move) {
   MotorMemory& memory = step.memory;
   const bool isBelow = move.collisions.below;
   const Vec ground = step.velocityOf(move.ground.velocity);
-  const bool isHead = !isZero(ground) && box2d::exists(move.ground.body) && step.isCharacter(move.ground.body);
+  const bool isHead =
+      !isZero(ground) && box2d::exists(move.ground.body) && step.isCharacter(move.ground.body);
   const Vec frame = isHead ? lastingVelocityOf(step, ground) : ground;
   memory.jump.stompBase = static_cast<float>(step.velocityOf(keptContacts(step).velocityUnderHead).y);
   memory.earlierGround = memory.ground;
@@ -132,11 +133,15 @@ void feelWall(Arbiter& step, const Contact& wall, const Load& load) {
   if (box2d::isDynamic(wall.shape) && step.steersTowards(side) && goSameWay(step.effort(), side))
     memory.push.effort = step.effort();
   if (!goSameWay(memory.velocity.x + memory.frame.x - velocity.x, side)) return;
-  // A character ahead reports its mean speed over the step. If it is speeding up too, it has held nothing back.
+  // A character ahead reports its mean speed over the step. If it is speeding up too, it has held nothing
+  // back.
   const double gain = side * (step.meanSpeed() + memory.frame.x - velocity.x) * step.dt;
-  if (gain < step.leastMotion() && goSameWay(velocity.x - memory.frame.x, side) && step.isCharacter(box2d::bodyOf(wall.shape))) return;
+  if (gain < step.leastMotion() && goSameWay(velocity.x - memory.frame.x, side) &&
+      step.isCharacter(box2d::bodyOf(wall.shape)))
+    return;
   // One stroke is too weak to keep a swimmer in touch with a slope, so it keeps its speed.
-  if (memory.stance == Stance::water && step.steersTowards(side) && !isUpright(step.toOwn(wall.normal))) return;
+  if (memory.stance == Stance::water && step.steersTowards(side) && !isUpright(step.toOwn(wall.normal)))
+    return;
   if (isInAir) {
     const bool takesAlong = isPartOfLevel(step, wall) && step.config.keepPlatformVelocity;
     memory.frame.x = takesAlong ? velocity.x : slowedTowards(memory.frame.x, velocity.x);
@@ -170,7 +175,8 @@ void feelContacts(Arbiter& step, const MoveResult& move) {
     if (contact.side == Side::left || contact.side == Side::right) feelWall(step, contact, move.load);
   }
   step.events.hitHead = memory.isHeldDown && !wasHeldDown;
-  if (memory.push.effort != 0) memory.push.isGettingGoing = lastPush.isGettingGoing || (lastPush.effort == 0 && !wasStalled);
+  if (memory.push.effort != 0)
+    memory.push.isGettingGoing = lastPush.isGettingGoing || (lastPush.effort == 0 && !wasStalled);
   if (move.condition == Condition::free) return;
   memory.velocity = {0, 0};
   if (memory.stance == Stance::air) memory.frame = {0, 0};

@@ -24,12 +24,14 @@ struct Axes {
 };
 
 struct JumpMemory {
-  /// The upward speed of what it jumped from, and the speed that jumping added. A cut takes only from the second.
+  /// The upward speed of what it jumped from, and the speed that jumping added. A cut takes only from the
+  /// second.
   double base = 0;
   double gain = 0;
   /// As in `Step::apexSpeed`.
   double apexSpeed = 0;
-  /// In the air: the upward speed of the level under whatever the feet touch. A stomp's bounce starts from it.
+  /// In the air: the upward speed of the level under whatever the feet touch. A stomp's bounce starts from
+  /// it.
   float stompBase = 0;
   float buffer = 0;
 };

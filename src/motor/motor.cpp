@@ -13,7 +13,8 @@ using namespace detail;
 namespace {
 
 // The move tells what the box touches, and leaves no trace.
-MotorResult pauseAt(const Motor& motor, const Controller2D& controller, const Site& site, const MoveOptions& options) {
+MotorResult pauseAt(const Motor& motor, const Controller2D& controller, const Site& site,
+                    const MoveOptions& options) {
   MotorResult result;
   Controller2D copy = controller;
   moveAlone(copy, site, {}, 0, options, result.move);
@@ -25,7 +26,7 @@ MotorResult pauseAt(const Motor& motor, const Controller2D& controller, const Si
 }
 
 MotorResult advanceAt(Motor& motor, Controller2D& controller, const Site& site, const MotorInput& input,
-                   float dt, const MoveOptions& options) {
+                      float dt, const MoveOptions& options) {
   recogniseAfterLoad(controller, site);
   // Kept so that a refused move changes nothing.
   const MotorMemory memoryBefore = MotorAccess::backUp(motor);
@@ -45,8 +46,10 @@ MotorResult advanceAt(Motor& motor, Controller2D& controller, const Site& site, 
   return result;
 }
 
-MotorResult stepAt(Motor& motor, Controller2D& controller, const Site& site, const MotorInput& input, float dt, const MoveOptions& options) {
-  return dt > 0 ? advanceAt(motor, controller, site, input, dt, options) : pauseAt(motor, controller, site, options);
+MotorResult stepAt(Motor& motor, Controller2D& controller, const Site& site, const MotorInput& input,
+                   float dt, const MoveOptions& options) {
+  return dt > 0 ? advanceAt(motor, controller, site, input, dt, options)
+                : pauseAt(motor, controller, site, options);
 }
 
 Status checkStep(const Motor& motor, const Controller2D& controller, const MotorInput& input, float dt) {

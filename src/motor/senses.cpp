@@ -11,7 +11,13 @@ namespace {
 ability::Sighting sightingOf(const Arbiter& step, const Probe& probe) {
   if (!probe) return {};
   const Contact& contact = probe.contact;
-  return {true, probe.distance, step.toOwn(contact.normal), step.velocityOf(contact.velocity), contact.side, contact.shape, contact.point};
+  return {true,
+          probe.distance,
+          step.toOwn(contact.normal),
+          step.velocityOf(contact.velocity),
+          contact.side,
+          contact.shape,
+          contact.point};
 }
 
 // Hands `ask` the prober of another box, with its centre `at` from the character's.
@@ -52,24 +58,32 @@ Vec Step::offsetTo(b2Vec2 point) const {
   return self.memory.axes.toOwn(widen(point) - self.centreInWorld());
 }
 
-Vec Step::toOwn(b2Vec2 direction) const { return withoutNoise(Arbiter::of(*this).memory.axes.toOwn(widen(direction))); }
+Vec Step::toOwn(b2Vec2 direction) const {
+  return withoutNoise(Arbiter::of(*this).memory.axes.toOwn(widen(direction)));
+}
 
-b2Vec2 Step::toWorld(Vec direction) const { return narrow(Arbiter::of(*this).memory.axes.toWorld(direction)); }
+b2Vec2 Step::toWorld(Vec direction) const {
+  return narrow(Arbiter::of(*this).memory.axes.toWorld(direction));
+}
 
 Sighting Step::cast(Vec from, Vec translation) const {
   const Arbiter& self = Arbiter::of(*this);
   const b2Vec2 start = narrow(self.site.position + self.memory.axes.toWorld(from));
   if (!isFinite(start)) return {};
-  return sightingOf(self, Prober{self.controller, self.site.at(start), self.options}.cast(toWorld(translation)));
+  return sightingOf(self,
+                    Prober{self.controller, self.site.at(start), self.options}.cast(toWorld(translation)));
 }
 
 Sighting Step::castBox(Vec half, Vec from, Vec translation) const {
   const Arbiter& self = Arbiter::of(*this);
-  return sightingOf(self, probeWithBox(self, half, from, [&](const Prober& prober) { return prober.cast(toWorld(translation)); }));
+  return sightingOf(self, probeWithBox(self, half, from, [&](const Prober& prober) {
+                      return prober.cast(toWorld(translation));
+                    }));
 }
 
 bool Step::fits(Vec half, Vec at) const {
-  const Probe inside = probeWithBox(Arbiter::of(*this), half, at, [](const Prober& prober) { return prober.overlap(); });
+  const Probe inside =
+      probeWithBox(Arbiter::of(*this), half, at, [](const Prober& prober) { return prober.overlap(); });
   return !inside && inside.status == Status::ok;
 }
 
@@ -100,10 +114,19 @@ Area Step::find(Zone zone, double reachBelow) const {
   const Arbiter& self = Arbiter::of(*this);
   const auto counts = [&](Shape sensor) { return zoneOf(sensor, config, self.options) == zone; };
   SensorShape outline;
-  const Extent extent = Prober{self.controller, self.site, self.options}.sensorExtent(toWorld({0, -reachBelow}), counts, &outline);
+  const Extent extent = Prober{self.controller, self.site, self.options}.sensorExtent(
+      toWorld({0, -reachBelow}), counts, &outline);
   if (!extent) return {};
-  return {true, widen(extent.low), widen(extent.high), outline.row.low, outline.row.high, outline.lean,
-          outline.column.low, outline.column.high, self.velocityOf(extent.velocity), extent.nearest};
+  return {true,
+          widen(extent.low),
+          widen(extent.high),
+          outline.row.low,
+          outline.row.high,
+          outline.lean,
+          outline.column.low,
+          outline.column.high,
+          self.velocityOf(extent.velocity),
+          extent.nearest};
 }
 
 }  // namespace ability

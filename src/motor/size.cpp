@@ -7,10 +7,11 @@
 namespace foothold {
 namespace detail {
 
-// After a sharp turn the box is not yet where the next move will put it, so there is no telling if it has room.
+// After a sharp turn the box is not yet where the next move will put it, so there is no telling if it has
+// room.
 bool Arbiter::resizeTo(float halfHeight) {
-  return !hasTurnedSharply_ &&
-         resizeBox(controller, site, {box.halfExtents.x, halfHeight}, wholeDt_ / memory.timeScale, options) == Status::ok;
+  return !hasTurnedSharply_ && resizeBox(controller, site, {box.halfExtents.x, halfHeight},
+                                         wholeDt_ / memory.timeScale, options) == Status::ok;
 }
 
 // If the game has resized the box, that is its height from now on.

@@ -39,7 +39,8 @@ std::optional<Vec> Arbiter::velocityOfFloor() const {
   return floor.velocity + velocityOf(narrow(turning)) + belt / memory.timeScale;
 }
 
-// After a spawn, a teleport or a sharp turn, whatever held it is gone. Ground that it was put on is no landing.
+// After a spawn, a teleport or a sharp turn, whatever held it is gone. Ground that it was put on is no
+// landing.
 void Arbiter::startAfresh(Reason reason) {
   if (state.isGripping()) state.velocity = {0, 0};
   const bool wasAtRest = isOnGround() ? state.velocity.y <= 0 : state.velocity.y == 0;
@@ -64,7 +65,8 @@ void Arbiter::startAfresh(Reason reason) {
 // The controller carries a box that is on the ground. Anything else that holds it is the motor's to add.
 Vec Arbiter::withFrame(Vec displacement, bool wasOnGround) {
   if (isInAir()) {
-    displacement.x += (state.frame.x - (state.ground && config.keepPlatformVelocity ? state.ground->x : 0)) * dt;
+    displacement.x +=
+        (state.frame.x - (state.ground && config.keepPlatformVelocity ? state.ground->x : 0)) * dt;
   } else if (!isOnGround()) {
     // The ground may have changed its pace since the last step.
     if (state.ground && wasOnGround) state.ground = velocityOfFloor().value_or(*state.ground);

@@ -1,4 +1,5 @@
-// Outside `Mode::platformer` there are no abilities: the stick is the velocity, and a launch fades on top of it.
+// Outside `Mode::platformer` there are no abilities: the stick is the velocity, and a launch fades on top of
+// it.
 #include "motor/arbiter.hpp"
 
 namespace foothold::detail {
@@ -6,7 +7,8 @@ namespace foothold::detail {
 Vec steerFreely(Motor& motor, const Controller2D& controller, const MotorInput& input, float dt) {
   MotorMemory& memory = MotorAccess::memoryOf(motor);
   const MotorConfig& config = motor.config();
-  const Vec stick = widen(controller.right()) * pastDeadZone(input.run) + widen(controller.up()) * pastDeadZone(input.climb);
+  const Vec stick = widen(controller.right()) * pastDeadZone(input.run) +
+                    widen(controller.up()) * pastDeadZone(input.climb);
   const bool canSteer = memory.lock == 0 && memory.stun == 0;
   Vec velocity = canSteer ? stick * (config.runSpeed / std::max(1.0, lengthOf(stick))) : Vec{0, 0};
   if (!isZero(memory.added) && dt > 0) {
@@ -14,7 +16,8 @@ Vec steerFreely(Motor& motor, const Controller2D& controller, const MotorInput& 
     double speed = lengthOf(memory.added);
     // A lock is the flight of a knockback, since there is no landing to end one.
     const double flying = std::min(memory.lock, dt);
-    const double braking = config.brakingTime > 0 && config.runSpeed > 0 ? config.runSpeed / config.brakingTime : infinity;
+    const double braking =
+        config.brakingTime > 0 && config.runSpeed > 0 ? config.runSpeed / config.brakingTime : infinity;
     const double flown = speed * flying;
     velocity += direction * ((flown + ability::accelerate(speed, 0, braking, dt - flying)) / dt);
     memory.added = direction * speed;

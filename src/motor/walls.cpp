@@ -23,7 +23,8 @@ std::optional<Wall> wallOf(const Step& step, const Sighting& look) {
   if (!look || look.side == Side::below || !isUpright(look.normal)) return std::nullopt;
   const Surface surface = step.surfaceOf(look.shape);
   // Two characters that jumped off each other in turn would gain speed without end.
-  const Vec velocity = surface.kind == SurfaceKind::character ? slowedTowards(step.state.frame, look.velocity) : look.velocity;
+  const Vec velocity =
+      surface.kind == SurfaceKind::character ? slowedTowards(step.state.frame, look.velocity) : look.velocity;
   return Wall{-signOf(look.normal.x), look.distance, velocity, surface, look.shape, look.point};
 }
 
@@ -57,7 +58,9 @@ WallRise riseAlong(const Step& step, const Wall& wall, double rise) {
     // A ceiling that slopes down to the wall would hide the wall, so the climb stops short of it.
     if (ceiling.distance <= rise) {
       const Sighting beside = lookBeside(step, wall.side, ceiling.distance);
-      return {wallOf(step, beside) && keepsHoldAt(step, wall, ceiling.distance, beside) ? ceiling.distance : 0, false};
+      return {
+          wallOf(step, beside) && keepsHoldAt(step, wall, ceiling.distance, beside) ? ceiling.distance : 0,
+          false};
     }
   }
   const Sighting above = lookBeside(step, wall.side, rise);
@@ -73,7 +76,8 @@ void moveOnWall(Step& step, Stance stance, const Wall& wall, double rise, double
   const bool pressesUp = rise < wanted && lookUp(step, wall, rise + step.graze());
   step.leanOnWall(pressesUp ? Vec{wall.side, 1} : Vec{0, 0});
   // A dynamic wall that swayed into the character's shape would be held still by it.
-  const bool sways = Step::massOf(wall.shape) > 0 && largest(wall.velocity) > detail::trembleInSkinsPerSecond * step.skin();
+  const bool sways =
+      Step::massOf(wall.shape) > 0 && largest(wall.velocity) > detail::trembleInSkinsPerSecond * step.skin();
   step.state.velocity = {0, rise / step.dt};
   step.move({wall.side * (wall.gap - (sways ? step.skin() / 2 : 0)), rise});
 }

@@ -107,7 +107,7 @@ void Move::start() {
     if (isFree()) shareMomentum();
   }
   const bool hasLostGround = memory_.contacts.footing != Footing::none && !floor_ && isFree() &&
-                   !isZero(widen(request_.carryIfGroundIsGone));
+                             !isZero(widen(request_.carryIfGroundIsGone));
   if (hasLostGround) {
     wanted_ += context_.directionToLocal(request_.carryIfGroundIsGone);
     cover(regionFor(sliceOf(wanted_)));

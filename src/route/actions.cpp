@@ -6,8 +6,8 @@ namespace foothold::detail {
 
 MotorInput Action::buttonsAt(int tick, const Action& before) const {
   const int pressedFor = tick - delayAfter(before);
-  MotorInput buttons{static_cast<float>(run), jump != Jumping::no && pressedFor >= 0, down, dash && pressedFor >= 0,
-          static_cast<float>(climb)};
+  MotorInput buttons{static_cast<float>(run), jump != Jumping::no && pressedFor >= 0, down,
+                     dash && pressedFor >= 0, static_cast<float>(climb)};
   if (extra >= 0) buttons.extra[static_cast<std::uint8_t>(extra)] = pressedFor >= 0;
   return buttons;
 }
@@ -47,8 +47,10 @@ std::vector<Action> actionsFor(const Motor& motor, const MoveOptions& options) {
       offer(climbs, {run, Jumping::no, climb});
       offer(dashes && config.canAimDash, {run, Jumping::no, climb, false, true});
     }
-    for (std::int8_t extra = 0; hasOwn && extra < static_cast<std::int8_t>(MotorInput{}.extra.size()); ++extra) {
-      for (const bool isPress : {true, false}) actions.push_back({run, Jumping::no, 0, false, false, extra, isPress});
+    for (std::int8_t extra = 0; hasOwn && extra < static_cast<std::int8_t>(MotorInput{}.extra.size());
+         ++extra) {
+      for (const bool isPress : {true, false})
+        actions.push_back({run, Jumping::no, 0, false, false, extra, isPress});
     }
   }
   return actions;

@@ -29,12 +29,14 @@ struct Action {
 
   /// A button can be held on only if it was down.
   bool mayFollow(const Action& before) const {
-    return (jump != Jumping::stillHeld || before.jump != Jumping::no) && (extra < 0 || pressesExtra || extra == before.extra);
+    return (jump != Jumping::stillHeld || before.jump != Jumping::no) &&
+           (extra < 0 || pressesExtra || extra == before.extra);
   }
 
   /// Whether it jumps or dashes the way that it was going, or goes on as it was.
   bool carriesOn(const Action& before) const {
-    return run == before.run && (dash || extra >= 0 || jump != Jumping::no || (run != 0 && before.jump == Jumping::no));
+    return run == before.run &&
+           (dash || extra >= 0 || jump != Jumping::no || (run != 0 && before.jump == Jumping::no));
   }
 
   MotorInput buttonsAt(int tick, const Action& before) const;

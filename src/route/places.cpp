@@ -6,8 +6,8 @@ namespace foothold::detail {
 
 namespace {
 
-// Tells states apart only as far as that may change what can be done from them. A number counts by its sign and
-// its power of two, so a timer that runs for ever adds few states.
+// Tells states apart only as far as that may change what can be done from them. A number counts by its sign
+// and its power of two, so a timer that runs for ever adds few states.
 class CoarseKey final : public ability::Fields {
  public:
   std::uint64_t key = 0;
@@ -17,7 +17,8 @@ class CoarseKey final : public ability::Fields {
     const bool isExact = value.type == Value::Type::flag || value.type == Value::Type::integer;
     constexpr unsigned fractionBits = 52;
     key = mixed(key, value.isSet ? 1 : 2);
-    for (std::size_t i = 0; value.isSet && i < value.count; ++i) key = mixed(key, bitsOf(value.numbers[i]) >> (isExact ? 0 : fractionBits));
+    for (std::size_t i = 0; value.isSet && i < value.count; ++i)
+      key = mixed(key, bitsOf(value.numbers[i]) >> (isExact ? 0 : fractionBits));
   }
 };
 
@@ -25,7 +26,8 @@ std::uint64_t keyOfGameAbilities(const Motor& original) {
   if (!MotorAccess::hasGameAbilities(original)) return 0;
   Motor motor = original;
   CoarseKey fields;
-  MotorAccess::gameAbilitiesOf(motor).forEach([&](const GameAbility& ability, AbilitySet /*bit*/) { ability.fields(fields); });
+  MotorAccess::gameAbilitiesOf(motor).forEach(
+      [&](const GameAbility& ability, AbilitySet /*bit*/) { ability.fields(fields); });
   return mixed(fields.key, MotorAccess::memoryOf(motor).roster.running >> BuiltIns::count);
 }
 
@@ -38,8 +40,9 @@ Place placeOf(const Walker& walker, double unit, std::uint64_t phase) {
   const Vec at = memory.axes.toOwn(widen(walker.position));
   const std::uint64_t situation = mixed(phase, static_cast<std::uint64_t>(memory.stance));
   auto abilities = static_cast<std::uint64_t>(builtIns.airJump.used) + keyOfGameAbilities(walker.motor);
-  for (const bool flag : {memory.isJumping && memory.velocity.y > 0, builtIns.jump.coyote > 0, builtIns.dash.isSpent,
-                          builtIns.dash.timeLeft > 0, builtIns.dash.cooldown > 0, memory.isCrouched()})
+  for (const bool flag :
+       {memory.isJumping && memory.velocity.y > 0, builtIns.jump.coyote > 0, builtIns.dash.isSpent,
+        builtIns.dash.timeLeft > 0, builtIns.dash.cooldown > 0, memory.isCrouched()})
     abilities = 2 * abilities + (flag ? 1 : 0);
   const std::uint64_t moving =
       withCell(mixed(situation, abilities), memory.velocity + memory.carried(), cell / secondsPerAction);

@@ -76,8 +76,8 @@ class RouteFinder {
     const double range = request_.range ? *request_.range : furthestCoordinate;
     level_ = levelBounds(body, Bounds::around(start, {range, range}),
                          Bounds::between(start, widen(request_.goal)));
-    explorer_.emplace(start_, Exploration{dt_, actionsFor(start_.motor, options),
-                                          widen(request_.goal), request_.budget, request_.memory});
+    explorer_.emplace(start_, Exploration{dt_, actionsFor(start_.motor, options), widen(request_.goal),
+                                          request_.budget, request_.memory});
   }
 
   Walker start_;

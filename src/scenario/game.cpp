@@ -151,7 +151,8 @@ void Game::tick(const Input& input) {
   pressOthers();
   for (const CharacterId id : patrols_) steerPatrol(*state.characters.get(id));
   for (const CharacterId id : state.characters.ids()) {
-    if (auto* const stepwise = state.characters.get(id)->motor().get<StepwiseMotion>()) stepwise->wholeStep = dt;
+    if (auto* const stepwise = state.characters.get(id)->motor().get<StepwiseMotion>())
+      stepwise->wholeStep = dt;
   }
   if (recorder != nullptr) {
     recorder->step(state.characters, dt);
@@ -160,7 +161,8 @@ void Game::tick(const Input& input) {
   }
   for (std::size_t number = 0; number < players_.size(); ++number) {
     const Body body = player(number).body();
-    if (const auto end = players_[number].recordedEnd) applyDisplacement(body, *end - narrow(box2d::positionOf(body)), dt);
+    if (const auto end = players_[number].recordedEnd)
+      applyDisplacement(body, *end - narrow(box2d::positionOf(body)), dt);
   }
   if (dt > 0) stage_.step(dt, controller().config().subSteps);
 }

@@ -58,10 +58,12 @@ void followPathAmongLooseBodies(ScenarioData& scenario) {
 }
 
 bool expectsPlaceFromButtons(const ScenarioData& scenario) {
-  return std::any_of(scenario.inputs.begin(), scenario.inputs.end(), [](const Input& input) { return !input.move; }) &&
-         std::any_of(scenario.expectations.begin(), scenario.expectations.end(), [](const Expectation& expected) {
-           return expected.position || !expected.path.empty() || expected.xRange || expected.yRange;
-         });
+  return std::any_of(scenario.inputs.begin(), scenario.inputs.end(),
+                     [](const Input& input) { return !input.move; }) &&
+         std::any_of(
+             scenario.expectations.begin(), scenario.expectations.end(), [](const Expectation& expected) {
+               return expected.position || !expected.path.empty() || expected.xRange || expected.yRange;
+             });
 }
 
 }  // namespace
@@ -87,7 +89,8 @@ void migrate(ScenarioData& scenario, int version) {
   if (version > 2) return;
   followPathAmongLooseBodies(scenario);
   scenario.isStepwise = expectsPlaceFromButtons(scenario);
-  scenario.movesHoldLostCarry = std::any_of(scenario.expectations.begin(), scenario.expectations.end(), isRecordedPath);
+  scenario.movesHoldLostCarry =
+      std::any_of(scenario.expectations.begin(), scenario.expectations.end(), isRecordedPath);
 }
 
 }  // namespace foothold::detail

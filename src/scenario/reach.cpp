@@ -35,8 +35,8 @@ class Attempt {
           const ReachLimits& limits)
       : game(scenario),
         field(scenario, after(game, lead), beacon),
-        explorer(field.start(), {scenario.dt, actionsFor(Motor{scenario.character.motor}, field.options()), beacon,
-                                 limits.budget, searchMemory, limits.order}),
+        explorer(field.start(), {scenario.dt, actionsFor(Motor{scenario.character.motor}, field.options()),
+                                 beacon, limits.budget, searchMemory, limits.order}),
         limits_(limits) {}
 
   RouteState run() {

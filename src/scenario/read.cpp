@@ -76,8 +76,9 @@ void checkPatrols(const Node& root, const ScenarioData& scenario) {
 }
 
 constexpr std::array<const char*, 18> motorKeys{
-    "run",          "jump", "down",        "dash",   "climb",    "wind",        "velocity",    "rope",
-    "gravityScale", "grab", "setVelocity", "launch", "lockTime", "addVelocity", "triggerJump", "refill", "stun", "timeScale"};
+    "run",      "jump",        "down",         "dash",   "climb",       "wind",
+    "velocity", "rope",        "gravityScale", "grab",   "setVelocity", "launch",
+    "lockTime", "addVelocity", "triggerJump",  "refill", "stun",        "timeScale"};
 
 MotorInput readButtons(const Node& node) {
   MotorInput buttons;
@@ -115,7 +116,8 @@ void readMotorCalls(const Node& node, Input& input) {
   }
   if (const auto state = node.find("motorState")) {
     state->read(input.motorState.emplace());
-    if (const Status status = Motor{}.load(*input.motorState); status != Status::ok) state->fail(describe(status));
+    if (const Status status = Motor{}.load(*input.motorState); status != Status::ok)
+      state->fail(describe(status));
   }
 }
 
@@ -127,8 +129,9 @@ bool drivesMotor(const Node& node, const MotorInput& buttons) {
 }
 
 Input readInput(const Node& node, int version, int lastCharacter) {
-  std::vector<std::string_view> keys{"ticks",  "move",   "dropThrough", "dt",     "position",
-                                     "config", "memory", "up",          "absent", "sees", "motor", "motorState", "end"};
+  std::vector<std::string_view> keys{"ticks",  "move",       "dropThrough", "dt",     "position",
+                                     "config", "memory",     "up",          "absent", "sees",
+                                     "motor",  "motorState", "end"};
   keys.insert(keys.end(), motorKeys.begin(), motorKeys.end());
   node.allowKeys(keys);
   Input input;

@@ -52,7 +52,8 @@ std::optional<RecordedPart> recordPart(box2d::Part part, const Context& context,
   const Body body = box2d::bodyOf(part.shape);
   const Owner owner = Owner::of(body, context.self, context.own, config);
   // The motor finds ladders and water whatever the mask says.
-  const Zone zone = motor != nullptr && box2d::isSensor(part.shape) ? zoneOf(part.shape, *motor, options) : Zone::none;
+  const Zone zone =
+      motor != nullptr && box2d::isSensor(part.shape) ? zoneOf(part.shape, *motor, options) : Zone::none;
   const bool isHold = zone == Zone::ladder || zone == Zone::water;
   Config finder = config;
   if (isHold) finder.sensorMask = ~std::uint64_t{0};
@@ -111,21 +112,27 @@ struct MadeMove {
 bool fitsInFile(const RecordedButtons& buttons) {
   const MotorInput& input = buttons.input;
   const Rope rope = input.rope.value_or(Rope{{0, 0}, 1});
-  const double longest = std::max({largest(widen(input.wind)), largest(widen(input.velocity.value_or(Vector{}))), largest(widen(rope.anchor)), double{rope.length}});
-  return longest <= limits::coordinate && rope.length >= limits::shortestSegment && std::max(input.gravityScale, buttons.timeScale) <= limits::scale;
+  const double longest =
+      std::max({largest(widen(input.wind)), largest(widen(input.velocity.value_or(Vector{}))),
+                largest(widen(rope.anchor)), double{rope.length}});
+  return longest <= limits::coordinate && rope.length >= limits::shortestSegment &&
+         std::max(input.gravityScale, buttons.timeScale) <= limits::scale;
 }
 
-// A replay lacks the game's abilities. It also lacks the real velocities of what is loose, which the motor answers to.
+// A replay lacks the game's abilities. It also lacks the real velocities of what is loose, which the motor
+// answers to.
 bool canReplay(const MadeMove& made, const RecordedMove& move) {
   const RecordedButtons& buttons = *made.buttons;
   // As far as the motor looks for a wall.
   const double reach = 10 * move.config.skinWidth + lengthOf(widen(move.wanted));
   const Bounds near = ControllerCall::boundsOf(made.controller, widen(move.position)).grown(reach);
   const auto isLoose = [&](const RecordedPart& part) {
-    return part.shape.kind == SurfaceKind::character || (part.type == box2d::BodyType::dynamic && !part.shape.def.sensor && part.bounds.overlaps(near));
+    return part.shape.kind == SurfaceKind::character ||
+           (part.type == box2d::BodyType::dynamic && !part.shape.def.sensor && part.bounds.overlaps(near));
   };
-  return fitsInFile(buttons) && !buttons.after.hasGameAbilityActed && isZero(widen(made.result.velocityChange)) &&
-         buttons.before.push.effort == 0 && std::none_of(move.parts.begin(), move.parts.end(), isLoose);
+  return fitsInFile(buttons) && !buttons.after.hasGameAbilityActed &&
+         isZero(widen(made.result.velocityChange)) && buttons.before.push.effort == 0 &&
+         std::none_of(move.parts.begin(), move.parts.end(), isLoose);
 }
 
 RecordedMove recordMove(const MadeMove& made, float dt, FunctionRef<bool(Shape, Body)> isLeftOut = {}) {
@@ -148,12 +155,13 @@ RecordedMove recordMove(const MadeMove& made, float dt, FunctionRef<bool(Shape, 
                     {}};
   move.config.group = 0;
   move.region = regionOf(move);
-  box2d::forEachPart(box2d::worldOf(made.body), made.body, move.region, {dt, config.mass > 0},
-                     [&](box2d::Part part, Body owner, const auto& /*sweep*/) {
-                       if (isLeftOut && isLeftOut(part.shape, owner)) return;
-                       if (auto recorded = recordPart(part, context, made.buttons ? &made.buttons->config : nullptr))
-                         move.parts.push_back(std::move(*recorded));
-                     });
+  box2d::forEachPart(
+      box2d::worldOf(made.body), made.body, move.region, {dt, config.mass > 0},
+      [&](box2d::Part part, Body owner, const auto& /*sweep*/) {
+        if (isLeftOut && isLeftOut(part.shape, owner)) return;
+        if (auto recorded = recordPart(part, context, made.buttons ? &made.buttons->config : nullptr))
+          move.parts.push_back(std::move(*recorded));
+      });
   move.isGripping = made.buttons && made.buttons->after.isGripping();
   if (made.buttons && canReplay(made, move)) {
     RecordedButtons& buttons = move.buttons.emplace(*made.buttons);
@@ -204,13 +212,18 @@ RecordedMove recordMember(const Characters& characters, const Character& charact
   const Undo& before = work.undos[index];
   std::optional<RecordedButtons> buttons;
   if (work.turns[index].isByMotorAlone) {
-    buttons = {character.input, character.timeScale, character.options.dropThrough, before.controller.config(),
-               character.motor().config(), before.motor, MotorAccess::memoryOf(character.motor())};
+    buttons = {character.input,
+               character.timeScale,
+               character.options.dropThrough,
+               before.controller.config(),
+               character.motor().config(),
+               before.motor,
+               MotorAccess::memoryOf(character.motor())};
   }
   RecordedMove move = recordMove(
-      {before.controller, character.controller(), character.body(),
-       narrow(work.turns[index].position), result.wanted,
-       character.options.dropThrough || result.events.droppedThrough, character.options, result.move, buttons},
+      {before.controller, character.controller(), character.body(), narrow(work.turns[index].position),
+       result.wanted, character.options.dropThrough || result.events.droppedThrough, character.options,
+       result.move, buttons},
       dt, isLeftOut);
   move.character = character.id().serial;
   recordRegards(characters, character, move);
@@ -279,12 +292,18 @@ MotorResult Recorder::step(Motor& motor, Controller2D& controller, Body body, co
   const MotorResult result = motor.step(controller, body, input, dt, options);
   if (result.move.status != Status::ok) return result;
   const b2Vec2 position = detail::narrow(detail::box2d::positionOf(body));
-  const detail::RecordedButtons buttons{input, 1, options.dropThrough, before.config(), motor.config(), memoryBefore, detail::MotorAccess::memoryOf(motor)};
+  const detail::RecordedButtons buttons{input,
+                                        1,
+                                        options.dropThrough,
+                                        before.config(),
+                                        motor.config(),
+                                        memoryBefore,
+                                        detail::MotorAccess::memoryOf(motor)};
   const bool drops = options.dropThrough || result.events.droppedThrough;
   recording_->add(
       {dt,
-       {detail::recordMove({before, controller, body, position, result.wanted, drops, options, result.move, buttons},
-                           dt)}});
+       {detail::recordMove(
+           {before, controller, body, position, result.wanted, drops, options, result.move, buttons}, dt)}});
   return result;
 }
 

@@ -21,7 +21,9 @@ Key keyOf(const ShapeData& shape) {
   Key key{static_cast<float>(shape.def.form), shape.def.radius, shape.def.sensor ? 1.0f : 0.0f,
           static_cast<float>(shape.kind.value_or(SurfaceKind::solid)), shape.surface.speed};
   const b2Vec2 facing = shape.surface.facing.value_or(b2Vec2{0, 0});
-  key.insert(key.end(), {facing.x, facing.y, shape.surface.grip, shape.surface.canGrab ? 1.0f : 0.0f, shape.surface.canWallJump ? 1.0f : 0.0f, static_cast<float>(shape.zone.value_or(Zone::none))});
+  key.insert(key.end(),
+             {facing.x, facing.y, shape.surface.grip, shape.surface.canGrab ? 1.0f : 0.0f,
+              shape.surface.canWallJump ? 1.0f : 0.0f, static_cast<float>(shape.zone.value_or(Zone::none))});
   for (const b2Vec2 point : shape.def.points) key.insert(key.end(), {point.x, point.y});
   return key;
 }
@@ -39,7 +41,9 @@ Config unfiltered(Config config) {
   return config;
 }
 
-Config configAtStartOf(const RecordedMove& move) { return unfiltered(move.buttons ? move.buttons->configBefore : move.config); }
+Config configAtStartOf(const RecordedMove& move) {
+  return unfiltered(move.buttons ? move.buttons->configBefore : move.config);
+}
 
 class WorldCollector {
  public:
@@ -119,7 +123,8 @@ class WorldCollector {
 // A replay has none of the game's abilities, and its sensors say what they are.
 Motor motorOf(MotorConfig config, MotorMemory memory) {
   config.ladderMask = config.waterMask = 0;
-  for (AbilitySet* set : {&memory.roster.off, &memory.roster.running, &memory.roster.stopping}) *set &= BuiltIns::all;
+  for (AbilitySet* set : {&memory.roster.off, &memory.roster.running, &memory.roster.stopping})
+    *set &= BuiltIns::all;
   Motor motor{config};
   MotorAccess::memoryOf(motor) = memory;
   return motor;

@@ -31,7 +31,12 @@ SavedMemory SavedMemory::of(const Controller2D& controller) {
           memory.impactNormal,
           memory.impactSpeed,
           memory.impactExcess,
-          memory.partingSpeed, memory.groundVelocity, memory.contacts.left, memory.contacts.right, memory.contacts.above, memory.wasTeleported};
+          memory.partingSpeed,
+          memory.groundVelocity,
+          memory.contacts.left,
+          memory.contacts.right,
+          memory.contacts.above,
+          memory.wasTeleported};
 }
 
 void SavedMemory::restoreTo(Controller2D& controller) const {

@@ -50,7 +50,8 @@ double StepwiseMotion::fall(Step& step) const {
   for (const double bandEnd : {hang, 0.0, -hang, -infinity}) {
     if (speed <= bandEnd || time == 0) continue;
     const double before = speed;
-    const double gravity = step.gravity * (before > 0 ? 1 : config.fallGravityScale) * (before > hang || before <= -hang ? 1 : config.apexGravityScale);
+    const double gravity = step.gravity * (before > 0 ? 1 : config.fallGravityScale) *
+                           (before > hang || before <= -hang ? 1 : config.apexGravityScale);
     const bool leavesBand = before - gravity * time < bandEnd && bandEnd > lowest;
     const double spent = leavesBand ? (before - bandEnd) / gravity : time;
     speed = leavesBand ? bandEnd : std::max(before - gravity * time, lowest);

@@ -1,5 +1,6 @@
-// Up to format 2, the motor changed its speed once a step and held it, so a path depended on the step rate. A file of
-// that time that expects an exact place is played with this ability, which decides the move before running and falling do.
+// Up to format 2, the motor changed its speed once a step and held it, so a path depended on the step rate. A
+// file of that time that expects an exact place is played with this ability, which decides the move before
+// running and falling do.
 #pragma once
 
 #include <foothold/ability.hpp>

@@ -75,7 +75,9 @@ class Object {
 
 std::string toJson(const Config& config) { return Object{}.addFields(config).json(); }
 std::string toJson(const MotorConfig& config) { return Object{}.addFields(config).json(); }
-std::string toJson(const Rope& rope) { return Object{}.add("anchor", rope.anchor).add("length", rope.length).json(); }
+std::string toJson(const Rope& rope) {
+  return Object{}.add("anchor", rope.anchor).add("length", rope.length).json();
+}
 std::string toJson(const SavedMemory& memory) { return Object{}.addFields(memory).json(); }
 
 std::string toJson(const Regard& regard) {
@@ -205,7 +207,8 @@ std::string routeJson(const std::string& json, const std::vector<Input>& inputs,
   // The route was found with today's motor.
   if (level.value("version", scenarioVersion) < scenarioVersion) file.add("stepwise", false);
   for (const auto& [key, value] : level.items()) {
-    if (key != "version" && key != "stepwise" && key != "inputs" && key != "expect") file.addJson(key.c_str(), value.dump());
+    if (key != "version" && key != "stepwise" && key != "inputs" && key != "expect")
+      file.addJson(key.c_str(), value.dump());
   }
   const std::string expectation = Object{}.add("name", "reaches " + goal).add("position", end).json();
   return file.addJson("inputs", listJson(inputs, "\n  ", inputJson))

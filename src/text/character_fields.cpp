@@ -40,7 +40,8 @@ void listInput(MotorInput& input, GroupedFields& field) {
   input.rope = anchor ? std::optional{Rope{*anchor, length}} : std::nullopt;
   field("gravityScale", input.gravityScale);
   std::uint8_t extra = 0;
-  for (std::size_t i = 0; i < input.extra.size(); ++i) extra |= static_cast<std::uint8_t>(input.extra[i] ? 1U << i : 0U);
+  for (std::size_t i = 0; i < input.extra.size(); ++i)
+    extra |= static_cast<std::uint8_t>(input.extra[i] ? 1U << i : 0U);
   field("extra", extra);
   for (std::size_t i = 0; i < input.extra.size(); ++i) input.extra[i] = ((extra >> i) & 1) != 0;
 }
@@ -58,8 +59,17 @@ void listResult(MotorResult& result, GroupedFields& field) {
 CharacterState stateOf(const Character& character, const Member& member) {
   const Body body = character.body();
   // Box2D does not keep the sign of a zero.
-  return {narrow(box2d::positionOf(body) + Vec{0, 0}), narrow(box2d::velocityOf(body).linear), character.input, character.timeScale, character.enabled,
-          member.requested, member.pushVelocity, member.lastMove, character.result(), character.controller(), character.motor()};
+  return {narrow(box2d::positionOf(body) + Vec{0, 0}),
+          member.velocityBeforePause.value_or(narrow(box2d::velocityOf(body).linear)),
+          character.input,
+          character.timeScale,
+          character.enabled,
+          member.requested,
+          member.pushVelocity,
+          member.lastMove,
+          character.result(),
+          character.controller(),
+          character.motor()};
 }
 
 }  // namespace
@@ -114,9 +124,11 @@ Status Character::load(std::string_view text) {
   member.lastMove = state.lastMove;
   member.expected = reserveFor(controller_, widen(state.position), 0);
   member.isParked = false;
+  member.velocityBeforePause.reset();
   member.wasLoaded = true;
   member.touches = member.visits = member.events = {};
-  if (needsRefit(member.attachment.shape, controller_) && isInShapeRange(widen(state.position))) refit(member.attachment.shape, controller_);
+  if (needsRefit(member.attachment.shape, controller_) && isInShapeRange(widen(state.position)))
+    refit(member.attachment.shape, controller_);
   return Status::ok;
 }
 

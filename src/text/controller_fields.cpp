@@ -14,9 +14,13 @@ bool listBox(Controller2D& controller, GroupedFields& field) {
   field("halfExtents", config.halfExtents);
   field("offset", config.offset);
   field("up", config.up);
-  const auto isSame = [](b2Vec2 a, b2Vec2 b) { return bitsOf(a.x) == bitsOf(b.x) && bitsOf(a.y) == bitsOf(b.y); };
+  const auto isSame = [](b2Vec2 a, b2Vec2 b) {
+    return bitsOf(a.x) == bitsOf(b.x) && bitsOf(a.y) == bitsOf(b.y);
+  };
   const Config& was = controller.config();
-  if (isSame(config.halfExtents, was.halfExtents) && isSame(config.offset, was.offset) && isSame(config.up, was.up)) return true;
+  if (isSame(config.halfExtents, was.halfExtents) && isSame(config.offset, was.offset) &&
+      isSame(config.up, was.up))
+    return true;
   return controller.setConfig(config) == Status::ok;
 }
 
@@ -52,11 +56,14 @@ void listMemory(Memory& memory, GroupedFields& field) {
 // Only the bodies that the game may be placing, in an order that does not depend on the broad phase's.
 SeenBodies movableOf(const SeenBodies& all) {
   SeenBodies movable;
-  const auto keyOf = [](const SeenBody& seen) { return std::tuple{seen.position.x, seen.position.y, seen.axis.x, seen.axis.y, seen.kind}; };
+  const auto keyOf = [](const SeenBody& seen) {
+    return std::tuple{seen.position.x, seen.position.y, seen.axis.x, seen.axis.y, seen.kind};
+  };
   for (const SeenBody& seen : all) {
     if (seen.kind == SeenBody::Kind::still) continue;
     movable.add(seen);
-    for (std::size_t i = movable.size() - 1; i > 0 && keyOf(movable[i]) < keyOf(movable[i - 1]); --i) std::swap(movable[i], movable[i - 1]);
+    for (std::size_t i = movable.size() - 1; i > 0 && keyOf(movable[i]) < keyOf(movable[i - 1]); --i)
+      std::swap(movable[i], movable[i - 1]);
   }
   return movable;
 }
@@ -77,13 +84,20 @@ bool listScenery(Memory& memory, MemoryAccess::Scenery& scenery, GroupedFields& 
   static constexpr std::array<const char*, SeenBodies::capacity> numbers{"0", "1", "2", "3", "4", "5"};
   scenery.bodies.clear();
   for (std::size_t i = 0; i < count; ++i) {
-    SeenBody seen = i < movable.size() ? movable[i] : SeenBody{{}, {}, 0, SeenBody::Kind::kinematic, 0, {0, 0}, {1, 0}};
+    SeenBody seen =
+        i < movable.size() ? movable[i] : SeenBody{{}, {}, 0, SeenBody::Kind::kinematic, 0, {0, 0}, {1, 0}};
     bool isStatic = seen.kind == SeenBody::Kind::placed;
     field.beginGroup("body", numbers[i]);
     field("position", seen.position);
     field("axis", seen.axis);
     field("isStatic", isStatic);
-    scenery.bodies.add(SeenBody{{}, {}, 0, isStatic ? SeenBody::Kind::placed : SeenBody::Kind::kinematic, 0, seen.position, seen.axis});
+    scenery.bodies.add(SeenBody{{},
+                                {},
+                                0,
+                                isStatic ? SeenBody::Kind::placed : SeenBody::Kind::kinematic,
+                                0,
+                                seen.position,
+                                seen.axis});
   }
   memory.contacts.ground = {};
   memory.wasLoaded = true;

@@ -41,7 +41,9 @@ std::vector<TextLine> linesOf(std::string_view text) {
 
 }  // namespace
 
-std::string firstLineOf(std::string_view kind) { return fmt::format("foothold {} {}\n", kind, documentVersion); }
+std::string firstLineOf(std::string_view kind) {
+  return fmt::format("foothold {} {}\n", kind, documentVersion);
+}
 
 Document::Document(std::string_view text, std::string_view kind, Frame frame) {
   std::vector<TextLine> lines = linesOf(text);
@@ -62,11 +64,14 @@ Document::Document(std::string_view text, std::string_view kind, Frame frame) {
 }
 
 void Document::readFirstLine(const std::vector<std::string_view>& words, std::string_view kind) {
-  const auto version = words.size() == 3 && words[0] == "foothold" && words[1] == kind ? numberOf(words[2]) : std::nullopt;
+  const auto version =
+      words.size() == 3 && words[0] == "foothold" && words[1] == kind ? numberOf(words[2]) : std::nullopt;
   if (version > documentVersion) {
-    refuse(Status::newerText, fmt::format("the text has version {}, and this release reads up to {}", *version, documentVersion));
+    refuse(Status::newerText, fmt::format("the text has version {}, and this release reads up to {}",
+                                          *version, documentVersion));
   } else if (version != documentVersion) {
-    refuse(Status::foreignText, fmt::format("the text does not begin with \"foothold {}\" and a version", kind));
+    refuse(Status::foreignText,
+           fmt::format("the text does not begin with \"foothold {}\" and a version", kind));
   }
 }
 
@@ -76,7 +81,9 @@ void Document::readField(std::string_view text, int line) {
   if (equals == std::string_view::npos || name.size() != 1)
     return refuse(Status::damagedText, fmt::format("line {}: expected a name, \"=\" and a value", line));
   const auto [field, isNew] = fields.emplace(name[0], Field{line, wordsOf(text.substr(equals + 1))});
-  if (!isNew) refuse(Status::damagedText, fmt::format("line {}: {} was set on line {} already", line, name[0], field->second.line));
+  if (!isNew)
+    refuse(Status::damagedText,
+           fmt::format("line {}: {} was set on line {} already", line, name[0], field->second.line));
 }
 
 std::optional<Document::Field> Document::take(const std::string& name) {

@@ -1,5 +1,5 @@
-// The text of saves and settings: a first line that names the kind and the version, a line for each field, and
-// "end". docs/saving.md describes it.
+// The text of saves and settings: a first line that names the kind and the version, a line for each field,
+// and "end". docs/saving.md describes it.
 #pragma once
 
 #include <foothold/status.hpp>

@@ -17,14 +17,17 @@ std::string wordFor(const FieldValue& value, double number) {
 }
 
 std::optional<double> numberFor(const FieldValue& value, std::string_view word) {
-  if (value.type == Type::flag) return word == "true" || word == "false" ? std::optional{word == "true" ? 1.0 : 0.0} : std::nullopt;
+  if (value.type == Type::flag)
+    return word == "true" || word == "false" ? std::optional{word == "true" ? 1.0 : 0.0} : std::nullopt;
   if (!value.names.empty()) {
     const auto found = std::find(value.names.begin(), value.names.end(), word);
-    return found != value.names.end() ? std::optional{static_cast<double>(found - value.names.begin())} : std::nullopt;
+    return found != value.names.end() ? std::optional{static_cast<double>(found - value.names.begin())}
+                                      : std::nullopt;
   }
   const auto number = numberOf(word);
   if (!number || value.type != Type::integer) return number;
-  return *number == std::floor(*number) && *number >= value.least && *number <= value.most ? number : std::nullopt;
+  return *number == std::floor(*number) && *number >= value.least && *number <= value.most ? number
+                                                                                           : std::nullopt;
 }
 
 }  // namespace
@@ -49,17 +52,23 @@ bool readWords(const std::vector<std::string_view>& words, FieldValue& value) {
 }
 
 std::string GroupedFields::fullName(const char* name) const {
-  return member_ != nullptr ? fmt::format("{}.{}.{}", group_, member_, name) : fmt::format("{}.{}", group_, name);
+  return member_ != nullptr ? fmt::format("{}.{}.{}", group_, member_, name)
+                            : fmt::format("{}.{}", group_, name);
 }
 
-void FieldWriter::visit(const char* name, Value& value) { text_ += fmt::format("{} = {}\n", fullName(name), wordsFor(value)); }
+void FieldWriter::visit(const char* name, Value& value) {
+  text_ += fmt::format("{} = {}\n", fullName(name), wordsFor(value));
+}
 
 void FieldReader::visit(const char* name, Value& value) {
   const auto field = document_.take(fullName(name));
   if (!field && owner() == Owner::game) return;
   Value next = value;
-  const auto isFiniteAt = [&](std::size_t index) { return isFinite(static_cast<float>(next.numbers[index])); };
-  if (field && readWords(field->words, next) && (owner() == Owner::game || !next.isSet || (isFiniteAt(0) && isFiniteAt(1)))) {
+  const auto isFiniteAt = [&](std::size_t index) {
+    return isFinite(static_cast<float>(next.numbers[index]));
+  };
+  if (field && readWords(field->words, next) &&
+      (owner() == Owner::game || !next.isSet || (isFiniteAt(0) && isFiniteAt(1)))) {
     value = next;
   } else {
     document_.refuse(Status::damagedText, {});
@@ -76,7 +85,8 @@ Status FieldReader::finish() {
 
 void FieldHasher::visit(const char* /*name*/, Value& value) {
   hash_ = mixed(hash_, value.isSet ? 1 : 2);
-  for (std::size_t i = 0; value.isSet && i < value.count; ++i) hash_ = mixed(hash_, bitsOf(value.numbers[i] + 0.0));
+  for (std::size_t i = 0; value.isSet && i < value.count; ++i)
+    hash_ = mixed(hash_, bitsOf(value.numbers[i] + 0.0));
 }
 
 }  // namespace foothold::detail

@@ -57,7 +57,8 @@ class FieldWriter final : public GroupedFields {
 
 class FieldReader final : public GroupedFields {
  public:
-  FieldReader(std::string_view text, std::string_view kind) : document_(text, kind, Document::Frame::needed) {}
+  FieldReader(std::string_view text, std::string_view kind)
+      : document_(text, kind, Document::Frame::needed) {}
   Status finish();
 
  private:

@@ -134,12 +134,14 @@ std::string text(const MotorInput& value) {
                     {value.wind.x != 0 || value.wind.y != 0, "wind " + valueText(value.wind)},
                     {value.velocity.has_value(), "velocity " + valueText(value.velocity.value_or(Vector{}))},
                     {value.rope.has_value(), "rope " + text(value.rope.value_or(Rope{}))},
-                    {value.gravityScale != 1, fmt::format("gravity times {}", value.gravityScale)}, {!extra.empty(), "extra" + extra}});
+                    {value.gravityScale != 1, fmt::format("gravity times {}", value.gravityScale)},
+                    {!extra.empty(), "extra" + extra}});
 }
 
 std::string text(const MotorEvents& value) {
   std::string custom;
-  for (const char* name : value.custom) custom += name != nullptr ? fmt::format("{}{}", custom.empty() ? "" : ", ", name) : "";
+  for (const char* name : value.custom)
+    custom += name != nullptr ? fmt::format("{}{}", custom.empty() ? "" : ", ", name) : "";
   return flagsText({{value.jumped != Jump::none, fmt::format("{} jump", value.jumped)},
                     {value.landed, fmt::format("landed at {:.1f}", value.landingSpeed)},
                     {value.hitHead, "hit head"},
@@ -149,11 +151,14 @@ std::string text(const MotorEvents& value) {
                     {value.grabbed, "grabbed"},
                     {value.climbedOver, "climbed over"},
                     {value.enteredWater, "entered water"},
-                    {value.leftWater, "left water"}, {!custom.empty(), custom}});
+                    {value.leftWater, "left water"},
+                    {!custom.empty(), custom}});
 }
 
 std::string text(const MotorResult& value) {
-  return fmt::format("{}, facing {}; events {}; {}", value.state == MotorState::custom ? value.animation : nameOf(value.state), value.facing, value.events, value.move);
+  return fmt::format("{}, facing {}; events {}; {}",
+                     value.state == MotorState::custom ? value.animation : nameOf(value.state), value.facing,
+                     value.events, value.move);
 }
 
 }  // namespace foothold::detail

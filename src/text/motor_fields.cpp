@@ -8,12 +8,15 @@ namespace {
 enum class Phase { idle, running, stopping, off, stoppingOff };
 
 template <class Enum, std::size_t Count>
-void listEnum(GroupedFields& field, const char* name, Enum& value, const std::array<std::string_view, Count>& all) {
+void listEnum(GroupedFields& field, const char* name, Enum& value,
+              const std::array<std::string_view, Count>& all) {
   field(name, value, {all.data(), all.size()});
 }
 
-constexpr auto stanceNames = names("air", "ground", "water", "ladder", "ledge", "wall", "pullingUp", "steppingOver", "custom");
-constexpr auto reasonNames = names("finished", "replaced", "launched", "stunned", "teleported", "turned", "turnedOff");
+constexpr auto stanceNames =
+    names("air", "ground", "water", "ladder", "ledge", "wall", "pullingUp", "steppingOver", "custom");
+constexpr auto reasonNames =
+    names("finished", "replaced", "launched", "stunned", "teleported", "turned", "turnedOff");
 constexpr auto phaseNames = names("idle", "running", "stopping", "off", "stoppingOff");
 
 void listShared(ability::State& state, GroupedFields& field) {
@@ -82,7 +85,8 @@ void setPhase(Roster& roster, AbilitySet bit, Phase phase) {
 
 template <class T>
 void listAbility(T& ability, AbilitySet bit, Roster& roster, GroupedFields& field) {
-  const auto owner = std::is_same_v<T, GameAbility> ? GroupedFields::Owner::game : GroupedFields::Owner::library;
+  const auto owner =
+      std::is_same_v<T, GameAbility> ? GroupedFields::Owner::game : GroupedFields::Owner::library;
   Phase phase = phaseOf(roster, bit);
   field.beginGroup("phase", nullptr, owner);
   listEnum(field, ability.name, phase, phaseNames);
@@ -93,9 +97,11 @@ void listAbility(T& ability, AbilitySet bit, Roster& roster, GroupedFields& fiel
 
 bool isPossible(const MotorMemory& memory) {
   const auto isUnit = [](b2Vec2 axis) { return std::abs(lengthOf(widen(axis)) - 1) < angleAllowance; };
-  const float leastTime = std::min({memory.lock, memory.stun, memory.steeringLock, memory.regrabLock, memory.jump.buffer,
-                                    memory.builtIns.dash.timeLeft, memory.builtIns.dash.cooldown});
-  return isUnit(memory.axes.right) && isUnit(memory.axes.up) && memory.timeScale > 0 && memory.skin > 0 && memory.grip >= 0 && leastTime >= 0;
+  const float leastTime =
+      std::min({memory.lock, memory.stun, memory.steeringLock, memory.regrabLock, memory.jump.buffer,
+                memory.builtIns.dash.timeLeft, memory.builtIns.dash.cooldown});
+  return isUnit(memory.axes.right) && isUnit(memory.axes.up) && memory.timeScale > 0 && memory.skin > 0 &&
+         memory.grip >= 0 && leastTime >= 0;
 }
 
 }  // namespace
@@ -105,14 +111,16 @@ bool listOwnFields(Motor& motor, GroupedFields& field) {
   field.beginGroup("motor");
   listShared(memory, field);
   listPrivate(memory, field);
-  memory.builtIns.forEach([&](auto& ability, AbilitySet bit) { listAbility(ability, bit, memory.roster, field); });
+  memory.builtIns.forEach(
+      [&](auto& ability, AbilitySet bit) { listAbility(ability, bit, memory.roster, field); });
   return isPossible(memory);
 }
 
 bool listFields(Motor& motor, GroupedFields& field) {
   const bool isSound = listOwnFields(motor, field);
   Roster& roster = MotorAccess::memoryOf(motor).roster;
-  MotorAccess::gameAbilitiesOf(motor).forEach([&](GameAbility& ability, AbilitySet bit) { listAbility(ability, bit, roster, field); });
+  MotorAccess::gameAbilitiesOf(motor).forEach(
+      [&](GameAbility& ability, AbilitySet bit) { listAbility(ability, bit, roster, field); });
   const AbilitySet modes = runningMode(motor);
   return isSound && (modes & (modes - 1)) == 0;
 }

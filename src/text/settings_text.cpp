@@ -55,7 +55,8 @@ std::string textOf(T setting) {
 std::string textOf(std::uint64_t mask) { return fmt::format("{:#x}", mask); }
 
 std::string expectationOf(const FieldValue& value) {
-  if (!value.names.empty()) return fmt::format("one of {}", fmt::join(value.names.begin(), value.names.end(), ", "));
+  if (!value.names.empty())
+    return fmt::format("one of {}", fmt::join(value.names.begin(), value.names.end(), ", "));
   if (value.type == FieldValue::Type::flag) return "true or false";
   if (value.type == FieldValue::Type::integer) return "a whole number";
   if (value.count == 2) return "two numbers, such as 0.4 0.7";
@@ -77,13 +78,17 @@ std::string readSetting(const std::vector<std::string_view>& words, std::uint64_
   const bool isHex = word.substr(0, 2) == "0x" || word.substr(0, 2) == "0X";
   if (isHex) word.remove_prefix(2);
   const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), mask, isHex ? 16 : 10);
-  return error == std::errc{} && end == word.data() + word.size() ? "" : "a mask of up to 64 bits, such as 4 or 0xff";
+  return error == std::errc{} && end == word.data() + word.size()
+             ? ""
+             : "a mask of up to 64 bits, such as 4 or 0xff";
 }
 
 template <class Settings>
 std::string write(Settings settings) {
   std::string text = firstLineOf(settingsKind);
-  forEachSetting(settings, [&](const char* name, const auto& setting) { text += fmt::format("{} = {}\n", name, textOf(setting)); });
+  forEachSetting(settings, [&](const char* name, const auto& setting) {
+    text += fmt::format("{} = {}\n", name, textOf(setting));
+  });
   return text + std::string{lastLine};
 }
 
@@ -94,10 +99,13 @@ std::string read(std::string_view text, Settings& settings, const char* typeName
   forEachSetting(next, [&](const char* name, auto& setting) {
     const auto field = document.take(name);
     const std::string expected = field ? readSetting(field->words, setting) : "";
-    if (!expected.empty()) document.refuse(Status::damagedText, fmt::format("line {}: {} must be {}", field->line, name, expected));
+    if (!expected.empty())
+      document.refuse(Status::damagedText,
+                      fmt::format("line {}: {} must be {}", field->line, name, expected));
   });
   for (const auto& [name, field] : document.fields)
-    document.refuse(Status::damagedText, fmt::format("line {}: a {} has no setting \"{}\"", field.line, typeName, name));
+    document.refuse(Status::damagedText,
+                    fmt::format("line {}: a {} has no setting \"{}\"", field.line, typeName, name));
   std::string error = document.status == Status::ok ? validate(next) : document.error;
   if (error.empty()) settings = next;
   return error;
@@ -110,8 +118,12 @@ std::string toText(const MotorConfig& config) { return detail::write(config); }
 std::string toText(const Config& config) { return detail::write(config); }
 std::string toText(const CharacterDef& def) { return detail::write(def); }
 
-std::string fromText(std::string_view text, MotorConfig& config) { return detail::read(text, config, "MotorConfig"); }
+std::string fromText(std::string_view text, MotorConfig& config) {
+  return detail::read(text, config, "MotorConfig");
+}
 std::string fromText(std::string_view text, Config& config) { return detail::read(text, config, "Config"); }
-std::string fromText(std::string_view text, CharacterDef& def) { return detail::read(text, def, "CharacterDef"); }
+std::string fromText(std::string_view text, CharacterDef& def) {
+  return detail::read(text, def, "CharacterDef");
+}
 
 }  // namespace foothold

@@ -66,10 +66,19 @@ TEST_P(Arbiter, AnAbilityIsToldOnceWhyItStops) {
       {Reason::replaced, [&] { step(hovering(dashing)); }},
       {Reason::replaced, [&] { step(hovering(climbing(1))); }},
       {Reason::replaced, [&] { step(dictated); }},
-      {Reason::launched, [&] { motor.launch({1, 1}); }},
-      {Reason::launched, [&] { motor.addVelocity({1, 1}); }},
+      {Reason::launched,
+       [&] {
+         motor.launch({1, 1});
+       }},
+      {Reason::launched,
+       [&] {
+         motor.addVelocity({1, 1});
+       }},
       {Reason::stunned, [&] { motor.stun(1); }},
-      {Reason::teleported, [&] { controller.teleport(body, {9, 9}); }},
+      {Reason::teleported,
+       [&] {
+         controller.teleport(body, {9, 9});
+       }},
       {Reason::teleported, [&] { motor.reset(); }},
       {Reason::turned, [&] { controller.setUp(-controller.up()); }},
       {Reason::turnedOff, [&] { motor.setEnabled("hover", false); }}};
@@ -123,7 +132,9 @@ TEST_P(Arbiter, ARefusedStepAndARehearsalLeaveAGamesAbilityAsItWas) {
   floor();
   start({0, 0});
   motor.add(LastHover{});
-  options.classify = [](Shape /*shape*/, Surface /*usual*/) { return Surface{SurfaceKind::solid, 0, {}, -1}; };
+  options.classify = [](Shape /*shape*/, Surface /*usual*/) {
+    return Surface{SurfaceKind::solid, 0, {}, -1};
+  };
   EXPECT_EQ(motor.step(controller, body, hovering(), dt, options).move.status, Status::invalidSurface);
   Motor copy = motor;
   EXPECT_EQ(copy.stepFrom(controller, body, {0, 9}, hovering(), dt).state, MotorState::custom);

@@ -123,7 +123,8 @@ void expectRouteOnlyWith(const Move& move, MotorScene& scene, b2Vec2 goal) {
   const auto [state, buttons] = search();
   ASSERT_EQ(state, RouteState::found);
   for (const MotorInput& input : buttons) scene.stepAsGiven(input);
-  EXPECT_TRUE(std::abs(scene.x() - goal.x) <= 0.4f + flush && std::abs(scene.y() + 0.8f - goal.y) <= 0.8f + flush);
+  EXPECT_TRUE(std::abs(scene.x() - goal.x) <= 0.4f + flush &&
+              std::abs(scene.y() + 0.8f - goal.y) <= 0.8f + flush);
 }
 
 TEST(OwnMovesInASearch, AGlideCrossesAGapThatNoJumpDoes) {

@@ -1,5 +1,5 @@
-// Each mode and action against each interruption. In every step a twin, which is new in a world of its own, loads the
-// character's save, pauses, and must then do just the same.
+// Each mode and action against each interruption. In every step a twin, which is new in a world of its own,
+// loads the character's save, pauses, and must then do just the same.
 #include "characters/cast.hpp"
 #include "moves/glide.hpp"
 #include "moves/ground_pound.hpp"
@@ -18,8 +18,9 @@ class Yard : public Cast {
     def.motor.canGrabLedges = true;
     def.motor.wallClimbSpeed = 3;
     def.motor.airJumps = 1;
-    for (const ShapeDef& shape : {boxShape({-60, -1}, {60, 0}), boxShape({10, 0}, {14, 6}), zone(ladderBit, {19.6f, 0}, {20.4f, 9}),
-                                  zone(waterBit, {30, 0}, {50, 6}), ShapeDef{Form::polygon, {{-40, 0}, {-20, 0}, {-40, 10}}}})
+    for (const ShapeDef& shape :
+         {boxShape({-60, -1}, {60, 0}), boxShape({10, 0}, {14, 6}), zone(ladderBit, {19.6f, 0}, {20.4f, 9}),
+          zone(waterBit, {30, 0}, {50, 6}), ShapeDef{Form::polygon, {{-40, 0}, {-20, 0}, {-40, 10}}}})
       add(level, shape);
   }
 
@@ -82,7 +83,8 @@ std::vector<Situation> situations() {
 
 class Trial {
  public:
-  Trial(Variant variant, const Situation& situation) : yard(variant), twinYard_(variant), hero(yard.recruit(situation.feet)) {
+  Trial(Variant variant, const Situation& situation)
+      : yard(variant), twinYard_(variant), hero(yard.recruit(situation.feet)) {
     if (situation.lead) reach(fmt::format("{}", situation.lead->first), situation.lead->second);
     // An air jump would come before a glide.
     if (situation.state == "glide") hero.motor().setAirJumpsLeft(0);
@@ -156,7 +158,9 @@ class Trial {
     if (last.events.has("slam")) speed = 30;
     const float reachForWall = last.events.grabbed || state() == "pullingUp" ? 8 * skin : 0;
     const float drawn = hero.motor().grip() != Grip::none || last.events.letGo || hero.input.rope ? 4 : 0;
-    ASSERT_LE(lengthOf(last.move.displacement), (speed + levelSpeed_ + drawn) * yard.dt + reachForWall + flush) << fmt::format("{}", last);
+    ASSERT_LE(lengthOf(last.move.displacement),
+              (speed + levelSpeed_ + drawn) * yard.dt + reachForWall + flush)
+        << fmt::format("{}", last);
   }
 
   float levelSpeed_ = 0;
@@ -177,30 +181,43 @@ std::vector<Interruption> interruptions() {
   const auto calling = [](const std::function<void(Trial&)>& call) {
     return [call](Trial& trial, const MotorInput& /*held*/) { call(trial); };
   };
-  return {{"jump", pressing([](MotorInput& input) { input.jump = !input.jump; })},
-          {"dash", pressing([](MotorInput& input) { input.dash = !input.dash; })},
-          {"down", pressing([](MotorInput& input) { input.down = !input.down; })},
-          {"drop", pressing([](MotorInput& input) { input.down = input.jump = true; })},
-          {"climbUp", pressing([](MotorInput& input) { input.climb = 1; })},
-          {"climbDown", pressing([](MotorInput& input) { input.climb = -1; })},
-          {"turnBack", pressing([](MotorInput& input) { input.run = -1; })},
-          {"wallRun", pressing([](MotorInput& input) { input = wallRunning(input); })},
-          {"dictated", pressing([](MotorInput& input) { input.velocity = Vector{}; })},
-          {"rope", [](Trial& trial, const MotorInput& held) { trial.press(roped(held, trial.yard.feetOf(trial.hero) + b2Vec2{-3, 4.8f}, 4)); }},
-          {"launch", calling([](Trial& trial) { trial.hero.motor().launch(trial.yard.mirrored({-8, 5}), 0.2f); })},
-          {"stun", calling([](Trial& trial) { trial.hero.motor().stun(0.2f); })},
-          {"stomp", calling([](Trial& trial) { trial.hero.motor().triggerJump(); })},
-          {"freeze", calling([](Trial& trial) { trial.hero.timeScale = 0; })},
-          {"respawn", calling([](Trial& trial) { trial.hero.teleport(trial.yard.mirrored({0, 9})); })},
-          {"portal", calling([](Trial& trial) { trial.hero.controller().teleport(trial.hero.body(), trial.yard.mirrored({0, 9})); })},
-          {"flip", calling([](Trial& trial) { trial.hero.controller().setUp(-trial.hero.controller().up()); })},
-          {"carrierMoves", calling([](Trial& trial) { trial.moveLevel({4, 1}); })},
-          {"carrierDestroyed", calling([](Trial& trial) { trial.destroyLevel(); })}};
+  return {
+      {"jump", pressing([](MotorInput& input) { input.jump = !input.jump; })},
+      {"dash", pressing([](MotorInput& input) { input.dash = !input.dash; })},
+      {"down", pressing([](MotorInput& input) { input.down = !input.down; })},
+      {"drop", pressing([](MotorInput& input) { input.down = input.jump = true; })},
+      {"climbUp", pressing([](MotorInput& input) { input.climb = 1; })},
+      {"climbDown", pressing([](MotorInput& input) { input.climb = -1; })},
+      {"turnBack", pressing([](MotorInput& input) { input.run = -1; })},
+      {"wallRun", pressing([](MotorInput& input) { input = wallRunning(input); })},
+      {"dictated", pressing([](MotorInput& input) { input.velocity = Vector{}; })},
+      {"rope",
+       [](Trial& trial, const MotorInput& held) {
+         trial.press(roped(held, trial.yard.feetOf(trial.hero) + b2Vec2{-3, 4.8f}, 4));
+       }},
+      {"launch", calling([](Trial& trial) {
+         trial.hero.motor().launch(trial.yard.mirrored({-8, 5}), 0.2f);
+       })},
+      {"stun", calling([](Trial& trial) { trial.hero.motor().stun(0.2f); })},
+      {"stomp", calling([](Trial& trial) { trial.hero.motor().triggerJump(); })},
+      {"freeze", calling([](Trial& trial) { trial.hero.timeScale = 0; })},
+      {"respawn", calling([](Trial& trial) {
+         trial.hero.teleport(trial.yard.mirrored({0, 9}));
+       })},
+      {"portal", calling([](Trial& trial) {
+         trial.hero.controller().teleport(trial.hero.body(), trial.yard.mirrored({0, 9}));
+       })},
+      {"flip", calling([](Trial& trial) { trial.hero.controller().setUp(-trial.hero.controller().up()); })},
+      {"carrierMoves", calling([](Trial& trial) {
+         trial.moveLevel({4, 1});
+       })},
+      {"carrierDestroyed", calling([](Trial& trial) { trial.destroyLevel(); })}};
 }
 
 class Interrupted : public testing::TestWithParam<std::tuple<Variant, std::size_t>> {};
 INSTANTIATE_TEST_SUITE_P(, Interrupted,
-                         testing::Combine(testing::Values(Variant{1, 60}, Variant{-1, 30, Build::polygons, -1}),
+                         testing::Combine(testing::Values(Variant{1, 60},
+                                                          Variant{-1, 30, Build::polygons, -1}),
                                           testing::Range(std::size_t{0}, situations().size())));
 
 TEST_P(Interrupted, ItMakesNoLeapCanBeLeftAndSurvivesAPauseAndAReload) {
@@ -220,7 +237,9 @@ TEST_P(Interrupted, ItMakesNoLeapCanBeLeftAndSurvivesAPauseAndAReload) {
       trial.yard.play(0.2f);
     }
     const std::string state = trial.state();
-    EXPECT_TRUE(state == "idle" || state == "rising" || state == "falling" || (state == "swimming" && trial.hasLevel)) << state;
+    EXPECT_TRUE(state == "idle" || state == "rising" || state == "falling" ||
+                (state == "swimming" && trial.hasLevel))
+        << state;
     EXPECT_EQ(trial.hero.controller().config().halfExtents.y, 0.8f);
     EXPECT_TRUE(isNear(trial.hero.controller().config().offset, {0, 0}, noDrift));
     if (HasFailure()) return;

@@ -4,8 +4,7 @@
 namespace foothold::test {
 namespace {
 
-static_assert(std::is_trivially_copyable_v<Controller2D> &&
-              std::is_trivially_copyable_v<SensorTracker>);
+static_assert(std::is_trivially_copyable_v<Controller2D> && std::is_trivially_copyable_v<SensorTracker>);
 
 TEST(Lifetime, ThePlatformUnderfootMayBeDestroyedAndItsPlaceReused) {
   Scene scene;
@@ -16,7 +15,8 @@ TEST(Lifetime, ThePlatformUnderfootMayBeDestroyedAndItsPlaceReused) {
   scene.destroy(deck);
   scene.setVelocity(scene.addBlockBody(BodyType::kinematic, boxShape({8, -1}, {9, 0})), {9, 9});
   scene.move({0, -0.1f});
-  EXPECT_TRUE(!scene.grounded() && isNear(scene.moved(), {3 * scene.dt, -0.1f}, noDrift)) << "it keeps the old platform's pace for that step";
+  EXPECT_TRUE(!scene.grounded() && isNear(scene.moved(), {3 * scene.dt, -0.1f}, noDrift))
+      << "it keeps the old platform's pace for that step";
 }
 
 TEST(Lifetime, AControllerAndATrackerOutliveTheirWorld) {

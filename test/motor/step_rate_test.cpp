@@ -25,11 +25,13 @@ Points pathAt(int rate, Medium medium, std::uint64_t seed) {
   MotorInput input;
   for (int tick = 0; tick < 90; ++tick) {
     if (random.chance(0.2f)) {
-      input = {random.oneOf({-1.0f, 0.0f, 0.3f, 1.0f}), medium == Medium::air && random.chance(0.5f), false, random.chance(0.2f),
-               random.oneOf({-1.0f, 0.0f, 1.0f})};
+      input = {random.oneOf({-1.0f, 0.0f, 0.3f, 1.0f}), medium == Medium::air && random.chance(0.5f), false,
+               random.chance(0.2f), random.oneOf({-1.0f, 0.0f, 1.0f})};
     }
     // A swimmer that is thrown upward is taken to be leaving the water.
-    if (random.chance(0.02f)) scene.motor.launch({random.between(-15, 15), medium == Medium::air ? 9.0f : 0}, random.between(0, 0.3f));
+    if (random.chance(0.02f))
+      scene.motor.launch({random.between(-15, 15), medium == Medium::air ? 9.0f : 0},
+                         random.between(0, 0.3f));
     scene.hold(1.0f / 30, input);
     path.push_back(scene.feet());
   }
@@ -43,8 +45,8 @@ TEST(StepRate, RunsJumpsDashesLaunchesAndSwimsStayWithinACentimetre) {
       for (const int rate : {30, 60, 90}) {
         const Points path = pathAt(rate, medium, seed);
         for (std::size_t i = 0; i < path.size(); ++i) {
-          ASSERT_TRUE(isNear(path[i], finest[i], 0.01f))
-              << "medium " << static_cast<int>(medium) << ", seed " << seed << ", " << rate << " Hz, tick " << i;
+          ASSERT_TRUE(isNear(path[i], finest[i], 0.01f)) << "medium " << static_cast<int>(medium) << ", seed "
+                                                         << seed << ", " << rate << " Hz, tick " << i;
         }
       }
     }

@@ -35,8 +35,8 @@ class PilotedWorld {
 
   void press() {
     if (random_.chance(6 * plan_.dt)) {
-      hero().input = {random_.oneOf({-1.0f, 0.0f, 0.4f, 1.0f}), random_.chance(0.4f), random_.chance(0.2f), random_.chance(0.15f),
-                      random_.oneOf({-1.0f, 0.0f, 0.0f, 1.0f})};
+      hero().input = {random_.oneOf({-1.0f, 0.0f, 0.4f, 1.0f}), random_.chance(0.4f), random_.chance(0.2f),
+                      random_.chance(0.15f), random_.oneOf({-1.0f, 0.0f, 0.0f, 1.0f})};
     }
     launch_.reset();
     if (random_.chance(plan_.dt / 2)) launch_ = b2Vec2{random_.between(-15, 15), random_.between(0, 15)};

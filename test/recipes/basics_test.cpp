@@ -20,8 +20,8 @@ TEST_F(Recipe, TheReadmesControllerLandsAndJumps) {
   repeat(1, step);
   EXPECT_NEAR(positionOf(body).y, 0.7f, noDrift);
   jumpPressed = true;
-  repeat(0.4f, step);
-  EXPECT_NEAR(positionOf(body).y, 0.7f + 12 * 12 / (2 * 30.0f), 12 * dt);
+  repeat(0.4f + dt, step);
+  EXPECT_NEAR(positionOf(body).y, 0.7f + 12 * 12 / (2 * 30.0f), 1e-4f);
 }
 
 TEST_F(Recipe, TheOrderOfCallsKeepsARiderOnItsLift) {

@@ -83,6 +83,38 @@ TEST_F(Recipe, ARopeIsReeledIn) {
   EXPECT_TRUE(isNear(positionOf(body), {0, 2}, 1e-3f));
 }
 
+#include "ability.inc"
+
+TEST_F(Recipe, AJetpackRisesUntilItsFuelRunsOutAndSurvivesASave) {
+  floor();
+  spawn({0, 0});
+  Character& player = join();
+#include "add-ability.inc"
+  const bool jetHeld = true;
+  int sputters = 0;
+  double fuel = 1;
+  const auto playSputter = [&] { ++sputters; };
+  const auto drawFuel = [&](double left) { fuel = left; };
+  const auto report = [](const char* cause) { ADD_FAILURE() << cause; };
+  const auto step = [&] {
+#include "add-ability-step.inc"
+  };
+  repeat(0.5f, step);
+#include "save.inc"
+  repeat(0.6f, step);
+  EXPECT_EQ(sputters, 1);
+#include "save-step.inc"
+  repeat(0.25f, step);
+  EXPECT_NEAR(fuel, 0.25, 1e-4);
+  EXPECT_NEAR(y(), 6 * (0.75f - 6.0f / 40 / 2), 1e-3f);
+}
+
+TEST_F(Recipe, SettingsAreReadFromText) {
+  const auto report = [](const std::string& cause) { ADD_FAILURE() << cause; };
+#include "settings-text.inc"
+  EXPECT_NE(whole.find("jumpHeight = 3.5\n"), std::string::npos);
+}
+
 TEST_F(Recipe, TheDrawnArcIsTheOneThatIsJumped) {
   floor();
   stand({0, 0});

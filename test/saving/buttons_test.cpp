@@ -39,7 +39,8 @@ TEST(RecordedButtons, AnotherMotorTakesAnotherPath) {
   std::string json = recorder.json();
   EXPECT_TRUE(Scenario::parse(json).play().passed() && countOf(json, "motorState") == 1);
   const std::string height = "\"jumpHeight\": 3";
-  EXPECT_FALSE(Scenario::parse(json.replace(json.find(height), height.size(), "\"jumpHeight\": 2")).play().passed());
+  EXPECT_FALSE(
+      Scenario::parse(json.replace(json.find(height), height.size(), "\"jumpHeight\": 2")).play().passed());
 }
 
 TEST(RecordedButtons, TheStepsOfAGamesOwnAbilityAreKeptAsMoves) {
@@ -57,7 +58,8 @@ TEST(RecordedButtons, TheStepsOfAGamesOwnAbilityAreKeptAsMoves) {
     glided += hero.result().state == MotorState::custom ? 1 : 0;
   }
   EXPECT_EQ(Scenario::parse(recorder.json()).play().failures, std::vector<std::string>{});
-  EXPECT_TRUE(glided > 30 && countOf(recorder.json(), "\"move\"") == glided + 1) << "and the step in which it stops";
+  EXPECT_TRUE(glided > 30 && countOf(recorder.json(), "\"move\"") == glided + 1)
+      << "and the step in which it stops";
 }
 
 TEST(RecordedButtons, AmongCratesTheyStillReplay) {
@@ -68,7 +70,8 @@ TEST(RecordedButtons, AmongCratesTheyStillReplay) {
     for (int i = 0; i < 12; ++i) {
       ShapeDef crate = boxShape({-0.4f, -0.4f}, {0.4f, 0.4f});
       crate.density = random.oneOf({5.0f, 50.0f, 500.0f});
-      game.stage().addShape(game.stage().addBody(BodyType::dynamic, {random.between(1, 10), random.between(1, 15)}), crate);
+      game.stage().addShape(
+          game.stage().addBody(BodyType::dynamic, {random.between(1, 10), random.between(1, 15)}), crate);
     }
     Recorder recorder{2};
     for (int tick = 0; tick < 600; ++tick) {

@@ -13,7 +13,8 @@ FOOTHOLD_CAST_SUITE(Saves);
 
 std::string storyOf(const Character& character, std::optional<EventKind> leftOut = {}) {
   std::string story = fmt::format("{}\n", character.result());
-  for (const Event& event : character.events()) story += event.kind != leftOut ? fmt::format("{} ", event.kind) : "";
+  for (const Event& event : character.events())
+    story += event.kind != leftOut ? fmt::format("{} ", event.kind) : "";
   return story;
 }
 
@@ -62,7 +63,8 @@ TEST_P(Saves, ARideOnAPlacedPlatformGoesOn) {
   for (const BodyType type : {BodyType::kinematic, BodyType::fixed}) {
     std::array<Cast, 2> games{Cast{variant}, Cast{variant}};
     std::array<Body, 2> decks{};
-    for (std::size_t i = 0; i < 2; ++i) games[i].add(decks[i] = games[i].addBody(type), boxShape({-2, -1}, {2, 0}));
+    for (std::size_t i = 0; i < 2; ++i)
+      games[i].add(decks[i] = games[i].addBody(type), boxShape({-2, -1}, {2, 0}));
     Character& rider = games[0].join({0, 0});
     Character& loaded = games[1].join({9, 9});
     for (int tick = 0; tick < 20; ++tick) {
@@ -90,7 +92,8 @@ TEST(LoneSaves, AMotorAndAControllerFinishAJumpAndACrouch) {
   ASSERT_EQ(second.motor.load(first.motor.save()), Status::ok);
   for (MotorScene& scene : scenes) scene.hold(1, {1, true});
   EXPECT_TRUE(isNear(second.feet(), first.feet(), 0));
-  EXPECT_TRUE(second.motor.hash() == first.motor.hash() && second.controller.hash() == first.controller.hash());
+  EXPECT_TRUE(second.motor.hash() == first.motor.hash() &&
+              second.controller.hash() == first.controller.hash());
   EXPECT_NEAR(second.peak, 2.4f, 1e-3f);
 }
 
@@ -132,10 +135,14 @@ TEST_F(SavedText, ForeignNewerOrDamagedIsRefusedWithItsCause) {
   EXPECT_EQ(loadOrStay(hero.motor().save()), Status::foreignText);
   EXPECT_EQ(loadChanged("character 1", "character 2"), Status::newerText);
   EXPECT_EQ(loadChanged("phase.groundPound", "phase.grapple"), Status::unknownAbility);
-  for (const auto& [from, to] : {std::pair{"motor.lock = 0", "motor.lock = nan"}, {"motor.lock = 0", "motor.lock = -1"},
-                                 {"motor.lock = 0", ""}, {"motor.lock = 0", "motor.lock = 0\nmotor.lock = 0"},
-                                 {"motor.lock = 0", "motor.lock = 0\nmotor.luck = 0"}, {"stance = air", "stance = orbit"},
-                                 {"halfExtents = 0.4", "halfExtents = -0.4"}, {"bodies = 0", "bodies = 200"},
+  for (const auto& [from, to] : {std::pair{"motor.lock = 0", "motor.lock = nan"},
+                                 {"motor.lock = 0", "motor.lock = -1"},
+                                 {"motor.lock = 0", ""},
+                                 {"motor.lock = 0", "motor.lock = 0\nmotor.lock = 0"},
+                                 {"motor.lock = 0", "motor.lock = 0\nmotor.luck = 0"},
+                                 {"stance = air", "stance = orbit"},
+                                 {"halfExtents = 0.4", "halfExtents = -0.4"},
+                                 {"bodies = 0", "bodies = 200"},
                                  {"phase.dash = idle\n", "phase.dash = 7\n"}})
     EXPECT_EQ(loadChanged(from, to), Status::damagedText) << to;
 }
@@ -159,7 +166,9 @@ TEST_F(SavedText, FromBeforeAGameGainedAnAbilityStillLoads) {
 TEST_F(SavedText, TheHashChangesWithAnyField) {
   ASSERT_EQ(hero.load(saved), Status::ok);
   const std::uint64_t hash = hero.hash();
-  for (const auto& [from, to] : {std::pair{"age = 0", "age = 1e-300"}, {"enabled = true", "enabled = false"}, {"gapLeft = none", "gapLeft = 0"}}) {
+  for (const auto& [from, to] : {std::pair{"age = 0", "age = 1e-300"},
+                                 {"enabled = true", "enabled = false"},
+                                 {"gapLeft = none", "gapLeft = 0"}}) {
     ASSERT_EQ(loadChanged(from, to), Status::ok);
     EXPECT_NE(hero.hash(), hash) << to;
   }

@@ -26,7 +26,11 @@ TEST(SettingsText, EveryKindOfFieldComesBackExactly) {
 TEST(SettingsText, ATypedFileSetsOnlyWhatItNames) {
   MotorConfig feel;
   feel.airJumps = 2;
-  ASSERT_EQ(fromText("\xEF\xBB\xBF# floaty\r\n\r\n\tjumpHeight=3.5   # metres\r\nladderMask = 4\r\nrunSpeed = +.5e1", feel), "");
+  ASSERT_EQ(
+      fromText(
+          "\xEF\xBB\xBF# floaty\r\n\r\n\tjumpHeight=3.5   # metres\r\nladderMask = 4\r\nrunSpeed = +.5e1",
+          feel),
+      "");
   EXPECT_TRUE(feel.jumpHeight == 3.5f && feel.ladderMask == 4 && feel.runSpeed == 5 && feel.airJumps == 2);
 }
 

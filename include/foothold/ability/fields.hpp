@@ -66,7 +66,8 @@ class Fields {
     } else if constexpr (std::is_floating_point_v<T>) {
       value = {std::is_same_v<T, float> ? Value::Type::single : Value::Type::real, 1, {field}};
     } else {
-      static_assert(std::is_integral_v<T> && sizeof(T) <= 4, "This type cannot be a field. List its parts, and keep no handle.");
+      static_assert(std::is_integral_v<T> && sizeof(T) <= 4,
+                    "This type cannot be a field. List its parts, and keep no handle.");
       value.type = std::is_same_v<T, bool> ? Value::Type::flag : Value::Type::integer;
       value.numbers[0] = field;
       value.least = std::numeric_limits<T>::min();

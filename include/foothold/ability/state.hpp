@@ -35,7 +35,8 @@ struct State {
   std::optional<double> wallSpeed;
   /// `Surface::grip` of the ground.
   float grip = 1;
-  /// Which way a dynamic body shoved it in the last step, times the acceleration with which its feet can resist.
+  /// Which way a dynamic body shoved it in the last step, times the acceleration with which its feet can
+  /// resist.
   float shove = 0;
   float lock = 0;          ///< From `Motor::launch`.
   float stun = 0;          ///< From `Motor::stun`.

@@ -68,10 +68,10 @@ class FOOTHOLD_API Step {
 
   // For this step only. An ability changes them for those that come after it.
 
-  double runSpeed;              ///< The top speed.
-  double gravity;               ///< On the way up.
-  double lowestSpeed;           ///< The upward speed, under 0, that gravity takes it no lower than.
-  std::optional<double> urge;   ///< The sideways speed that it strives for, which is what pushes a crate.
+  double runSpeed;             ///< The top speed.
+  double gravity;              ///< On the way up.
+  double lowestSpeed;          ///< The upward speed, under 0, that gravity takes it no lower than.
+  std::optional<double> urge;  ///< The sideways speed that it strives for, which is what pushes a crate.
 
   // The stick and the buttons. A stun leaves them all at rest.
 
@@ -137,7 +137,9 @@ class FOOTHOLD_API Step {
   /// The upward speed at the top of its arc: 0, or that of the descending lift that it left.
   double apexSpeed() const;
   /// Whether a ladder, a ledge or a wall may be caught now.
-  bool hasFreeHands() const { return !state.isGripping() && state.regrabLock == 0 && steeringDelay() == 0 && !hasTravelled_; }
+  bool hasFreeHands() const {
+    return !state.isGripping() && state.regrabLock == 0 && steeringDelay() == 0 && !hasTravelled_;
+  }
   /// `Character::timeScale`.
   double timeScale() const;
 
@@ -154,7 +156,9 @@ class FOOTHOLD_API Step {
   /// The mass of a shape's body if that is dynamic, and otherwise 0.
   static double massOf(Shape shape);
   /// Whether there can be any ladder, or any water. It costs nothing.
-  bool mayFind(Zone zone) const { return (zone == Zone::ladder ? config.ladderMask : config.waterMask) != 0 || classifiesSensors_; }
+  bool mayFind(Zone zone) const {
+    return (zone == Zone::ladder ? config.ladderMask : config.waterMask) != 0 || classifiesSensors_;
+  }
   /// The ladders or the water that the box touches, down to `reachBelow` under its feet.
   Area find(Zone zone, double reachBelow = 0) const;
   /// Whether it would be in the air after dropping through its floor, by `depth` at least.
@@ -172,13 +176,21 @@ class FOOTHOLD_API Step {
   // decides x last, and falling y. Speeds are as in `State::velocity`.
 
   /// Decides x by a speed.
-  void driveX(double speed) { propel([&](double& own) { return (own = speed) * dt; }); }
+  void driveX(double speed) {
+    propel([&](double& own) { return (own = speed) * dt; });
+  }
   /// Decides x by changing the speed towards `target`, exactly.
-  void driveX(double target, double rate) { propel([&](double& own) { return accelerate(own, target, rate, dt); }); }
+  void driveX(double target, double rate) {
+    propel([&](double& own) { return accelerate(own, target, rate, dt); });
+  }
   /// Decides y by a speed.
-  void driveY(double speed) { if (!y_) y_ = (state.velocity.y = speed) * dt; }
+  void driveY(double speed) {
+    if (!y_) y_ = (state.velocity.y = speed) * dt;
+  }
   /// Decides y by changing the speed towards `target`, exactly.
-  void driveY(double target, double rate) { if (!y_) y_ = accelerate(state.velocity.y, target, rate, dt); }
+  void driveY(double target, double rate) {
+    if (!y_) y_ = accelerate(state.velocity.y, target, rate, dt);
+  }
   /// Decides both by a velocity.
   void drive(Vec velocity) {
     driveX(velocity.x);
@@ -186,8 +198,8 @@ class FOOTHOLD_API Step {
   }
   /// Goes at a velocity for `seconds`. If the step is longer, it leaves the rest to the next ability.
   void travel(Vec velocity, double seconds);
-  /// Decides x by `advance(double& speed)`, which changes the speed over `dt` and returns the distance. Against
-  /// a crate it is called twice, once for the speed that the crate has held back.
+  /// Decides x by `advance(double& speed)`, which changes the speed over `dt` and returns the distance.
+  /// Against a crate it is called twice, once for the speed that the crate has held back.
   template <class Advance>
   void propel(Advance advance) {
     if (x_) return;
@@ -198,7 +210,9 @@ class FOOTHOLD_API Step {
     if (isPushing) advance(effort_);
   }
   /// Decides y by a distance, and leaves the velocity alone.
-  void moveY(double distance) { if (!y_) y_ = distance; }
+  void moveY(double distance) {
+    if (!y_) y_ = distance;
+  }
   /// Decides both in that way.
   void move(Vec distance) {
     if (!x_) x_ = distance.x;
@@ -206,21 +220,21 @@ class FOOTHOLD_API Step {
   }
   /// Whether y has been decided.
   bool isYDecided() const { return y_.has_value(); }
-  /// Takes off, and stops the running mode. The jump is cut when the button is let go. `base` is the upward speed
-  /// of what it jumps from, as in `State::velocity`.
+  /// Takes off, and stops the running mode. The jump is cut when the button is let go. `base` is the upward
+  /// speed of what it jumps from, as in `State::velocity`.
   void jump(Jump kind = Jump::custom, double base = 0);
   /// Lets this step's move go through the one-way platform underfoot.
   void dropThrough() { events.droppedThrough = true; }
-  /// Makes the box a share of its standing height, with its feet in place. Once no ability asks, it stands up as
-  /// soon as there is room.
+  /// Makes the box a share of its standing height, with its feet in place. Once no ability asks, it stands up
+  /// as soon as there is room.
   void crouchTo(float share);
   /// Turns `up` to a direction in the present axes. The velocity turns with it.
   void turnUp(Vec direction);
 
   // Holding on.
 
-  /// Takes or keeps hold of something whose velocity is `frame`. A mode calls it in each tick. The character's weight
-  /// acts on `shape`, if that is dynamic, at `point`.
+  /// Takes or keeps hold of something whose velocity is `frame`. A mode calls it in each tick. The
+  /// character's weight acts on `shape`, if that is dynamic, at `point`.
   void hold(Stance stance, Vec frame, Shape shape = {}, b2Vec2 point = {0, 0});
   /// Makes arriving at a wall no collision, and presses the box towards `sides` though it goes no further.
   void leanOnWall(Vec sides = {0, 0});
@@ -240,7 +254,9 @@ class FOOTHOLD_API Step {
   /// Stops it, with `Reason::finished`.
   void finish();
   /// Sets `MotorResult::state`, unless an earlier ability has. A game's mode shows its name by itself.
-  void show(MotorState shown) { if (!shown_) shown_ = shown; }
+  void show(MotorState shown) {
+    if (!shown_) shown_ = shown;
+  }
   /// Sets it to `custom`, and `MotorResult::animation` to a string literal.
   void show(const char* animation);
   /// Adds a string literal to `MotorEvents::custom`.
@@ -249,10 +265,20 @@ class FOOTHOLD_API Step {
  private:
   friend class detail::Arbiter;
 
-  Step(const MotorConfig& motorConfig, const Config& boxConfig, const MotorInput& given, State& shared, double seconds)
-      : config(motorConfig), box(boxConfig), input(given), state(shared), dt(seconds), runSpeed(motorConfig.runSpeed), gravity(0), lowestSpeed(0) {}
+  Step(const MotorConfig& motorConfig, const Config& boxConfig, const MotorInput& given, State& shared,
+       double seconds)
+      : config(motorConfig),
+        box(boxConfig),
+        input(given),
+        state(shared),
+        dt(seconds),
+        runSpeed(motorConfig.runSpeed),
+        gravity(0),
+        lowestSpeed(0) {}
 
-  static bool has(unsigned buttons, int button) { return button >= 0 && button < 16 && ((buttons >> button) & 1U) != 0; }
+  static bool has(unsigned buttons, int button) {
+    return button >= 0 && button < 16 && ((buttons >> button) & 1U) != 0;
+  }
   // A part of the stick counts if it is at least `share` of the other.
   Vec aimWithin(double share) const {
     const double run = steering();

@@ -67,8 +67,8 @@ inline Vec slowedTowards(Vec velocity, Vec limit) {
   return {slowedTowards(velocity.x, limit.x), slowedTowards(velocity.y, limit.y)};
 }
 
-/// Changes `speed` towards `target` at a rate of 0 or more for `seconds`, and returns the distance that it covers.
-/// It is exact, so a move that uses it has the same path at any step rate.
+/// Changes `speed` towards `target` at a rate of 0 or more for `seconds`, and returns the distance that it
+/// covers. It is exact, so a move that uses it has the same path at any step rate.
 inline double accelerate(double& speed, double target, double rate, double seconds) {
   const double before = speed;
   const double gap = std::abs(target - before);

@@ -12,11 +12,13 @@ struct AirJump : Ability {
   /// Under 0 if the game has given it more than the settings do.
   int used = 0;
 
-  bool isAllowedBy(const MotorConfig& config) const { return config.canJump && (config.airJumps > 0 || used < 0); }
+  bool isAllowedBy(const MotorConfig& config) const {
+    return config.canJump && (config.airJumps > 0 || used < 0);
+  }
 
   void tick(Step& step) {
-    if (!step.wantsToJump() || !step.isPressed(Button::jump) || !step.isInAir() || used >= step.config.airJumps ||
-        step.state.velocity.y >= step.jumpSpeed())
+    if (!step.wantsToJump() || !step.isPressed(Button::jump) || !step.isInAir() ||
+        used >= step.config.airJumps || step.state.velocity.y >= step.jumpSpeed())
       return;
     ++used;
     step.jump(Jump::air);

@@ -29,7 +29,8 @@ struct Crouch : Ability {
   static bool isTakingLadderDown(const Step& step) {
     if (step.aim().y >= 0 || !step.hasFreeHands() || !step.mayFind(Zone::ladder)) return false;
     const Area ladder = step.find(Zone::ladder, step.half().y + step.skin());
-    return ladder && ladder.low.y < -2 * step.half().y && step.canDropThrough(step.box.stepHeight + 2 * step.skin());
+    return ladder && ladder.low.y < -2 * step.half().y &&
+           step.canDropThrough(step.box.stepHeight + 2 * step.skin());
   }
 };
 

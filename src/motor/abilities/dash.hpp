@@ -42,7 +42,9 @@ struct Dash : Ability {
     if (cooldown > 0) cooldown += static_cast<float>(std::min(lasts, dt));
   }
 
-  void afterMove(Step& step, const MoveResult& /*move*/) { if (cooldown > 0) countDown(cooldown, step.dt); }
+  void afterMove(Step& step, const MoveResult& /*move*/) {
+    if (cooldown > 0) countDown(cooldown, step.dt);
+  }
 
   void stop(Step& step, Reason reason) {
     timeLeft = 0;

@@ -35,15 +35,20 @@ struct Fall : Ability {
     step.moveY(step.isOnGround() && speed < 0 ? std::min(distance, 0.0) : distance);
   }
 
-  void afterMove(Step& step, const MoveResult& /*move*/) { wasRising = step.isInAir() && step.state.velocity.y > step.apexSpeed(); }
+  void afterMove(Step& step, const MoveResult& /*move*/) {
+    wasRising = step.isInAir() && step.state.velocity.y > step.apexSpeed();
+  }
 
   void stop(Step& /*step*/, Reason /*reason*/) { stretch = 0; }
 
-  void fields(Fields& field) { field("stretch", stretch); field("wasRising", wasRising); }
+  void fields(Fields& field) {
+    field("stretch", stretch);
+    field("wasRising", wasRising);
+  }
 
  private:
-  // The step that ends nearest to the apex ends on it, so that a jump clears the same height at any rate. At 30 Hz
-  // that is a few millimetres.
+  // The step that ends nearest to the apex ends on it, so that a jump clears the same height at any rate. At
+  // 30 Hz that is a few millimetres.
   static double stretchToApex(const Step& step) {
     const double rise = step.state.velocity.y - step.apexSpeed();
     const double gravity = bandOf(step, step.state.velocity.y).gravity;

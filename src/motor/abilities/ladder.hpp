@@ -65,7 +65,8 @@ struct Ladder : Ability {
   }
 
   static bool reachesFor(const Step& step) {
-    return step.mayFind(Zone::ladder) && (step.aim().y != 0 || step.isAskedFor(Stance::ladder)) && step.hasFreeHands();
+    return step.mayFind(Zone::ladder) && (step.aim().y != 0 || step.isAskedFor(Stance::ladder)) &&
+           step.hasFreeHands();
   }
 
   static Area ladderAt(const Step& step) { return step.find(Zone::ladder, step.half().y + step.skin()); }
@@ -83,10 +84,14 @@ struct Ladder : Ability {
   // A look that starts inside a thin roof finds its upper side at once.
   static bool isFloor(const Sighting& look) { return look && look.distance > 0 && look.side == Side::below; }
 
-  static End endOf(const Step& step, const Area& ladder) { return {ladder.high.y + step.half().y, step.half().y}; }
+  static End endOf(const Step& step, const Area& ladder) {
+    return {ladder.high.y + step.half().y, step.half().y};
+  }
 
   static Top topOf(const Step& step, const Area& ladder) {
-    const auto topAt = [&](double rise, bool isAFloor) { return Top{rise, isAFloor, rise <= step.skin() / 2}; };
+    const auto topAt = [&](double rise, bool isAFloor) {
+      return Top{rise, isAFloor, rise <= step.skin() / 2};
+    };
     const auto [toEnd, leeway] = endOf(step, ladder);
     if (toEnd < 2 * leeway) {
       const Sighting floor = step.cast({0, toEnd + leeway}, {0, -2 * leeway});
@@ -102,7 +107,8 @@ struct Ladder : Ability {
   static std::optional<double> riseToDeck(const Step& step, const Area& ladder) {
     const auto [toEnd, leeway] = endOf(step, ladder);
     const double toEdge = step.steering() > 0 ? ladder.right : -ladder.left;
-    if (step.steering() == 0 || step.aim().y < 0 || toEnd > leeway || toEdge > 2 * step.half().x) return std::nullopt;
+    if (step.steering() == 0 || step.aim().y < 0 || toEnd > leeway || toEdge > 2 * step.half().x)
+      return std::nullopt;
     // As far as it can go with a hand still on the ladder.
     const double furthest = toEdge + step.half().x;
     const double side = signOf(step.steering());
@@ -134,12 +140,13 @@ struct Ladder : Ability {
   // The box is drawn inside a wide ladder or to the middle of a narrow one, so that it fits through a hatch.
   static Vec strideOn(const Step& step, const Area& ladder, const Top& top) {
     const double most = step.config.climbSpeed * step.dt;
-    const double along = std::clamp(step.climbing() * most / lengthOf({ladder.lean, 1}), std::min(ladder.low.y, 0.0),
-                                    std::max(top.rise, 0.0));
+    const double along = std::clamp(step.climbing() * most / lengthOf({ladder.lean, 1}),
+                                    std::min(ladder.low.y, 0.0), std::max(top.rise, 0.0));
     const double middle = (ladder.left + ladder.right) / 2 + ladder.lean * along;
     const double play = std::max(0.0, (ladder.right - ladder.left) / 2 - step.half().x);
     const double steered = step.steering() * most;
-    double across = std::clamp(std::clamp(steered + ladder.lean * along, middle - play, middle + play), -most, most);
+    double across =
+        std::clamp(std::clamp(steered + ladder.lean * along, middle - play, middle + play), -most, most);
     // Being drawn up a slope or on to a ledge would end the climb, and stepping up would undo a drop.
     if (across != 0 && (across != steered || step.events.droppedThrough)) {
       if (const Sighting beside = step.cast({0, 0}, {across, 0}))

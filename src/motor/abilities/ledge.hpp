@@ -42,7 +42,8 @@ struct Ledge : Ability {
   // It catches a ledge that it would fall past in this step, and falls only as far as that.
   static std::optional<Edge> edgeInReach(const Step& step) {
     const bool isOn = step.state.stance == Stance::ledge;
-    const auto wall = wallToGrab(step, isOn || step.steering() == 0 ? step.facing() : signOf(step.steering()));
+    const auto wall =
+        wallToGrab(step, isOn || step.steering() == 0 ? step.facing() : signOf(step.steering()));
     if (!wall) return std::nullopt;
     const double fallSpeed = isOn ? 0 : wall->velocity.y - step.state.velocity.y;
     const double fall = (fallSpeed + step.gravity * step.config.fallGravityScale * step.dt) * step.dt;
@@ -50,7 +51,8 @@ struct Ledge : Ability {
     return height ? std::optional{Edge{*wall, *height}} : std::nullopt;
   }
 
-  // It is felt for with a small box, a hand, which must be in the open above it: a seam between tiles is no ledge.
+  // It is felt for with a small box, a hand, which must be in the open above it: a seam between tiles is no
+  // ledge.
   static std::optional<double> heightOfLedge(const Step& step, const Wall& wall, double reachBelow) {
     const double skin = step.skin();
     const Vec hand{8 * skin, 2 * skin};

@@ -23,7 +23,8 @@ struct PullUp : Ability {
     if (const auto wall = wallToGrab(step, step.facing())) {
       const WallRise way = riseAlong(step, *wall, wanted);
       if (way.reachesTop || way.rise == wanted)
-        return moveOnWall(step, way.reachesTop ? Stance::steppingOver : Stance::pullingUp, *wall, way.rise, wanted);
+        return moveOnWall(step, way.reachesTop ? Stance::steppingOver : Stance::pullingUp, *wall, way.rise,
+                          wanted);
       step.pushOff();  // Something has come into the way.
     }
     leave(step);
@@ -48,8 +49,10 @@ struct PullUp : Ability {
     const double firstFooting = 2 * step.skin();
     if (!state.ground) {
       const double reach = 4 * firstFooting;
-      if (!step.cast({step.facing() * reach, reach}, {0, -2 * reach})) return leave(step);  // The top has gone.
-      // After its first stride it is on the top, though the controller does not look for ground in a rising move.
+      if (!step.cast({step.facing() * reach, reach}, {0, -2 * reach}))
+        return leave(step);  // The top has gone.
+      // After its first stride it is on the top, though the controller does not look for ground in a rising
+      // move.
       if (steppedOver > 0) state.ground = state.frame;
     }
     const double stride = std::max(step.config.climbSpeed * step.dt, state.ground ? 0 : firstFooting);

@@ -40,7 +40,8 @@ struct Run : Ability {
     const auto rateOver = [&](float time) {
       const double rate = time > 0 ? control * step.config.runSpeed / time : infinity;
       // Braking is far quicker than feet could manage, and would stop a boulder.
-      return goOppositeWays(target - speed, state.shove) ? std::min<double>(rate, std::abs(state.shove)) : rate;
+      return goOppositeWays(target - speed, state.shove) ? std::min<double>(rate, std::abs(state.shove))
+                                                         : rate;
     };
     const double braking = rateOver(step.config.brakingTime);
     const double gaining = rateOver(step.config.accelerationTime);

@@ -9,7 +9,8 @@ struct Swim : Ability {
   static constexpr const char* name = "swim";
 
   static bool wantsToStart(const Step& step) {
-    return step.mayFind(Zone::water) && !step.state.isGripping() && isSwimmingIn(step, step.find(Zone::water));
+    return step.mayFind(Zone::water) && !step.state.isGripping() &&
+           isSwimmingIn(step, step.find(Zone::water));
   }
 
   static void tick(Step& step) {
@@ -30,13 +31,14 @@ struct Swim : Ability {
 
   // A dash in the water is still in the water, for as long as there is any.
   static void afterMove(Step& step, const MoveResult& /*move*/) {
-    if (step.state.stance == Stance::water && !step.isRunning() && !isSwimmingIn(step, step.find(Zone::water)))
+    if (step.state.stance == Stance::water && !step.isRunning() &&
+        !isSwimmingIn(step, step.find(Zone::water)))
       step.letGo();
   }
 
  private:
-  // Shares of its standing height that are under water. It takes more to start swimming than to go on, so that
-  // the state cannot flicker.
+  // Shares of its standing height that are under water. It takes more to start swimming than to go on, so
+  // that the state cannot flicker.
   static constexpr double startingDepth = 0.5;
   static constexpr double endingDepth = 0.3;
   static constexpr double floatingDepth = 0.7;
@@ -50,7 +52,8 @@ struct Swim : Ability {
     return holdsCentre && depth > startingDepth && !isJumpingOut && step.events.jumped == Jump::none;
   }
 
-  // Near the surface the speed aimed for is in proportion to the depth. Half of the drag's rate damps it well.
+  // Near the surface the speed aimed for is in proportion to the depth. Half of the drag's rate damps it
+  // well.
   static double upwardTarget(const Step& step, const Area& water) {
     const MotorConfig& config = step.config;
     const double stroke = step.climbing() * config.swimSpeed;

@@ -1,4 +1,5 @@
-// A pendulum. The rope pulls along the line that it had at the start of the step, just enough to end the step at its length. Unlike pulling the box straight back afterwards, that loses no energy.
+// A pendulum. The rope pulls along the line that it had at the start of the step, just enough to end the step
+// at its length. Unlike pulling the box straight back afterwards, that loses no energy.
 #pragma once
 
 #include <foothold/ability.hpp>
@@ -31,7 +32,8 @@ struct Swing : Ability {
     const Rope before = previous(step, rope);
     const Vec start = -step.offsetTo(rope.anchor);
     const Vec line = -step.offsetTo(before.anchor);
-    const double length = rope.length + slackFor(step, lengthOf(line) - before.length, before.length - rope.length);
+    const double length =
+        rope.length + slackFor(step, lengthOf(line) - before.length, before.length - rope.length);
     const bool isWalking = step.isOnGround() && move.y <= 0;
     const Vec carry = state.ground.value_or(Vec{0, 0}) * step.dt;
     const Vec free = carry + (isWalking ? Vec{move.x, 0} : move);
@@ -47,11 +49,13 @@ struct Swing : Ability {
     const Vec pull = pullAlong(line, end, length);
     const Vec outward = unit(end + pull);
     const Vec moved = free + pull;
-    // Along the rope it goes as the anchor and the reel do, but never inward faster than it was really pulled.
+    // Along the rope it goes as the anchor and the reel do, but never inward faster than it was really
+    // pulled.
     const double paidOut = dot(line - start, outward) + rope.length - before.length;
     const double drift = dot(state.carried(), outward) * step.dt;
     const double outwardSpeed = std::max(paidOut, std::min(drift, dot(moved, outward))) / step.dt;
-    // If something has held the box out of the rope's reach, the same pull would be added again in every step.
+    // If something has held the box out of the rope's reach, the same pull would be added again in every
+    // step.
     const bool wasInReach = lengthOf(line) <= before.length + step.skin();
     const Vec velocity = state.velocity + state.carried() + (wasInReach ? pull / step.dt : Vec{0, 0});
     state.velocity = alongSurface(velocity, outward) + outward * outwardSpeed - state.carried();
@@ -59,7 +63,8 @@ struct Swing : Ability {
     isTaut = true;
     const Vec alongWall = allowForWall(step, {moved, end + pull, length, lengthOf(free)});
     if (!isZero(alongWall)) {
-      const double lost = std::clamp(-dot(state.velocity, unit(alongWall)), 0.0, lengthOf(alongWall) / step.dt);
+      const double lost =
+          std::clamp(-dot(state.velocity, unit(alongWall)), 0.0, lengthOf(alongWall) / step.dt);
       state.velocity += unit(alongWall) * lost;
     }
     move = moved - carry + alongWall;
@@ -110,8 +115,8 @@ struct Swing : Ability {
     return last.length > 0 && jump <= 2 * largest(step.half()) ? last : rope;
   }
 
-  // A box that is out of the rope's reach by `excess` is not snatched back. It comes in at the speed of the reel,
-  // or else of a climb.
+  // A box that is out of the rope's reach by `excess` is not snatched back. It comes in at the speed of the
+  // reel, or else of a climb.
   static double slackFor(const Step& step, double excess, double reeledIn) {
     if (excess <= step.skin()) return 0;
     return std::max(0.0, excess - std::max(0.0, step.config.climbSpeed * step.dt - reeledIn));
@@ -141,14 +146,16 @@ struct Swing : Ability {
     return lengthOf(slide) > most ? unit(slide) * most : slide;
   }
 
-  // On the ground the rope is a lead. It stops the walk short, and drags the box if it is within 45 degrees of level.
+  // On the ground the rope is a lead. It stops the walk short, and drags the box if it is within 45 degrees
+  // of level.
   static std::optional<double> shortenWalk(Vec end, double walk, double length) {
     if (std::abs(end.y) > length) return std::nullopt;
     const double excess = end.x - signOf(end.x) * std::sqrt(length * length - end.y * end.y);
     if (std::abs(end.x) >= std::abs(end.y)) return walk - excess;
     const double shortened = slowedTowards(walk, walk - excess);
     const double rounding = 1e-6 * length;
-    return lengthOf({end.x - walk + shortened, end.y}) <= length + rounding ? std::optional{shortened} : std::nullopt;
+    return lengthOf({end.x - walk + shortened, end.y}) <= length + rounding ? std::optional{shortened}
+                                                                            : std::nullopt;
   }
 };
 

@@ -12,7 +12,8 @@ struct WallClimb : Ability {
 
   static bool wantsToStart(const Step& step) {
     const bool reaches = step.aimOfEight().y > 0 && step.steering() != 0 && !step.state.isJumping;
-    return (reaches || step.isAskedFor(Stance::wall)) && step.hasFreeHands() && wallToGrab(step, sideOf(step));
+    return (reaches || step.isAskedFor(Stance::wall)) && step.hasFreeHands() &&
+           wallToGrab(step, sideOf(step));
   }
 
   static void tick(Step& step) {
@@ -30,7 +31,9 @@ struct WallClimb : Ability {
   }
 
  private:
-  static double sideOf(const Step& step) { return step.steering() != 0 ? signOf(step.steering()) : step.facing(); }
+  static double sideOf(const Step& step) {
+    return step.steering() != 0 ? signOf(step.steering()) : step.facing();
+  }
 
   static bool keepsClimbing(const Step& step) {
     if (step.state.ground && step.climbing() <= 0) return false;
