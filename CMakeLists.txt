@@ -6,6 +6,7 @@ option(FOOTHOLD_BUILD_TOOLS "Build the runner, and the sandbox and benchmarks wh
        ${PROJECT_IS_TOP_LEVEL})
 option(FOOTHOLD_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 option(FOOTHOLD_BUILD_SCENARIO "Build foothold::scenario even without the tools and tests" OFF)
+option(FOOTHOLD_BUILD_LEVEL "Build foothold::level even without the tools" OFF)
 option(FOOTHOLD_INSTALL "Generate the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(FOOTHOLD_STRICT "Compile with strict warnings, as errors" OFF)
 set(FOOTHOLD_BOX2D_INCLUDE_DIR "" CACHE STRING "Box2D's headers and any settings, for a game that compiles its sources")

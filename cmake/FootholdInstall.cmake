@@ -3,9 +3,11 @@ set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/foothold)
 
 install(TARGETS foothold EXPORT foothold)
 install(DIRECTORY include/foothold TYPE INCLUDE)
-if(TARGET foothold_scenario)
-  install(TARGETS foothold_scenario EXPORT foothold)
-endif()
+foreach(library foothold_scenario foothold_level)
+  if(TARGET ${library})
+    install(TARGETS ${library} EXPORT foothold)
+  endif()
+endforeach()
 foreach(tool foothold-run foothold-sandbox)
   if(TARGET ${tool})
     install(TARGETS ${tool})
@@ -16,7 +18,7 @@ install(EXPORT foothold NAMESPACE foothold:: FILE footholdTargets.cmake DESTINAT
 configure_package_config_file(cmake/footholdConfig.cmake.in footholdConfig.cmake INSTALL_DESTINATION ${package_dir})
 write_basic_package_version_file(footholdConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/footholdConfig.cmake ${PROJECT_BINARY_DIR}/footholdConfigVersion.cmake
-              cmake/FootholdBox2D.cmake
+              cmake/FootholdBox2D.cmake cmake/FootholdLevelPackages.cmake
         DESTINATION ${package_dir})
 
 # Box2D 3 installs no pkg-config file, so this one names the Box2D of this build itself.

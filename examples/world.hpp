@@ -36,6 +36,7 @@ class World {
     body->SetAwake(true);
     body->SetLinearVelocity(velocity);
   }
+  b2World* handle() { return &world_; }
   void step(float dt) { world_.Step(dt, 8, 3); }
 
  private:
@@ -79,6 +80,7 @@ class World {
     b2Body_Enable(body);
     b2Body_SetLinearVelocity(body, velocity);
   }
+  b2WorldId handle() const { return world_; }
   void step(float dt) { b2World_Step(world_, dt, 4); }
 
  private:

@@ -127,6 +127,10 @@ if(FOOTHOLD_BUILD_SCENARIO OR FOOTHOLD_BUILD_TOOLS OR FOOTHOLD_BUILD_TESTS)
   add_subdirectory(scenario)
 endif()
 
+if(FOOTHOLD_BUILD_LEVEL OR FOOTHOLD_BUILD_TOOLS)
+  add_subdirectory(level)
+endif()
+
 if(FOOTHOLD_BUILD_TOOLS)
   add_subdirectory(tools)
 endif()

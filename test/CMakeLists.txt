@@ -88,6 +88,13 @@ foothold_add_test_program(foothold_fingerprint property/fingerprint.cpp)
 foothold_add_test(scenario scenario/loader_test.cpp scenario/recorder_test.cpp)
 target_compile_definitions(scenario_test PRIVATE FOOTHOLD_TEST_FILES="${CMAKE_CURRENT_SOURCE_DIR}/scenario")
 
+if(TARGET foothold::level)
+  foothold_add_test(level level/bad_files_test.cpp level/ldtk_test.cpp level/outlines_test.cpp level/roles_test.cpp
+                    level/tiled_test.cpp)
+  find_package(ZLIB REQUIRED)
+  target_link_libraries(level_test PRIVATE foothold::level ZLIB::ZLIB foothold_deps::zstd)
+endif()
+
 foothold_add_test(released released/files_1_0_test.cpp released/files_1_1_test.cpp)
 target_compile_definitions(released_test PRIVATE FOOTHOLD_RELEASED_FILES="${CMAKE_CURRENT_SOURCE_DIR}/released")
 
@@ -110,6 +117,11 @@ if(TARGET foothold-example)
   add_test(NAME chase COMMAND foothold-chase)
   add_test(NAME arcade COMMAND foothold-arcade)
   set_tests_properties(arcade PROPERTIES PASS_REGULAR_EXPRESSION "coin.*stomped.*shot.*listener.*crushed.*exit")
+endif()
+
+if(TARGET foothold-cave)
+  add_test(NAME cave COMMAND foothold-cave)
+  set_tests_properties(cave PROPERTIES PASS_REGULAR_EXPRESSION "Coin.*swimming.*climbing.*Coin.*exit")
 endif()
 
 add_subdirectory(recipes)

@@ -14,8 +14,7 @@ Arbiter::Arbiter(Motor& itsMotor, Controller2D& itsController, const Site& itsSi
       memory(MotorAccess::memoryOf(itsMotor)),
       controller(itsController),
       site(itsSite),
-      options(itsOptions),
-      wholeDt_(seconds) {
+      options(itsOptions) {
   classifiesSensors_ = static_cast<bool>(options.classifySensor);
   pushEffort_ = memory.push.effort;
   isCrouched_ = memory.isCrouched();
@@ -51,8 +50,7 @@ MoveRequest Arbiter::propose() {
   if (state.isFlying) lowestSpeed = std::min(lowestSpeed, state.velocity.y);
   const bool wasOnGround = state.ground.has_value();
   takeTurns();
-  move(state.velocity * dt);
-  dt = wholeDt_;
+  move(state.velocity * left_);
 
   Vec wanted = withFrame(travelled_ + Vec{*x_, *y_}, wasOnGround);
   carried_ = state.carried();

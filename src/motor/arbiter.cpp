@@ -10,6 +10,8 @@ namespace detail {
 
 using Kind = Ability::Kind;
 
+constexpr unsigned extraButtons = (1U << MotorInput{}.extra.size()) - 1;
+
 AbilitySet abilityNamed(const Motor& motor, std::string_view name) {
   AbilitySet found = 0;
   MotorAccess::forEachAbility(motor, [&](const auto& ability, AbilitySet bit) {
@@ -87,10 +89,10 @@ void Arbiter::catchUpWithGame() {
 
 template <class T>
 bool Arbiter::mayStart(const T& ability, AbilitySet bit) const {
-  // A game's ability would otherwise have to know not to erase a knockback or a jump.
+  // A game's ability would otherwise have to know not to erase a knockback or a jump. A press of its own button is no accident.
   if constexpr (std::is_same_v<T, GameAbility>) {
     if (state.lock > 0 || state.stun > 0 || (stopped_ & bit) != 0 ||
-        (ability.kind == Kind::mode && events.jumped != Jump::none))
+        (ability.kind == Kind::mode && events.jumped != Jump::none && (pressed_ & extraButtons) == 0))
       return false;
   }
   return !isTaken_ && ability.isAllowedBy(config) && ability.wantsToStart(*this);
@@ -142,7 +144,7 @@ void Arbiter::obeyGame() {
   state.isJumping = false;
   state.velocity = toOwn(*input.velocity);
   if (isInAir()) state.velocity.x -= state.frame.x;
-  move(state.velocity * dt);
+  move(state.velocity * left_);
   isTaken_ = true;
   wantsToJump_ = false;
 }
@@ -209,12 +211,21 @@ void Step::travel(Vec velocity, double seconds) {
   if (x_ || y_ || !(seconds > 0)) return;
   state.velocity = velocity;
   // A sliver of a step is rounding, and too short to divide by.
-  auto rest = static_cast<float>(dt);
+  auto rest = static_cast<float>(left_);
   countDown(rest, seconds);
-  if (rest == 0) return move(velocity * dt);
+  if (rest == 0) return move(velocity * left_);
   Arbiter::of(*this).travelled_ += velocity * seconds;
-  dt -= seconds;
+  left_ -= seconds;
   hasTravelled_ = true;
+}
+
+bool Step::travelTo(b2Vec2 point, double speed) {
+  const Vec way = offsetTo(point);
+  const double distance = lengthOf(way);
+  if (distance <= leastMotion()) return true;
+  const bool arrives = distance <= speed * left_;
+  travel(way * (speed / distance) - state.carried(), distance / speed);
+  return arrives;
 }
 
 }  // namespace ability

@@ -35,7 +35,7 @@ class Arbiter final : public ability::Step {
   /// The sideways speed that steering has given, had no crate held it back.
   double effort() const { return effort_; }
   /// The sideways speed of the move that was asked for.
-  double meanSpeed() const { return (travelled_.x + x_.value_or(0)) / wholeDt_; }
+  double meanSpeed() const { return (travelled_.x + x_.value_or(0)) / dt; }
   Vec centreInWorld() const;
 
   // stance.cpp
@@ -95,8 +95,6 @@ class Arbiter final : public ability::Step {
   void takeTriggeredJump();
   void cutJump();
 
-  /// `dt` before any of it was used.
-  float wholeDt_;
   /// What `travel` has covered.
   Vec travelled_{0, 0};
   /// `MotorResult::intendedVelocity` so far, and the part of it that is the level's.

@@ -60,6 +60,20 @@ bool isOneWord(std::string_view name) {
   });
 }
 
+// Or its saves could not be loaded.
+class FieldCheck final : public ability::Fields {
+ public:
+  bool hasPassed = true;
+
+ private:
+  void visit(const char* name, Value& /*value*/) override {
+    hasPassed = hasPassed && name != nullptr && isOneWord(name) && std::find(names_.begin(), names_.end(), name) == names_.end();
+    if (hasPassed) names_.emplace_back(name);
+  }
+
+  std::vector<std::string> names_;
+};
+
 }  // namespace
 
 // Velocity.
@@ -104,6 +118,8 @@ Status Motor::stun(float seconds) {
   memory.stun = seconds;
   if (seconds == 0) return Status::ok;
   if (memory.isGripping()) memory.velocity = {0, 0};
+  // A launch flies on, but not the momentum of a move that the stun ends.
+  if (runningMode(*this) != 0) memory.isFlying = false;
   takeOver(*this, Reason::stunned);
   interruptLater(memory.roster, Reason::stunned);
   memory.jump.buffer = 0;
@@ -205,8 +221,13 @@ Status Motor::add(const AbilityType& type, const void* ability) {
   MotorAccess::gameAbilitiesOf(*this).forEach(
       [&](const GameAbility& /*each*/, AbilitySet /*bit*/) { ++count; });
   if (type.name == nullptr || !isOneWord(type.name) || count == GameAbilities::most)
-    return Status::invalidArgument;
+    return Status::invalidAbility;
   if (abilityNamed(*this, type.name) != 0) return Status::alreadyAdded;
+  std::vector<std::byte> copy(type.size);
+  std::memcpy(copy.data(), ability, type.size);
+  FieldCheck check;
+  type.fields(copy.data(), check);
+  if (!check.hasPassed) return Status::invalidAbility;
   MotorAccess::gameAbilitiesOf(*this).add(type, ability);
   return Status::ok;
 }

@@ -11,7 +11,7 @@ namespace detail {
 // room.
 bool Arbiter::resizeTo(float halfHeight) {
   return !hasTurnedSharply_ && resizeBox(controller, site, {box.halfExtents.x, halfHeight},
-                                         wholeDt_ / memory.timeScale, options) == Status::ok;
+                                         dt / memory.timeScale, options) == Status::ok;
 }
 
 // If the game has resized the box, that is its height from now on.

@@ -24,7 +24,7 @@ void checkCrowding(const ScenarioData& scenario) {
     for (const ShapeData& shape : body.shapes) parts += partCount(shape.def);
   }
   if (parts > limits::parts)
-    throw ScenarioError{fmt::format("the world has more than {} shapes and segments", limits::parts)};
+    throw InputError{fmt::format("the world has more than {} shapes and segments", limits::parts)};
   if (std::uint64_t{parts} * parts / 2 <= limits::overlappingPairs / pairsPerContact) return;
 
   const Game game{scenario};
@@ -37,7 +37,7 @@ void checkCrowding(const ScenarioData& scenario) {
           box2d::worldOf(item.body), game.character(), overlap::boundsOf(part).grown(part.radius), {},
           [&](box2d::Part /*other*/, Body /*body*/, const auto& /*sweep*/) { pairsSeenTwice += weight; });
       if (pairsSeenTwice / 2 > limits::overlappingPairs)
-        throw ScenarioError{
+        throw InputError{
             fmt::format("more than {} pairs of shapes lie on each other", limits::overlappingPairs)};
     }
   }

@@ -46,6 +46,10 @@ struct TickRange {
   bool contains(int tick) const { return first <= tick && tick <= last; }
 };
 
+/// What a sensor is to the player.
+enum class Purpose { hazard, goal, pickup };
+constexpr auto namesOf(Purpose /*tag*/) { return names("hazard", "goal", "pickup"); }
+
 struct ShapeData {
   std::string name;
   box2d::ShapeDef def;
@@ -56,6 +60,7 @@ struct ShapeData {
   std::vector<TickRange> absent;
 
   // What a sensor does to the character.
+  std::optional<Purpose> purpose;
   std::optional<Zone> zone;
   b2Vec2 wind{0, 0};
   std::optional<b2Vec2> spring;
@@ -154,6 +159,9 @@ struct Expectation {
   std::optional<Condition> condition;
   std::optional<MotorState> state;
   std::optional<std::string> sensor;
+  /// Whether it touches any.
+  std::optional<bool> hazard;
+  std::optional<bool> goal;
   /// Set if the box must be outside every solid.
   bool clear = false;
 };

@@ -2,39 +2,27 @@
 
 #include <fmt/format.h>
 
-#include <cerrno>
-#include <cstdio>
 #include <random>
-#include <system_error>
 
 namespace foothold::detail {
-namespace {
 
 namespace fs = std::filesystem;
 
-struct Close {
-  void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
-};
-using File = std::unique_ptr<std::FILE, Close>;
+std::string readFile(const std::string& file) { return readFile(file, limits::fileBytes); }
 
-std::error_code lastError() { return {errno, std::generic_category()}; }
-
-}  // namespace
-
-std::string readFile(const std::string& file) {
-  const File in{std::fopen(file.c_str(), "rb")};
-  std::string content;
-  std::vector<char> block(std::size_t{1} << 16U);
-  // One block past the limit is enough for the parser to refuse it.
-  while (in && content.size() <= limits::fileBytes) {
-    const std::size_t count = std::fread(block.data(), 1, block.size(), in.get());
-    content.append(block.data(), count);
-    if (count < block.size()) break;
-  }
-  if (!in || std::ferror(in.get()) != 0) {
-    throw ScenarioError{fmt::format("{}: cannot be read: {}", file, lastError().message())};
-  }
-  return content;
+const char* levelFormatOf(const std::string& text) {
+  if (const std::size_t first = text.find_first_of("<{[/"); first != std::string::npos && text[first] == '<') return "Tiled";
+  // No scenario has these keys, and inside a string their quotes would be escaped.
+  const auto hasKey = [&](const char* key) {
+    const std::string quoted = fmt::format("\"{}\"", key);
+    for (std::size_t at = 0; (at = text.find(quoted, at)) != std::string::npos; at += quoted.size()) {
+      const std::size_t next = text.find_first_not_of(" \t\r\n", at + quoted.size());
+      if (next != std::string::npos && text[next] == ':') return true;
+    }
+    return false;
+  };
+  if (hasKey("__header__") || hasKey("jsonVersion") || hasKey("layerInstances")) return "LDtk";
+  return hasKey("tilewidth") || hasKey("layers") || hasKey("maps") || hasKey("patterns") || hasKey("object") ? "Tiled" : nullptr;
 }
 
 OutputFile::OutputFile(std::string file) : name_(std::move(file)), target_(name_) {
@@ -62,12 +50,12 @@ void OutputFile::finish() {
   check(out_.good());
   std::error_code error;
   if (!partial_.empty()) fs::rename(partial_, target_, error);
-  if (error) throw ScenarioError{fmt::format("{}: cannot be written: {}", name_, error.message())};
+  if (error) throw InputError{fmt::format("{}: cannot be written: {}", name_, error.message())};
   partial_.clear();
 }
 
 void OutputFile::check(bool isDone) const {
-  if (!isDone) throw ScenarioError{fmt::format("{}: cannot be written: {}", name_, lastError().message())};
+  if (!isDone) throw InputError{fmt::format("{}: cannot be written: {}", name_, lastError().message())};
 }
 
 void writeFile(const std::string& file, const std::string& content) {

@@ -2,18 +2,12 @@
 
 #include <filesystem>
 #include <fstream>
-#include <stdexcept>
 #include <string>
 
+#include "files/input.hpp"
 #include "scenario/data.hpp"
 
 namespace foothold::detail {
-
-/// Its message is for the user. It never leaves the scenario library's public calls.
-class ScenarioError : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
 
 std::string readFile(const std::string& file);
 
@@ -41,6 +35,10 @@ class OutputFile {
 void writeFile(const std::string& file, const std::string& content);
 
 ScenarioData parseScenario(const std::string& json, const std::string& name);
+/// "Tiled" or "LDtk" if the text is one of theirs, even one that is cut off, and otherwise null.
+const char* levelFormatOf(const std::string& text);
+/// Its static shapes and its spawns.
+std::string levelJson(const ScenarioData& scenario);
 std::string memoryJson(const SavedMemory& memory);
 std::string recordingJson(const ScenarioData& scenario);
 /// The scenario in `json`, with a route's buttons as its inputs, and expecting to end at `end`.

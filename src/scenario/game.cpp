@@ -150,10 +150,6 @@ void Game::tick(const Input& input) {
   press(0, input, input.move ? MotorInput{} : applySensors(*this, input, dt));
   pressOthers();
   for (const CharacterId id : patrols_) steerPatrol(*state.characters.get(id));
-  for (const CharacterId id : state.characters.ids()) {
-    if (auto* const stepwise = state.characters.get(id)->motor().get<StepwiseMotion>())
-      stepwise->wholeStep = dt;
-  }
   if (recorder != nullptr) {
     recorder->step(state.characters, dt);
   } else {
@@ -223,6 +219,10 @@ void Game::respawn(b2Vec2 position) {
 void Game::restore(const Snapshot& snapshot) {
   state = snapshot.state;
   box2d::Stage::restore(snapshot.bodies);
+}
+
+bool Game::touches(Purpose purpose, const MoveResult& move) const {
+  return std::any_of(move.sensors.begin(), move.sensors.end(), [&](Shape sensor) { return itemOf(sensor).shape.purpose == purpose; });
 }
 
 bool Game::isAbsent(const ShapeData& shape) const {

@@ -84,6 +84,7 @@ class Game {
   const std::vector<Item>& items() const { return items_; }
   /// The shape of the scenario's own character has a blank one.
   const Item& itemOf(Shape shape) const;
+  bool touches(Purpose purpose, const MoveResult& move) const;
   bool isAbsent(const ShapeData& shape) const;
   /// What a shape is to the character in the latest tick.
   SurfaceKind kindOf(const Item& item) const;

@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <numeric>
-#include <set>
 
 namespace foothold::detail {
 namespace {
@@ -25,13 +24,6 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
   return row.back();
 }
 
-// Escaped and cut short, because it goes to a terminal.
-std::string shown(const json& value) {
-  constexpr std::size_t longest = 40;
-  const std::string text = value.dump(-1, ' ', true, json::error_handler_t::replace);
-  return text.size() <= longest ? text : text.substr(0, longest) + "...";
-}
-
 std::string advice(std::string_view wrong, const std::vector<std::string_view>& choices) {
   constexpr std::size_t longestTypo = 64;
   for (const std::size_t slips : {1U, 2U}) {
@@ -43,105 +35,14 @@ std::string advice(std::string_view wrong, const std::vector<std::string_view>& 
   return fmt::format("expected one of: {}", fmt::join(choices, ", "));
 }
 
-// A pass over the text that builds nothing, so that a hostile file is refused before it costs memory.
-class Screen : public nlohmann::json_sax<json> {
- public:
-  explicit Screen(const std::string& text) : text_(text) {}
-
-  bool null() override { return item(); }
-  bool boolean(bool /*value*/) override { return item(); }
-  bool number_integer(number_integer_t /*value*/) override { return item(); }
-  bool number_unsigned(number_unsigned_t /*value*/) override { return item(); }
-  bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return item(); }
-  bool string(string_t& /*value*/) override { return item(); }
-  bool binary(binary_t& /*value*/) override { return item(); }
-  bool start_object(std::size_t /*size*/) override { return open(); }
-  bool start_array(std::size_t /*size*/) override { return open(); }
-  bool end_object() override { return close(); }
-  bool end_array() override { return close(); }
-
-  bool key(string_t& name) override {
-    Level& level = levels_.back();
-    level.key = name;
-    if (!level.keys.insert(name).second) throw ScenarioError{place() + ": the key is given twice"};
-    return true;
-  }
-
-  bool parse_error(std::size_t position, const std::string& /*token*/,
-                   const json::exception& error) override {
-    const std::string_view before = std::string_view{text_}.substr(0, position > 0 ? position - 1 : 0);
-    const std::string_view message = error.what();
-    const std::size_t dash = message.find(" - ");
-    std::string cause{
-        message.substr(dash != std::string_view::npos ? dash + 3 : message.find("] ") + 2, 200)};
-    std::replace_if(
-        cause.begin(), cause.end(), [](char c) { return c < ' ' || c > '~'; }, '?');
-    throw ScenarioError{fmt::format("line {}, column {}: not valid JSON: {}",
-                                    std::count(before.begin(), before.end(), '\n') + 1,
-                                    before.size() - (before.rfind('\n') + 1) + 1, cause)};
-  }
-
- private:
-  struct Level {
-    std::set<std::string> keys;
-    std::string key;
-    std::size_t items = 0;
-  };
-
-  bool item() {
-    if (!levels_.empty() && ++levels_.back().items > limits::itemsInOne)
-      throw ScenarioError{fmt::format("{}: more than {} items in one list", place(), limits::itemsInOne)};
-    return true;
-  }
-
-  bool open() {
-    item();
-    if (levels_.size() == limits::nesting) {
-      throw ScenarioError{fmt::format("{}: nested more than {} levels deep", place(), limits::nesting)};
-    }
-    if (++opened_ > limits::arraysAndObjects)
-      throw ScenarioError{
-          fmt::format("{}: the file has more than {} arrays and objects", place(), limits::arraysAndObjects)};
-    levels_.emplace_back();
-    return true;
-  }
-
-  bool close() {
-    levels_.pop_back();
-    return true;
-  }
-
-  std::string place() const {
-    std::string path;
-    for (const Level& level : levels_) {
-      const std::string key = shown(level.key);
-      path += level.keys.empty() ? fmt::format("[{}]", level.items - 1)
-                                 : (path.empty() ? "" : ".") + key.substr(1, key.size() - 2);
-    }
-    return path;
-  }
-
-  const std::string& text_;
-  std::vector<Level> levels_;
-  std::size_t opened_ = 0;
-};
-
 }  // namespace
 
 json parseJson(const std::string& text) {
-  if (text.size() > limits::fileBytes) {
-    throw ScenarioError{fmt::format("larger than the limit of {} MiB", limits::fileBytes >> 20U)};
-  }
-  if (text.rfind("\xFF\xFE", 0) == 0 || text.rfind("\xFE\xFF", 0) == 0) {
-    throw ScenarioError{"line 1: the file is UTF-16; save it as UTF-8"};
-  }
-  Screen screen{text};
-  json::sax_parse(text, &screen, json::input_format_t::json, true, true);
-  return json::parse(text, nullptr, true, true);
+  return parseJson(text, {limits::fileBytes, limits::nesting, limits::itemsInOne, limits::arraysAndObjects});
 }
 
 void Node::fail(const std::string& cause) const {
-  throw ScenarioError{fmt::format("{}: {}", place_.empty() ? "top level" : place_, cause)};
+  throw InputError{fmt::format("{}: {}", place_.empty() ? "top level" : place_, cause)};
 }
 
 void Node::failAsNot(const std::string& expected) const {

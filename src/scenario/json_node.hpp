@@ -6,11 +6,12 @@
 #include <string>
 #include <vector>
 
+#include "files/json.hpp"
 #include "scenario/files.hpp"
 
 namespace foothold::detail {
 
-/// Accepts a byte-order mark and comments. Refuses repeated keys and whatever is past the limits.
+/// Within the limits of a scenario.
 nlohmann::json parseJson(const std::string& text);
 
 class Node {

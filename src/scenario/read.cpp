@@ -280,12 +280,14 @@ ScenarioData readScenario(const Node& root) {
 
 ScenarioData parseScenario(const std::string& json, const std::string& name) {
   try {
+    if (const char* const format = levelFormatOf(json))
+      throw InputError{fmt::format("it is a file of {}'s; open it with foothold::loadLevel, or convert it with foothold-run --save", format)};
     ScenarioData scenario = readScenario(Node{parseJson(json), ""});
     checkCrowding(scenario);
     if (scenario.name.empty()) scenario.name = name;
     return scenario;
-  } catch (const ScenarioError& error) {
-    throw ScenarioError{fmt::format("{}: {}", name, error.what())};
+  } catch (const InputError& error) {
+    throw InputError{fmt::format("{}: {}", name, error.what())};
   }
 }
 

@@ -28,7 +28,7 @@ SensorNames sensorNamesOf(const ScenarioData& scenario) {
 
 Expectation readExpectation(const Node& node, const SensorNames& sensors, int tickCount) {
   node.allowKeys({"name", "tick", "ticks", "position", "x", "y", "path", "tolerance", "below", "above",
-                  "left", "right", "condition", "state", "sensor", "clear", "reachable", "unreachable"});
+                  "left", "right", "condition", "state", "sensor", "hazard", "goal", "clear", "reachable", "unreachable"});
   Expectation expected;
   node.read("name", expected.name);
   if (const auto tick = node.find("tick"))
@@ -59,11 +59,13 @@ Expectation readExpectation(const Node& node, const SensorNames& sensors, int ti
   node.read("condition", expected.condition);
   node.read("state", expected.state);
   node.read("sensor", expected.sensor);
+  node.read("hazard", expected.hazard);
+  node.read("goal", expected.goal);
   node.read("clear", expected.clear);
   if (expected.sensor && sensors.count(*expected.sensor) == 0)
     node.require("sensor").fail("no sensor has that name");
   if (!(checksSide || expected.position || expected.xRange || expected.yRange || !expected.path.empty() ||
-        expected.condition || expected.state || expected.sensor || expected.clear)) {
+        expected.condition || expected.state || expected.sensor || expected.hazard || expected.goal || expected.clear)) {
     node.fail("it expects nothing");
   }
   return expected;

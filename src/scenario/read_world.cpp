@@ -132,10 +132,11 @@ void readSurface(const Node& node, Surface& surface) {
 }
 
 void readEffects(const Node& node, ShapeData& shape) {
-  for (const char* key : {"zone", "wind", "spring", "ropeAnchor"}) {
+  for (const char* key : {"role", "zone", "wind", "spring", "ropeAnchor"}) {
     if (const auto effect = node.find(key); effect && !shape.def.sensor)
       effect->fail(R"(it needs "sensor": true)");
   }
+  node.read("role", shape.purpose);
   node.read("zone", shape.zone);
   node.read("wind", shape.wind);
   node.read("spring", shape.spring);
@@ -146,7 +147,7 @@ ShapeData readShape(const Node& node, const BodyData& body) {
   node.allowKeys({"type",    "name",         "points", "center",   "radius",    "oneWay",
                   "surface", "surfaceSpeed", "sensor", "category", "mask",      "group",
                   "density", "friction",     "absent", "facing",   "grip",      "canWallJump",
-                  "canGrab", "zone",         "wind",   "spring",   "ropeAnchor"});
+                  "canGrab", "zone",         "wind",   "spring",   "ropeAnchor", "role"});
   ShapeData shape;
   ShapeDef& def = shape.def;
   readGeometry(node, def);

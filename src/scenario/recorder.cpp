@@ -320,7 +320,7 @@ std::string Recorder::save(const std::string& file) const {
     detail::parseScenario(content, file + ": not saved, because it could not be loaded again");
     detail::writeFile(file, content);
     return {};
-  } catch (const detail::ScenarioError& error) {
+  } catch (const detail::InputError& error) {
     return error.what();
   }
 }

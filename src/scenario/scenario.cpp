@@ -8,7 +8,7 @@ namespace foothold {
 Scenario Scenario::load(const std::string& file) {
   try {
     return parse(detail::readFile(file), file);
-  } catch (const detail::ScenarioError& error) {
+  } catch (const detail::InputError& error) {
     Scenario unread;
     unread.error_ = error.what();
     return unread;
@@ -19,7 +19,7 @@ Scenario Scenario::parse(const std::string& json, const std::string& name) {
   Scenario scenario;
   try {
     scenario.data_ = std::make_shared<detail::ScenarioData>(detail::parseScenario(json, name));
-  } catch (const detail::ScenarioError& error) {
+  } catch (const detail::InputError& error) {
     scenario.error_ = error.what();
   }
   return scenario;

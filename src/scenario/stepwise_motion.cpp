@@ -6,7 +6,7 @@ using namespace ability;
 
 void StepwiseMotion::tick(Step& step) {
   State& state = step.state;
-  if (step.steeringDelay() > lock_ + wholeStep / 2) lock_ = static_cast<float>(step.steeringDelay());
+  if (step.steeringDelay() > lock_ + step.dt / 2) lock_ = static_cast<float>(step.steeringDelay());
   if (step.events.jumped != Jump::none && !step.isHeld(Button::jump) && !state.isJumping) {
     // A jump was not cut before its second step.
     state.velocity.y += (1 - step.config.jumpCut) * step.jumpSpeed();
@@ -14,8 +14,8 @@ void StepwiseMotion::tick(Step& step) {
   }
   // The step in which a dash ended was finished at a steady speed.
   if (step.events.dashed) dash_ = step.config.dashTime;
-  if (step.events.jumped != Jump::none || (dash_ > wholeStep * 1.5f && !step.isRunning("dash"))) dash_ = 0;
-  if (dash_ > 0) return step.move(state.velocity * step.dt);
+  if (step.events.jumped != Jump::none || (dash_ > step.dt * 1.5 && !step.isRunning("dash"))) dash_ = 0;
+  if (dash_ > 0) return step.move(state.velocity * step.timeLeft());
   step.propel([&](double& speed) { return steer(step, speed); });
   if (!step.isYDecided() && step.gravity > 0) step.moveY(fall(step));
 }
@@ -62,6 +62,7 @@ double StepwiseMotion::fall(Step& step) const {
 }
 
 void StepwiseMotion::afterMove(Step& step, const MoveResult& /*move*/) {
+  const auto wholeStep = static_cast<float>(step.dt);
   lock_ = std::max(0.0f, lock_ - wholeStep);
   dash_ = std::max(0.0f, dash_ - wholeStep);
   wasRising_ = step.state.velocity.y > 0;

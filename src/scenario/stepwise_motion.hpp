@@ -12,9 +12,6 @@ class StepwiseMotion : public Ability {
   static constexpr const char* name = "stepwiseMotion";
   static constexpr Kind kind = Kind::passive;
 
-  /// The length of the coming step.
-  float wholeStep = 0;
-
   void tick(Step& step);
   void afterMove(Step& step, const MoveResult& move);
   void fields(Fields& field);

@@ -88,7 +88,7 @@ std::string shapeJson(const ShapeData& shape) {
   const box2d::ShapeDef& def = shape.def;
   const box2d::ShapeDef usual;
   Object object;
-  object.add("type", def.form);
+  object.add("type", def.form).addUnless("name", shape.name, {});
   if (def.form == box2d::Form::circle) {
     object.add("center", def.points[0]);
   } else {
@@ -96,7 +96,9 @@ std::string shapeJson(const ShapeData& shape) {
   }
   return object.addUnless("radius", def.radius, usual.radius)
       .addUnless("sensor", def.sensor, usual.sensor)
-      .addUnless("surface", shape.kind, {})
+      .addUnless("oneWay", shape.kind == SurfaceKind::oneWay, false)
+      .addUnless("surface", shape.kind == SurfaceKind::oneWay ? std::nullopt : shape.kind, {})
+      .addUnless("role", shape.purpose, {})
       .addUnless("zone", shape.zone, {})
       .addFields(shape.surface)
       .add("absent", shape.absent)
@@ -195,6 +197,16 @@ std::string recordingJson(const ScenarioData& scenario) {
              .addJson("inputs", listJson(scenario.inputs, "\n  ", inputJson))
              .addJson("expect", listJson(scenario.expectations, "\n  ", expectationJson))
              .addJson("others", listJson(scenario.others, "\n  ", otherJson))
+             .json() +
+         "\n";
+}
+
+std::string levelJson(const ScenarioData& scenario) {
+  return Object{"\n "}
+             .add("version", scenarioVersion)
+             .add("name", scenario.name)
+             .add("spawns", scenario.spawns)
+             .addJson("shapes", listJson(scenario.bodies.front().shapes, "\n  ", shapeJson))
              .json() +
          "\n";
 }

@@ -50,6 +50,8 @@ Document::Document(std::string_view text, std::string_view kind, Frame frame) {
   const std::string first = firstLineOf(kind);
   if (text.find('\0') != std::string_view::npos) {
     refuse(Status::foreignText, "the text has zero bytes in it; save it as UTF-8");
+  } else if (lines.empty() && !text.empty() && frame == Frame::optional) {
+    return;  // All of it is commented out.
   } else if (lines.empty() || (lines.size() == 1 && first.compare(0, text.size(), text) == 0)) {
     refuse(Status::cutOffText, "the text is empty or cut off");
   } else if (frame == Frame::needed || wordsOf(lines.front().text).front() == "foothold") {

@@ -96,8 +96,10 @@ template <class Settings>
 std::string read(std::string_view text, Settings& settings, const char* typeName) {
   Document document{text, settingsKind, Document::Frame::optional};
   Settings next = settings;
+  std::map<std::string, int> lines;
   forEachSetting(next, [&](const char* name, auto& setting) {
     const auto field = document.take(name);
+    if (field) lines[name] = field->line;
     const std::string expected = field ? readSetting(field->words, setting) : "";
     if (!expected.empty())
       document.refuse(Status::damagedText,
@@ -107,6 +109,10 @@ std::string read(std::string_view text, Settings& settings, const char* typeName
     document.refuse(Status::damagedText,
                     fmt::format("line {}: a {} has no setting \"{}\"", field.line, typeName, name));
   std::string error = document.status == Status::ok ? validate(next) : document.error;
+  for (const auto& [name, line] : lines) {
+    // A message from `validate` begins with the type and the field.
+    if (document.status == Status::ok && error.find("::" + name + " ") < error.find(' ')) error = fmt::format("line {}: {}", line, error);
+  }
   if (error.empty()) settings = next;
   return error;
 }

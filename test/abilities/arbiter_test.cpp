@@ -161,8 +161,55 @@ TEST_P(Arbiter, TurningOffWhatHoldsItLetsGo) {
   EXPECT_EQ(events, "grab off ");
 }
 
+struct Grapple : Ability {
+  static constexpr const char* name = "grapple";
+  b2Vec2 target;
+
+  static bool wantsToStart(const Step& step) { return step.isPressed(0); }
+  void tick(Step& step) const {
+    step.state.isFlying = true;
+    if (step.travelTo(target, 15)) step.finish();
+  }
+};
+
+struct Stopwatch : Ability {
+  static constexpr const char* name = "stopwatch";
+  static constexpr Kind kind = Kind::passive;
+  double seconds = 0;
+
+  void tick(Step& step) { seconds += step.dt; }
+};
+
+TEST_P(Arbiter, AGrappleFromAMovingPlatformKeepsItsSpeedEvenIfJumpIsPressedWithIt) {
+  setVelocity(addBlockBody(BodyType::kinematic, boxShape({-9, -1}, {9, 0})), {-8, 0});
+  start({0, 0});
+  motor.add(Grapple{{}, mirrored(feet() + b2Vec2{9, 12.8f})});
+  hold(0.5f, hovering(jumping), [&] { ASSERT_TRUE(isNear(speed(), {9, 12}, 0.01f)); });
+  motor.stun(1);
+  hold(0.3f, {});
+  EXPECT_NEAR(speed().x, -8, 1e-3f) << "it brakes to the pace of the platform that it left";
+}
+
+TEST_P(Arbiter, ADashThatEndsWithinAStepCostsAnotherAbilityNoTime) {
+  start({0, 0});
+  motor.add(Stopwatch{});
+  hold(1, dashing);
+  EXPECT_NEAR(motor.get<Stopwatch>()->seconds, 1, 1e-6);
+}
+
 struct Misnamed : Ability {
   static constexpr const char* name = "two words";
+};
+
+struct Unsavable : Ability {
+  static constexpr const char* name = "unsavable";
+  const char* secondName;
+  float age = 0;
+
+  void fields(Fields& field) {
+    field("age", age);
+    field(secondName, age);
+  }
 };
 
 struct Twin : Ability {
@@ -171,7 +218,9 @@ struct Twin : Ability {
 
 TEST(Abilities, BadNamesAreRefusedAndChangeNothing) {
   Motor motor;
-  EXPECT_EQ(motor.add(Misnamed{}), Status::invalidArgument);
+  EXPECT_EQ(motor.add(Misnamed{}), Status::invalidAbility);
+  EXPECT_EQ(motor.add(Unsavable{{}, "two words"}), Status::invalidAbility);
+  EXPECT_EQ(motor.add(Unsavable{{}, "age"}), Status::invalidAbility);
   EXPECT_EQ(motor.add(Twin{}), Status::alreadyAdded);
   EXPECT_EQ(motor.setEnabled("Dash", false), Status::unknownAbility);
   EXPECT_EQ(motor.setEnabled("ledge", true), Status::invalidConfig);

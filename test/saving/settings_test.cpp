@@ -54,7 +54,8 @@ TEST(SettingsText, ABadOneNamesItsLineAndCauseAndChangesNothing) {
     EXPECT_EQ(toText(feel), whole);
   }
   MotorConfig feel;
-  EXPECT_NE(fromText("jumpHeight = -1", feel).find("jumpHeight"), std::string::npos);
+  EXPECT_EQ(fromText("# none\n", feel), "");
+  EXPECT_EQ(fromText("\njumpHeight = -1", feel).rfind("line 2: MotorConfig::jumpHeight", 0), 0U);
 }
 
 }  // namespace

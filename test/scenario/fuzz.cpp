@@ -11,7 +11,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     for (Input& input : scenario.inputs) input.ticks = std::min(input.ticks, 3);
     Game game{scenario};
     playInputs(scenario, game, [] {});
-  } catch (const ScenarioError&) {
+  } catch (const InputError&) {
     return 0;  // Refusing a file is the loader's job.
   }
   return 0;

@@ -63,7 +63,7 @@ class FOOTHOLD_API Step {
   const Config& box;          ///< The controller's.
   const MotorInput& input;    ///< As the game gave it. For the stick and the buttons, use the calls below.
   State& state;               ///< Its velocity, what holds it, and its locks.
-  double dt;                  ///< The length of the step, above 0, less what `travel` has used.
+  const double dt;            ///< The length of the step, above 0.
   MotorEvents events{};       ///< So far in this step.
 
   // For this step only. An ability changes them for those that come after it.
@@ -81,9 +81,9 @@ class FOOTHOLD_API Step {
   double steeringDelay() const { return std::max(state.lock, std::max(state.stun, state.steeringLock)); }
   /// How much of this step that is. A lock that would end within rounding of the step's end lasts to it.
   double lockedTime() const {
-    auto free = static_cast<float>(dt);
+    auto free = static_cast<float>(left_);
     if (steeringDelay() > 0) countDown(free, steeringDelay());
-    return free == 0 ? dt : std::min(steeringDelay(), dt);
+    return free == 0 ? left_ : std::min(steeringDelay(), left_);
   }
   /// What `steering` will be then.
   double freeSteering() const { return run_; }
@@ -175,21 +175,23 @@ class FOOTHOLD_API Step {
   // Moving. The first ability to decide an axis has it for this step, and later calls do nothing. Running
   // decides x last, and falling y. Speeds are as in `State::velocity`.
 
+  /// `dt`, less what `travel` has used. The calls below decide that much.
+  double timeLeft() const { return left_; }
   /// Decides x by a speed.
   void driveX(double speed) {
-    propel([&](double& own) { return (own = speed) * dt; });
+    propel([&](double& own) { return (own = speed) * left_; });
   }
   /// Decides x by changing the speed towards `target`, exactly.
   void driveX(double target, double rate) {
-    propel([&](double& own) { return accelerate(own, target, rate, dt); });
+    propel([&](double& own) { return accelerate(own, target, rate, left_); });
   }
   /// Decides y by a speed.
   void driveY(double speed) {
-    if (!y_) y_ = (state.velocity.y = speed) * dt;
+    if (!y_) y_ = (state.velocity.y = speed) * left_;
   }
   /// Decides y by changing the speed towards `target`, exactly.
   void driveY(double target, double rate) {
-    if (!y_) y_ = accelerate(state.velocity.y, target, rate, dt);
+    if (!y_) y_ = accelerate(state.velocity.y, target, rate, left_);
   }
   /// Decides both by a velocity.
   void drive(Vec velocity) {
@@ -198,7 +200,9 @@ class FOOTHOLD_API Step {
   }
   /// Goes at a velocity for `seconds`. If the step is longer, it leaves the rest to the next ability.
   void travel(Vec velocity, double seconds);
-  /// Decides x by `advance(double& speed)`, which changes the speed over `dt` and returns the distance.
+  /// The same straight to a point in the world, at a speed in the world. True in the step in which it would arrive.
+  bool travelTo(b2Vec2 point, double speed);
+  /// Decides x by `advance(double& speed)`, which changes the speed over `timeLeft` and returns the distance.
   /// Against a crate it is called twice, once for the speed that the crate has held back.
   template <class Advance>
   void propel(Advance advance) {
@@ -274,7 +278,7 @@ class FOOTHOLD_API Step {
         dt(seconds),
         runSpeed(motorConfig.runSpeed),
         gravity(0),
-        lowestSpeed(0) {}
+        lowestSpeed(0), left_(seconds) {}
 
   static bool has(unsigned buttons, int button) {
     return button >= 0 && button < 16 && ((buttons >> button) & 1U) != 0;
@@ -288,6 +292,7 @@ class FOOTHOLD_API Step {
   bool isPushingOn() const;
   double keepUpWithCrate();
 
+  double left_;
   double run_ = 0;
   double climb_ = 0;
   double pushEffort_ = 0;

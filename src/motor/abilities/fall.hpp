@@ -22,7 +22,7 @@ struct Fall : Ability {
     speed = std::max(speed, step.lowestSpeed);
     const bool isRising = speed > step.apexSpeed() && (wasRising || step.events.jumped != Jump::none);
     double distance = 0;
-    for (double time = step.dt; time > 0;) {
+    for (double time = step.timeLeft(); time > 0;) {
       const Band band = bandOf(step, speed);
       const bool leavesBand = band.lowest > step.lowestSpeed && speed - band.gravity * time < band.lowest;
       const double spent = leavesBand ? (speed - band.lowest) / band.gravity : time;
@@ -52,7 +52,7 @@ struct Fall : Ability {
   static double stretchToApex(const Step& step) {
     const double rise = step.state.velocity.y - step.apexSpeed();
     const double gravity = bandOf(step, step.state.velocity.y).gravity;
-    return std::abs(rise) <= gravity * step.dt / 2 ? rise * rise / (2 * gravity) : 0;
+    return std::abs(rise) <= gravity * step.timeLeft() / 2 ? rise * rise / (2 * gravity) : 0;
   }
 
   // A range of upward speeds, down to `lowest`, in which gravity is the same.

@@ -15,7 +15,7 @@ struct Run : Ability {
     step.propel([&](double& speed) {
       step.urge = step.targetSpeed();
       const double drift = locked > 0 ? whileLocked(step, speed, locked) : 0;
-      return drift + steer(step, speed, step.freeSteering() * step.runSpeed, step.dt - locked);
+      return drift + steer(step, speed, step.freeSteering() * step.runSpeed, step.timeLeft() - locked);
     });
   }
 

@@ -24,9 +24,9 @@ struct Swim : Ability {
     const double locked = step.lockedTime();
     step.propel([&](double& speed) {
       const double drift = fade(speed, 0, drag, locked);
-      return drift + fade(speed, step.freeSteering() * step.config.swimSpeed, drag, step.dt - locked);
+      return drift + fade(speed, step.freeSteering() * step.config.swimSpeed, drag, step.timeLeft() - locked);
     });
-    if (!step.isYDecided()) step.moveY(fade(step.state.velocity.y, upwardTarget(step, water), drag, step.dt));
+    if (!step.isYDecided()) step.moveY(fade(step.state.velocity.y, upwardTarget(step, water), drag, step.timeLeft()));
   }
 
   // A dash in the water is still in the water, for as long as there is any.

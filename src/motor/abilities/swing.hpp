@@ -20,9 +20,9 @@ struct Swing : Ability {
   void tick(Step& step) const {
     if (!swings(step)) return step.finish();
     // With the same gravity both ways, or each swing would go higher.
-    const Vec change = Vec{step.steering() * step.config.swingAcceleration, -step.gravity} * step.dt;
+    const Vec change = Vec{step.steering() * step.config.swingAcceleration, -step.gravity} * step.timeLeft();
     step.state.velocity += change;
-    step.move((step.state.velocity - change / 2) * step.dt);
+    step.move((step.state.velocity - change / 2) * step.timeLeft());
   }
 
   void limitMove(Step& step, Vec& move) {

@@ -30,6 +30,8 @@ Colour colourOfSensor(const ShapeData& sensor, const MotorConfig& motor) {
   if (sensor.zone == Zone::ladder || (category & motor.ladderMask) != 0 || sensor.ropeAnchor)
     return Colour::ladder;
   if (sensor.zone == Zone::water || (category & motor.waterMask) != 0) return Colour::water;
+  if (sensor.purpose == Purpose::hazard) return Colour::hazard;
+  if (sensor.purpose == Purpose::goal) return Colour::goal;
   if (sensor.spring) return Colour::spring;
   return isZero(widen(sensor.wind)) ? Colour::sensor : Colour::wind;
 }

@@ -18,6 +18,8 @@ enum class Colour : std::uint32_t {
   character = 0xe06c75,
   conveyor = 0xf08fc0,
   sensor = 0xf5d35c,
+  hazard = 0xff4d6d,
+  goal = 0x5cf2a0,
   ladder = 0xb5894f,
   water = 0x3f7fd9,
   wind = 0x9fb8c4,

@@ -20,17 +20,6 @@ bool isSameFile(const std::string& a, const std::string& b) {
   return !a.empty() && !b.empty() && full(a) == full(b);
 }
 
-void refuseOverwrites(const Arguments& arguments) {
-  for (const std::string& output : {arguments.svg, arguments.trace, arguments.failure, arguments.route}) {
-    if (isSameFile(output, arguments.scenario))
-      throw ScenarioError{output + ": would overwrite the scenario"};
-  }
-  if (isSameFile(arguments.svg, arguments.trace))
-    throw ScenarioError{arguments.svg + ": is given for both --svg and --trace"};
-  if (isSameFile(arguments.svg, arguments.route))
-    throw ScenarioError{arguments.svg + ": is given for both --svg and --route"};
-}
-
 b2Vec2 goalOf(const std::string& text) {
   std::istringstream in{text};
   b2Vec2 goal{0, 0};
@@ -38,19 +27,34 @@ b2Vec2 goalOf(const std::string& text) {
   if (in >> goal.x >> comma >> goal.y && comma == ',' && (in >> std::ws).eof() &&
       largest(widen(goal)) <= limits::coordinate)
     return goal;
-  throw ScenarioError{
+  throw InputError{
       fmt::format("--reach: the goal is \"{}\", but must be X,Y: two finite numbers within {} of 0", text,
                   limits::coordinate)};
 }
 
 }  // namespace
 
+void refuseOverwrites(const Arguments& arguments, const std::vector<std::string>& inputs) {
+  const std::vector<std::pair<const char*, std::string>> outputs{
+      {"--svg", arguments.svg}, {"--trace", arguments.trace}, {"--failure", arguments.failure}, {"--route", arguments.route}, {"--save", arguments.save}};
+  for (auto output = outputs.begin(); output != outputs.end(); ++output) {
+    const std::string& file = output->second;
+    if (isSameFile(file, arguments.source.file)) throw InputError{file + ": would overwrite the scenario"};
+    for (const std::string& input : inputs) {
+      if (isSameFile(file, input)) throw InputError{file + ": would overwrite a file of the level"};
+    }
+    for (auto other = output + 1; other != outputs.end(); ++other) {
+      if (isSameFile(file, other->second)) throw InputError{fmt::format("{}: is given for both {} and {}", file, output->first, other->first)};
+    }
+  }
+}
+
 std::variant<Arguments, ExitCode> readArguments(int argc, char** argv) {
   Arguments arguments;
   CLI::App app{"Plays a Foothold scenario without a window, and checks what it expects.", "foothold-run"};
   app.footer("Exit code: 0 passed, 1 failed, 2 bad input.");
   app.set_version_flag("--version", "foothold-run " FOOTHOLD_VERSION);
-  app.add_option("SCENARIO", arguments.scenario, "A scenario or level file")->required();
+  app.add_option("SCENARIO", arguments.source.file, "A scenario, or a file of Tiled's or LDtk's")->required();
   auto* svg =
       app.add_option("--svg", arguments.svg, "Draw the level, the path, the contacts and any failures")
           ->type_name("FILE");
@@ -87,6 +91,9 @@ std::variant<Arguments, ExitCode> readArguments(int argc, char** argv) {
       ->type_name("STEPS")
       ->check(range(1))
       ->needs(reach);
+  loading::addOptions(app, arguments.source);
+  app.add_option("--save", arguments.save, "Write the level as a scenario")->type_name("FILE");
+  app.add_flag("--roles", arguments.printsRoles, "Print what in a level was taken for what");
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
@@ -96,10 +103,9 @@ std::variant<Arguments, ExitCode> readArguments(int argc, char** argv) {
   if (*soakOption) arguments.command = Command::soak;
   if (!goal.empty()) arguments.goal = goalOf(goal);
   if (!arguments.route.empty() && !arguments.goal)
-    throw ScenarioError{"--route needs a point: give --reach X,Y"};
+    throw InputError{"--route needs a point: give --reach X,Y"};
   if (*soakOption && arguments.failure.empty())
     arguments.failure = fmt::format("soak-failure-{}.json", arguments.seed);
-  refuseOverwrites(arguments);
   return arguments;
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <variant>
 
-#include "scenario/data.hpp"
+#include "tools/loading/loading.hpp"
 
 namespace foothold::runner {
 
@@ -14,7 +14,9 @@ enum class Command { play, soak, reach };
 
 struct Arguments {
   Command command = Command::play;
-  std::string scenario;
+  loading::Request source;
+  std::string save;
+  bool printsRoles = false;
   std::string svg;
   bool drawsRays = false;
   std::string trace;
@@ -28,5 +30,8 @@ struct Arguments {
 
 /// Or the code to exit with, once it has printed the help or what was wrong.
 std::variant<Arguments, ExitCode> readArguments(int argc, char** argv);
+
+/// Throws if an output is one of the files that were read.
+void refuseOverwrites(const Arguments& arguments, const std::vector<std::string>& inputs);
 
 }  // namespace foothold::runner

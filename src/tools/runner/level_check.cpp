@@ -39,10 +39,10 @@ RunLog logOfRoute(const ScenarioData& scenario, const std::vector<MotorInput>& b
 
 ExitCode checkLevel(const ScenarioData& scenario, const std::string& json, const Arguments& arguments) {
   if (scenario.character.config.mode != Mode::platformer)
-    throw ScenarioError{arguments.scenario + R"(: a route needs the "platformer" mode)"};
+    throw InputError{arguments.source.file + R"(: a route needs the "platformer" mode)"};
   const std::vector<Target> sensors = arguments.goal ? std::vector<Target>{} : sensorsNamed(scenario, "");
   if (!arguments.goal && sensors.empty() && arguments.svg.empty())
-    throw ScenarioError{arguments.scenario + ": has no named sensor to reach; give --reach X,Y, or --svg"};
+    throw InputError{arguments.source.file + ": has no named sensor to reach; give --reach X,Y, or --svg"};
 
   const Progress progress;
   const ReachLimits limits{arguments.budget, progress.ofSearch()};
@@ -57,7 +57,7 @@ ExitCode checkLevel(const ScenarioData& scenario, const std::string& json, const
   RunLog log = logOfRoute(scenario, arguments.goal ? results[0].buttons : std::vector<MotorInput>{});
   for (std::size_t i = 0; i < targets.size(); ++i) {
     const Target& target = targets[i];
-    const std::string name = target.sensor != nullptr ? printable(target.sensor->name) + " at " : "";
+    const std::string name = target.sensor != nullptr && !target.sensor->name.empty() ? printable(target.sensor->name) + " at " : "";
     fmt::print("{}{}: {}\n", name, pointText(target.point), describe(results[i]));
     (results[i].state == RouteState::found ? log.reached : log.missed).push_back(target.point);
   }

@@ -54,11 +54,4 @@ void endLog(const Game& game, RunLog& log) {
   }
 }
 
-std::string printable(const std::string& text) {
-  std::string shown = text;
-  std::replace_if(
-      shown.begin(), shown.end(), [](unsigned char c) { return c < ' ' || c == 0x7f; }, ' ');
-  return shown;
-}
-
 }  // namespace foothold::runner

@@ -1,6 +1,7 @@
 // What happened in a run, for the trace and the picture.
 #pragma once
 
+#include "files/input.hpp"
 #include "scenario/playback.hpp"
 #include "tools/drawing/figure.hpp"
 
@@ -45,7 +46,6 @@ enum class Framing {
 };
 std::string pictureSvg(const detail::ScenarioData& scenario, const RunLog& log, Framing framing);
 
-/// A name from a file, made safe to show on one line.
-std::string printable(const std::string& text);
+using detail::printable;
 
 }  // namespace foothold::runner

@@ -22,8 +22,12 @@ ExitCode play(const ScenarioData& scenario, const Arguments& arguments) {
   };
   if (arguments.drawsRays) game.player().options.onRay = keepLastRays;
   int grounded = 0;
+  std::map<Purpose, int> firstTouches;
   log.failures = playInputs(scenario, game, [&] {
     grounded += game.last().move.collisions.below ? 1 : 0;
+    for (const Purpose purpose : {Purpose::hazard, Purpose::goal}) {
+      if (game.touches(purpose, game.last().move)) firstTouches.emplace(purpose, game.state.tick);
+    }
     if (trace) trace->write(traceRow(game));
     if (!arguments.svg.empty()) logTick(game, log);
   });
@@ -36,6 +40,7 @@ ExitCode play(const ScenarioData& scenario, const Arguments& arguments) {
              game.state.time, grounded);
   fmt::print("ended at ({:.3f}, {:.3f}), touching: {}\n", game.position().x, game.position().y,
              game.last().move.collisions);
+  for (const auto& [purpose, tick] : firstTouches) fmt::print("touched a {} at tick {}\n", nameOf(purpose), tick);
   for (const Failure& failure : log.failures) fmt::print("FAILED {}\n", printable(failure.message));
   if (!arguments.svg.empty()) {
     endLog(game, log);
@@ -72,9 +77,13 @@ ExitCode runCommand(int argc, char** argv) {
   const std::variant<Arguments, ExitCode> read = readArguments(argc, argv);
   if (const auto* code = std::get_if<ExitCode>(&read)) return *code;
   const auto& arguments = std::get<Arguments>(read);
-  const std::string json = readFile(arguments.scenario);
-  const ScenarioData scenario = parseScenario(json, arguments.scenario);
-  if (arguments.command == Command::reach) return checkLevel(scenario, json, arguments);
+  const loading::Loaded loaded = loading::load(arguments.source);
+  const ScenarioData& scenario = loaded.scenario;
+  refuseOverwrites(arguments, loaded.files);
+  fmt::print("{}", arguments.printsRoles ? loaded.report : "");
+  fmt::print(stderr, "{}", loaded.notes);
+  if (!arguments.save.empty()) writeFile(arguments.save, loaded.json);
+  if (arguments.command == Command::reach) return checkLevel(scenario, loaded.json, arguments);
   return arguments.command == Command::soak ? playAtRandom(scenario, arguments) : play(scenario, arguments);
 }
 

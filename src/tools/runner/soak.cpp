@@ -79,7 +79,7 @@ std::optional<SoakFailure> soak(const ScenarioData& scenario, long long ticks, s
 
     const Status status = game.statusOf(0);
     if (status != Status::ok)
-      throw ScenarioError{
+      throw InputError{
           fmt::format("{}: soak tick {}: the move was refused: {}", scenario.name, tick, status)};
     if (game.isInsideSolid()) {
       const std::string cause =

@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include "scenario/files.hpp"
+#include "tools/loading/loading.hpp"
 #include "tools/sandbox/panel.hpp"
 #include "tools/sandbox/view.hpp"
 #include "tools/sandbox/window.hpp"
@@ -17,9 +18,8 @@ constexpr int badInput = 2;
 
 class Sandbox {
  public:
-  explicit Sandbox(detail::ScenarioData scenario)
-      : session_(std::move(scenario)),
-        clock_(session_.scenario.dt, 1 + static_cast<int>(0.1f / session_.scenario.dt)) {}
+  /// With no file, it is the playground.
+  explicit Sandbox(loading::Request source) : source_(std::move(source)), session_(open()), clock_(clockFor(*session_)) {}
 
   void run() {
     auto lastFrame = std::chrono::steady_clock::now();
@@ -30,28 +30,58 @@ class Sandbox {
         Window::handle(event);
         carryOut(controls_.handle(event));
       }
+      reloadIfSaved(seconds);
       simulate(seconds);
       window_.beginFrame(seconds);
-      view_.draw(session_, panel_.paused ? 1 : clock_.fraction(), seconds, panelWidth);
-      if (const auto goal = view_.clickedPoint()) session_.sendTo(*goal);
-      if (const auto news = session_.takeNews()) tell(*news);
-      carryOut(showPanel(session_, panel_));
+      view_.draw(*session_, panel_.paused ? 1 : clock_.fraction(), seconds, panelWidth);
+      if (const auto goal = view_.clickedPoint()) session_->sendTo(*goal);
+      if (const auto news = session_->takeNews()) tell(*news);
+      carryOut(showPanel(*session_, panel_));
       window_.endFrame();
     }
   }
 
  private:
+  static FixedTimestep clockFor(const Session& session) {
+    return FixedTimestep{session.scenario.dt, 1 + static_cast<int>(0.1f / session.scenario.dt)};
+  }
+
+  std::unique_ptr<Session> open() {
+    if (source_.file.empty()) return std::make_unique<Session>(detail::parseScenario(playgroundJson, "playground"));
+    loading::Loaded loaded = loading::load(source_);
+    fmt::print(stderr, "{}", loaded.notes);
+    watch_ = loading::FileWatch{loaded.files};
+    return std::make_unique<Session>(std::move(loaded.scenario));
+  }
+
+  // A file that no longer loads leaves the game as it was.
+  void reloadIfSaved(float seconds) {
+    constexpr float secondsBetweenLooks = 0.1f;
+    if ((sinceLook_ += seconds) < secondsBetweenLooks) return;
+    sinceLook_ = 0;
+    if (!watch_.hasChanged()) return;
+    try {
+      std::unique_ptr<Session> next = open();
+      next->continueFrom(*session_);
+      session_ = std::move(next);
+      clock_ = clockFor(*session_);
+      tell("Reloaded");
+    } catch (const detail::InputError& error) {
+      tell(error.what());
+    }
+  }
+
   void step() {
     detail::Input input;
     input.buttons = controls_.takeButtons();
     input.grab = controls_.isGrabbing();
-    session_.step(input);
+    session_->step(input);
   }
 
   void simulate(float seconds) {
     for (int due = clock_.advance(seconds).steps; due > 0; --due) {
       if (controls_.isRewinding() || panel_.rewinding) {
-        session_.stepBack();
+        session_->stepBack();
       } else if (!panel_.paused) {
         step();
       }
@@ -61,16 +91,16 @@ class Sandbox {
   void carryOut(const std::optional<Command>& command) {
     if (command == Command::quit) running_ = false;
     if (command == Command::pause) panel_.paused = !panel_.paused;
-    if (command == Command::restart) session_.restart();
-    if (command == Command::playInputs) session_.playInputs();
+    if (command == Command::restart) session_->restart();
+    if (command == Command::playInputs) session_->playInputs();
     if (command == Command::overlay) view_.showsOverlay = !view_.showsOverlay;
-    if (command == Command::save) tell(session_.saveRecording());
+    if (command == Command::save) tell(session_->saveRecording());
     if (command == Command::step) {
       panel_.paused = true;
       step();
     }
     if (command == Command::copy) {
-      const std::string code = session_.settingsAsCpp();
+      const std::string code = session_->settingsAsCpp();
       fmt::print("{}", code);
       tell(SDL_SetClipboardText(code.c_str()) == 0 ? "Copied the settings"
                                                    : "No clipboard; the settings are on the terminal");
@@ -82,7 +112,10 @@ class Sandbox {
     fmt::print(stderr, "{}\n", message);
   }
 
-  Session session_;
+  loading::Request source_;
+  loading::FileWatch watch_;
+  float sinceLook_ = 0;
+  std::unique_ptr<Session> session_;
   Window window_;
   Controls controls_;
   View view_;
@@ -92,19 +125,18 @@ class Sandbox {
 };
 
 int runCommand(int argc, char** argv) {
-  std::string file;
+  loading::Request source;
   CLI::App app{"Play a Foothold scenario, tune the controller and the motor, and copy the result.",
                "foothold-sandbox"};
   app.set_version_flag("--version", "foothold-sandbox " FOOTHOLD_VERSION);
-  app.add_option("SCENARIO", file, "A scenario or level file (default: the playground)");
+  app.add_option("SCENARIO", source.file, "A scenario, or a file of Tiled's or LDtk's (default: the playground)");
+  loading::addOptions(app, source);
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : badInput;
   }
-  Sandbox{file.empty() ? detail::parseScenario(playgroundJson, "playground")
-                       : detail::parseScenario(detail::readFile(file), file)}
-      .run();
+  Sandbox{source}.run();
   return 0;
 }
 

@@ -74,7 +74,24 @@ void Session::step(Input input) {
     input.move = game.motor().config().runSpeed * scenario.dt *
                  (buttons.run * controller.right() + buttons.climb * controller.up());
   }
+  const bool wasAtGoal = game.touches(Purpose::goal, game.last().move);
   game.tick(input);
+  if (!wasAtGoal && game.touches(Purpose::goal, game.last().move)) news_ = "Reached a goal";
+  if (script_ || !game.touches(Purpose::hazard, game.last().move)) return;
+  news_ = "Touched a hazard";
+  game.respawn(scenario.character.position);
+  route_.clear();
+}
+
+// Settings that the file has changed win over the sliders.
+void Session::continueFrom(const Session& last) {
+  if (toText(scenario.character.config) == toText(last.scenario.character.config)) {
+    game.controller().setConfig(last.game.controller().config());
+    game.player().load(last.game.player().save());
+  } else {
+    game.respawn(last.game.position());
+  }
+  if (toText(scenario.character.motor) == toText(last.scenario.character.motor)) game.motor().setConfig(last.game.motor().config());
 }
 
 MoveOptions Session::rehearsalOptions() const {
@@ -86,7 +103,7 @@ void Session::sendTo(b2Vec2 goal) {
   // They will have moved on by the time that it gets there.
   request.avoids = [this](Shape shape) {
     const Game::Item& item = game.itemOf(shape);
-    return item.bodyData.type == box2d::BodyType::kinematic || item.shape.spring ||
+    return item.bodyData.type == box2d::BodyType::kinematic || item.shape.spring || item.shape.purpose == Purpose::hazard ||
            !isZero(widen(item.shape.wind));
   };
   script_.reset();

@@ -15,6 +15,8 @@ class Session {
 
   /// One fixed step, by the player's buttons or, while they are playing, by the scenario's inputs.
   void step(detail::Input input);
+  /// Takes over the character and its settings from the session of the file's last version.
+  void continueFrom(const Session& last);
   void stepBack();
   void restart();
   void playInputs();
