@@ -46,12 +46,13 @@ struct LevelRule {
   LevelRole role = LevelRole::solid;  ///< What it is taken for.
   std::string text{};                 ///< What to match.
   By by = By::anything;               ///< Where to look for that.
-  /// A polygon in place of a tile's own shape, from (0, 0) at its cell's lower left to (1, 1). Empty for none.
+  /// A polygon in place of a tile's own shape, from (0, 0) at its cell's lower left to (1, 1). Empty for
+  /// none.
   std::vector<b2Vec2> form{};
 };
 
-/// Appends a rule for each line, such as "one-way = layer:Bridges". Returns an empty string, or else the line and the
-/// cause, and then appends none.
+/// Appends a rule for each line, such as "one-way = layer:Bridges". Returns an empty string, or else the line
+/// and the cause, and then appends none.
 [[nodiscard]] std::string parseLevelRules(std::string_view text, std::vector<LevelRule>& rules);
 
 /// How to read a file.
@@ -115,7 +116,8 @@ struct Level {
   b2Vec2 startFor(const Config& config) const;
 };
 
-/// Reads a map, a world or a project, whose name is in UTF-8. It never throws for a bad one, and needs no pictures.
+/// Reads a map, a world or a project, whose name is in UTF-8. It never throws for a bad one, and needs no
+/// pictures.
 Level loadLevel(const std::string& file, const LevelOptions& options = {});
 
 /// Where and how a level is built.
@@ -145,8 +147,8 @@ class BuiltLevel {
   /// One for each role that the level has. Destroy them to remove it, and then stop using `options`.
   std::vector<Body> bodies() const;
 
-  /// For `CharacterDef::options`: says what is one-way, a ladder or water. Any callbacks in `others`, such as another
-  /// level's, have the last word.
+  /// For `CharacterDef::options`: says what is one-way, a ladder or water. Any callbacks in `others`, such as
+  /// another level's, have the last word.
   MoveOptions options(const MoveOptions& others = {}) const;
   /// `nothing` for a shape that is not the level's. The shape must exist.
   LevelRole roleOf(Shape shape) const;
@@ -160,8 +162,8 @@ class BuiltLevel {
   std::shared_ptr<const detail::LevelIndex> index_;
 };
 
-/// Builds it in a `b2World*` or a `b2WorldId`. A level with an error, or a shape that Box2D cannot take, is refused
-/// with `invalidArgument`.
+/// Builds it in a `b2World*` or a `b2WorldId`. A level with an error, or a shape that Box2D cannot take, is
+/// refused with `invalidArgument`.
 BuiltLevel buildLevel(detail::WorldHandle world, const Level& level, const LevelBuild& build = {});
 
 }  // namespace foothold

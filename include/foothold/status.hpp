@@ -27,12 +27,12 @@ enum class Status {
   invalidSurface,       ///< `MoveOptions::classify` gave a `Surface` that `validate` refuses.
   alreadyAdded,         ///< The body is a character's already, or the ability's name is taken.
   missingCharacter,     ///< The id names no character: it was removed, or never added.
-  invalidAbility,       ///< Its name or a field's is not one word, a field is listed twice, or it is the 49th.
-  unknownAbility,       ///< The name, or a saved text, is of an ability that the motor does not have.
-  foreignText,          ///< The text is no save of this kind of thing.
-  newerText,            ///< A later release of Foothold saved the text.
-  cutOffText,           ///< The text stops before its last line.
-  damagedText,          ///< A field of the text is missing, repeated, unknown or out of range.
+  invalidAbility,  ///< Its name or a field's is not one word, a field is listed twice, or it is the 49th.
+  unknownAbility,  ///< The name, or a saved text, is of an ability that the motor does not have.
+  foreignText,     ///< The text is no save of this kind of thing.
+  newerText,       ///< A later release of Foothold saved the text.
+  cutOffText,      ///< The text stops before its last line.
+  damagedText,     ///< A field of the text is missing, repeated, unknown or out of range.
 };
 
 /// The cause in a few words, for a log.

@@ -44,7 +44,6 @@ inline std::vector<Shape> attachRounded(Body body, const ShapeDef& def) {
   return shapes;
 }
 
-
 inline Body makeBody(World world, BodyType type, b2Vec2 position, float angle) {
   b2BodyDef def;
   def.type = static_cast<b2BodyType>(type);

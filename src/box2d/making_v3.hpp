@@ -20,7 +20,6 @@ inline std::vector<Shape> attachChain(Body body, const ShapeDef& def, const b2Sh
   return segments;
 }
 
-
 inline Body makeBody(World world, BodyType type, b2Vec2 position, float angle) {
   b2BodyDef def = b2DefaultBodyDef();
   def.type = static_cast<b2BodyType>(type);

@@ -35,7 +35,8 @@ const char* describe(Status status) {
     case Status::missingCharacter:
       return "the id names no character";
     case Status::invalidAbility:
-      return "an ability's name and those of its fields must each be one word and differ, and a motor holds 48";
+      return "an ability's name and those of its fields must each be one word and differ, and a motor holds "
+             "48";
     case Status::unknownAbility:
       return "the motor has no ability of that name";
     case Status::foreignText:

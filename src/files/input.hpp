@@ -30,11 +30,13 @@ inline std::string readFile(const std::filesystem::path& file, std::size_t limit
     in.read(block.data(), static_cast<std::streamsize>(block.size()));
     content.append(block.data(), static_cast<std::size_t>(in.gcount()));
   }
-  if (!in.is_open() || in.bad()) throw InputError{fmt::format("{}: cannot be read: {}", file.string(), lastError().message())};
+  if (!in.is_open() || in.bad())
+    throw InputError{fmt::format("{}: cannot be read: {}", file.string(), lastError().message())};
   return content;
 }
 
-/// Without the control characters by which a name could command a terminal, those of Unicode's C1 range included.
+/// Without the control characters by which a name could command a terminal, those of Unicode's C1 range
+/// included.
 inline std::string printable(std::string_view text) {
   std::string shown;
   for (const char letter : text) {

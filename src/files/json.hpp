@@ -56,8 +56,8 @@ class JsonScreen final : public nlohmann::json_sax<nlohmann::json> {
     std::replace_if(
         cause.begin(), cause.end(), [](char c) { return c < ' ' || c > '~'; }, '?');
     throw InputError{fmt::format("line {}, column {}: not valid JSON: {}",
-                                    std::count(before.begin(), before.end(), '\n') + 1,
-                                    before.size() - (before.rfind('\n') + 1) + 1, cause)};
+                                 std::count(before.begin(), before.end(), '\n') + 1,
+                                 before.size() - (before.rfind('\n') + 1) + 1, cause)};
   }
 
  private:
@@ -108,8 +108,10 @@ class JsonScreen final : public nlohmann::json_sax<nlohmann::json> {
 
 /// Accepts a byte-order mark and comments. Refuses repeated keys and whatever is past the limits.
 inline nlohmann::json parseJson(const std::string& text, const JsonLimits& limits) {
-  if (text.size() > limits.bytes) throw InputError{fmt::format("larger than the limit of {} MiB", limits.bytes >> 20U)};
-  if (text.rfind("\xFF\xFE", 0) == 0 || text.rfind("\xFE\xFF", 0) == 0) throw InputError{"line 1: the file is UTF-16; save it as UTF-8"};
+  if (text.size() > limits.bytes)
+    throw InputError{fmt::format("larger than the limit of {} MiB", limits.bytes >> 20U)};
+  if (text.rfind("\xFF\xFE", 0) == 0 || text.rfind("\xFE\xFF", 0) == 0)
+    throw InputError{"line 1: the file is UTF-16; save it as UTF-8"};
   JsonScreen screen{text, limits};
   nlohmann::json::sax_parse(text, &screen, nlohmann::json::input_format_t::json, true, true);
   return nlohmann::json::parse(text, nullptr, true, true);

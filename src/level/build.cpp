@@ -24,12 +24,15 @@ namespace box2d = detail::box2d;
 Status checkBuild(box2d::World world, const Level& level, const LevelBuild& build) {
   if (box2d::keyOf(world) == 0 || !box2d::mayExist(world)) return Status::invalidArgument;
   if (box2d::isLocked(world)) return Status::worldLocked;
-  if (!level.error.empty() || !detail::isFinite(build.origin) || !detail::isFiniteAndNotNegative(build.friction) ||
-      !box2d::canHold({build.category, 0, 0}) || !std::all_of(level.shapes.begin(), level.shapes.end(), detail::level::isBuildable))
+  if (!level.error.empty() || !detail::isFinite(build.origin) ||
+      !detail::isFiniteAndNotNegative(build.friction) || !box2d::canHold({build.category, 0, 0}) ||
+      !std::all_of(level.shapes.begin(), level.shapes.end(), detail::level::isBuildable))
     return Status::invalidArgument;
   for (const LevelShape& shape : level.shapes) {
     for (const b2Vec2 point : shape.points) {
-      if (largest(detail::widen(point)) + largest(detail::widen(build.origin)) + shape.radius > box2d::furthestShape()) return Status::outOfRange;
+      if (largest(detail::widen(point)) + largest(detail::widen(build.origin)) + shape.radius >
+          box2d::furthestShape())
+        return Status::outOfRange;
     }
   }
   return Status::ok;
@@ -37,7 +40,8 @@ Status checkBuild(box2d::World world, const Level& level, const LevelBuild& buil
 
 box2d::ShapeDef defOf(const LevelShape& shape, const LevelBuild& build) {
   constexpr std::array forms{box2d::Form::loop, box2d::Form::polygon, box2d::Form::edge, box2d::Form::circle};
-  box2d::ShapeDef def{forms.at(static_cast<std::size_t>(shape.form)), shape.points, shape.form == LevelShape::Form::circle ? shape.radius : 0};
+  box2d::ShapeDef def{forms.at(static_cast<std::size_t>(shape.form)), shape.points,
+                      shape.form == LevelShape::Form::circle ? shape.radius : 0};
   def.filter.category = build.category;
   def.sensor = shape.role != LevelRole::solid && shape.role != LevelRole::oneWay;
   def.density = 0;
@@ -65,7 +69,9 @@ BuiltLevel buildLevel(detail::WorldHandle world, const Level& level, const Level
 
 std::vector<Body> BuiltLevel::bodies() const {
   std::vector<Body> all;
-  if (index_) std::copy_if(index_->bodies.begin(), index_->bodies.end(), std::back_inserter(all), [](Body body) { return !same(body, Body{}); });
+  if (index_)
+    std::copy_if(index_->bodies.begin(), index_->bodies.end(), std::back_inserter(all),
+                 [](Body body) { return !same(body, Body{}); });
   return all;
 }
 

@@ -9,7 +9,8 @@ bool isListed(LevelRole role) { return role == LevelRole::start || role == Level
 
 std::size_t bytesOf(const LevelObject& object) {
   constexpr std::size_t perProperty = 112;
-  std::size_t bytes = object.name.size() + object.type.size() + object.layer.size() + object.points.size() * sizeof(b2Vec2);
+  std::size_t bytes =
+      object.name.size() + object.type.size() + object.layer.size() + object.points.size() * sizeof(b2Vec2);
   for (const auto& [name, value] : object.properties) bytes += perProperty + name.size() + value.size();
   return bytes;
 }
@@ -25,7 +26,8 @@ void Stamp::add(Piece piece) {
 std::optional<Figure> formOf(const Verdict& verdict, Vec size) {
   if (verdict.form == nullptr || verdict.form->empty()) return std::nullopt;
   Figure figure;
-  for (const b2Vec2 point : *verdict.form) figure.points.push_back({point.x * size.x, (1 - point.y) * size.y});
+  for (const b2Vec2 point : *verdict.form)
+    figure.points.push_back({point.x * size.x, (1 - point.y) * size.y});
   return figure;
 }
 
@@ -37,12 +39,14 @@ void Collector::countCells(std::size_t count) {
 }
 
 void Collector::countTileKind() {
-  if (++tileKinds_ > limits::tileKinds) throw InputError{fmt::format("the level's layers use more than {} kinds of tile", limits::tileKinds)};
+  if (++tileKinds_ > limits::tileKinds)
+    throw InputError{fmt::format("the level's layers use more than {} kinds of tile", limits::tileKinds)};
 }
 
 void Collector::countBytes(const LevelObject& object) {
   if (level_.objects.size() == limits::objects || (objectBytes_ += bytesOf(object)) > limits::objectBytes)
-    throw InputError{fmt::format("a level may have {} objects, of {} MiB in all", limits::objects, limits::objectBytes >> 20U)};
+    throw InputError{fmt::format("a level may have {} objects, of {} MiB in all", limits::objects,
+                                 limits::objectBytes >> 20U)};
 }
 
 void Collector::addTile(Stamp& stamp, Vec corner) {
@@ -56,22 +60,28 @@ void Collector::addTile(Stamp& stamp, Vec corner) {
   }
   ++stamp.uses;
   for (const auto& [role, box] : stamp.boxes) shapes_.addTileBox(role, {box.low + corner, box.high + corner});
-  for (const Piece& piece : stamp.pieces) shapes_.add(piece.role, piece.figure.placed(Affine::shift(corner)), std::nullopt);
+  for (const Piece& piece : stamp.pieces)
+    shapes_.add(piece.role, piece.figure.placed(Affine::shift(corner)), std::nullopt);
 }
 
 void Collector::report(const Stamp& stamp) {
-  if (stamp.uses > 0) tally(stamp.verdict, stamp.verdict || stamp.type.empty() ? "tiles" : "tiles " + quote(stamp.type), stamp.uses);
+  if (stamp.uses > 0)
+    tally(stamp.verdict, stamp.verdict || stamp.type.empty() ? "tiles" : "tiles " + quote(stamp.type),
+          stamp.uses);
 }
 
-void Collector::addObject(LevelObject object, const Verdict& verdict, const Figure& outline, const std::vector<Piece>& pieces) {
+void Collector::addObject(LevelObject object, const Verdict& verdict, const Figure& outline,
+                          const std::vector<Piece>& pieces) {
   const std::size_t index = level_.objects.size();
   object.role = verdict.role;
   object.layer = layers_.back().name;
   const Bounds bounds = outline.bounds();
-  const Bounds inWorld = Bounds::between(widen(shapes_.toWorld(bounds.low)), widen(shapes_.toWorld(bounds.high)));
+  const Bounds inWorld =
+      Bounds::between(widen(shapes_.toWorld(bounds.low)), widen(shapes_.toWorld(bounds.high)));
   object.low = narrow(inWorld.low);
   object.high = narrow(inWorld.high);
-  for (const Vec point : outline.straightened(shapes_.tolerance()).points) object.points.push_back(shapes_.toWorld(point));
+  for (const Vec point : outline.straightened(shapes_.tolerance()).points)
+    object.points.push_back(shapes_.toWorld(point));
   countBytes(object);
   for (const Piece& piece : pieces) shapes_.add(piece.role, piece.figure, index);
   if (verdict.role == LevelRole::start && (!level_.start || verdict.tier < startTier_)) {
@@ -84,7 +94,8 @@ void Collector::addObject(LevelObject object, const Verdict& verdict, const Figu
 }
 
 void Collector::tally(const Verdict& verdict, const std::string& what, std::size_t count) {
-  layers_.back().counts[verdict ? fmt::format("{} as {}, by {}", what, nameOf(verdict.role), verdict.cause) : what + " matched nothing"] += count;
+  layers_.back().counts[verdict ? fmt::format("{} as {}, by {}", what, nameOf(verdict.role), verdict.cause)
+                                : what + " matched nothing"] += count;
   if (!verdict) layers_.back().unmatched += count;
 }
 
@@ -100,12 +111,17 @@ std::string Collector::reportText() const {
 void Collector::failAsNothingSolid() const {
   constexpr std::size_t mostListed = 40;
   std::string names;
-  for (std::size_t i = 0; i < std::min(layers_.size(), mostListed); ++i) names += (i > 0 ? ", " : "") + quote(layers_[i].name);
-  const auto used = std::max_element(layers_.begin(), layers_.end(), [](const LayerReport& a, const LayerReport& b) { return a.unmatched < b.unmatched; });
+  for (std::size_t i = 0; i < std::min(layers_.size(), mostListed); ++i)
+    names += (i > 0 ? ", " : "") + quote(layers_[i].name);
+  const auto used =
+      std::max_element(layers_.begin(), layers_.end(),
+                       [](const LayerReport& a, const LayerReport& b) { return a.unmatched < b.unmatched; });
   std::string unused = judge.reportUnusedRules();
   std::replace(unused.begin(), unused.end(), '\n', ';');
-  throw InputError{fmt::format("nothing in it is solid;{}{} its layers are {}. Say which is with a rule, such as --as solid={}", unused.empty() ? "" : " ", unused,
-                               layers_.empty() ? "none" : names, used != layers_.end() ? quote(used->name) : "NAME")};
+  throw InputError{fmt::format(
+      "nothing in it is solid;{}{} its layers are {}. Say which is with a rule, such as --as solid={}",
+      unused.empty() ? "" : " ", unused, layers_.empty() ? "none" : names,
+      used != layers_.end() ? quote(used->name) : "NAME")};
 }
 
 Level Collector::finish(Vec size, Vec placeInWorld) {

@@ -31,7 +31,8 @@ std::optional<Figure> formOf(const Verdict& verdict, Vec size);
 
 class Collector {
  public:
-  Collector(const LevelOptions& options, double pixelsPerTile) : judge(options.rules), shapes_(options, pixelsPerTile) {}
+  Collector(const LevelOptions& options, double pixelsPerTile)
+      : judge(options.rules), shapes_(options, pixelsPerTile) {}
 
   void beginLayer(const std::string& name);
   /// Counts a layer's cells against the limit, before they are unpacked.
@@ -43,7 +44,8 @@ class Collector {
   /// When its layer ends.
   void report(const Stamp& stamp);
   /// The object's role, layer and place are filled in here.
-  void addObject(LevelObject object, const Verdict& verdict, const Figure& outline, const std::vector<Piece>& pieces);
+  void addObject(LevelObject object, const Verdict& verdict, const Figure& outline,
+                 const std::vector<Piece>& pieces);
   /// Both are in pixels.
   Level finish(Vec size, Vec placeInWorld);
 

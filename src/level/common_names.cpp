@@ -18,24 +18,31 @@ struct Meaning {
 // In the order in which they outrank each other.
 constexpr std::array meanings{
     Meaning{LevelRole::nothing,
-            " background bg bgd back backdrop decor deco decoration decorative scenery shadow shading parallax enemy enemies npc moving "
+            " background bg bgd back backdrop decor deco decoration decorative scenery shadow shading "
+            "parallax enemy enemies npc moving "
             "dynamic destination camera spring bouncepad no non not ",
             ""},
     Meaning{LevelRole::ladder, " ladder climbable vine ", " climb "},
-    Meaning{LevelRole::oneWay, " oneway onesided jumpthrough jumpthru passthrough dropthrough semisolid ", " platform floating "},
+    Meaning{LevelRole::oneWay, " oneway onesided jumpthrough jumpthru passthrough dropthrough semisolid ",
+            " platform floating "},
     Meaning{LevelRole::hazard, " hazard spike lava deadly death kill danger ", " donttouch "},
     Meaning{LevelRole::water, " water ", " liquid "},
     Meaning{LevelRole::goal, " goal exit finish portal ", " door end "},
     Meaning{LevelRole::start, " start spawn player hero ", ""},
     Meaning{LevelRole::pickup, " pickup coin gem collectible collectable item diamond ", ""},
-    Meaning{LevelRole::solid, " solid collision collider collide collidable wall ground terrain floor platform slope dirt stone ",
-            " static level block "}};
+    Meaning{
+        LevelRole::solid,
+        " solid collision collider collide collidable wall ground terrain floor platform slope dirt stone ",
+        " static level block "}};
 
 constexpr std::string_view vagueWords = " ground terrain floor platform level ";
 
 bool isAmong(const std::string& word, std::string_view list) {
-  const auto has = [&](const std::string& each) { return list.find(" " + each + " ") != std::string_view::npos; };
-  return !word.empty() && (has(word) || (word.size() > 3 && word.back() == 's' && has(word.substr(0, word.size() - 1))));
+  const auto has = [&](const std::string& each) {
+    return list.find(" " + each + " ") != std::string_view::npos;
+  };
+  return !word.empty() &&
+         (has(word) || (word.size() > 3 && word.back() == 's' && has(word.substr(0, word.size() - 1))));
 }
 
 // "OneWay_top2" has one, way and top.
@@ -46,7 +53,8 @@ std::vector<std::string> wordsOf(std::string_view name) {
   char last = ' ';
   for (const char letter : name) {
     const bool isLetter = isLower(letter) || isUpper(letter);
-    if (isLetter && (!(isLower(last) || isUpper(last)) || (isLower(last) && isUpper(letter)))) words.emplace_back();
+    if (isLetter && (!(isLower(last) || isUpper(last)) || (isLower(last) && isUpper(letter))))
+      words.emplace_back();
     if (isLetter) words.back() += lowerCase({&letter, 1});
     last = letter;
   }
@@ -76,7 +84,11 @@ std::optional<Verdict> roleOfName(std::string_view name) {
       // One "platform" is jumped through, but a layer of "platforms" is the ground.
       const bool isWhole = isAmong(whole, meaning.wholeNames) && whole != "platforms";
       if (isWhole || hasWordAmong(reading, meaning.words))
-        return Verdict{meaning.role, {}, 0, nullptr, meaning.role == LevelRole::solid && hasWordAmong(reading, vagueWords)};
+        return Verdict{meaning.role,
+                       {},
+                       0,
+                       nullptr,
+                       meaning.role == LevelRole::solid && hasWordAmong(reading, vagueWords)};
     }
   }
   return std::nullopt;
@@ -87,11 +99,14 @@ std::optional<Verdict> roleOfProperty(const Label& property) {
   std::vector<std::string> words = wordsOf(property.text);
   if (words.size() > 1 && words.front() == "is") words.erase(words.begin());
   const std::string name = joined(words);
-  if (isAmong(name, " bodytype type class role kind collision ") && !property.isTrue() && lowerCase(property.value) != "false")
+  if (isAmong(name, " bodytype type class role kind collision ") && !property.isTrue() &&
+      lowerCase(property.value) != "false")
     return roleOfName(property.value);
-  if (lowerCase(property.value) == "false" && isAmong(name, " solid collide collision collidable ")) return Verdict{};
+  if (lowerCase(property.value) == "false" && isAmong(name, " solid collide collision collidable "))
+    return Verdict{};
   for (const Meaning& meaning : meanings) {
-    if (property.isTrue() && (isAmong(name, meaning.words) || isAmong(name, meaning.wholeNames))) return Verdict{meaning.role};
+    if (property.isTrue() && (isAmong(name, meaning.words) || isAmong(name, meaning.wholeNames)))
+      return Verdict{meaning.role};
   }
   return std::nullopt;
 }
@@ -109,7 +124,8 @@ std::optional<Verdict> commonRoleOf(const Label& label) {
 
 bool outranks(LevelRole a, LevelRole b) {
   const auto placeOf = [](LevelRole role) {
-    return std::find_if(meanings.begin(), meanings.end(), [&](const Meaning& meaning) { return meaning.role == role; });
+    return std::find_if(meanings.begin(), meanings.end(),
+                        [&](const Meaning& meaning) { return meaning.role == role; });
   };
   return placeOf(a) < placeOf(b);
 }

@@ -7,7 +7,8 @@ namespace {
 
 // A multiple of four, so that a polygon has the whole width and height of its curve.
 int sidesFor(double radius, double tolerance) {
-  return 4 * static_cast<int>(std::clamp(std::ceil(pi * std::sqrt(radius / (2 * tolerance)) / 4), 2.0, 256.0));
+  return 4 *
+         static_cast<int>(std::clamp(std::ceil(pi * std::sqrt(radius / (2 * tolerance)) / 4), 2.0, 256.0));
 }
 
 Vec directionOfTurns(double turns) {
@@ -41,8 +42,10 @@ Figure Figure::capsule(Vec size) {
   const Vec inner = size / 2 - Vec{radius, radius};
   Figure figure;
   for (int corner = 0; corner < 4; ++corner) {
-    const Vec centre = size / 2 + Vec{corner == 0 || corner == 3 ? inner.x : -inner.x, corner < 2 ? inner.y : -inner.y};
-    for (int i = 0; i <= quarter; ++i) figure.points.push_back(centre + directionOfTurns((corner + 1.0 * i / quarter) / 4) * radius);
+    const Vec centre =
+        size / 2 + Vec{corner == 0 || corner == 3 ? inner.x : -inner.x, corner < 2 ? inner.y : -inner.y};
+    for (int i = 0; i <= quarter; ++i)
+      figure.points.push_back(centre + directionOfTurns((corner + 1.0 * i / quarter) / 4) * radius);
   }
   return figure;
 }
@@ -56,7 +59,9 @@ Figure Figure::placed(const Affine& transform) const {
 Figure Figure::grown(double margin) const {
   const Bounds all = bounds();
   const Vec half = highest(all.half(), {margin, margin});
-  return placed(Affine::shift(all.centre()).after(Affine::scale({1 + margin / half.x, 1 + margin / half.y})).after(Affine::shift(-all.centre())));
+  return placed(Affine::shift(all.centre())
+                    .after(Affine::scale({1 + margin / half.x, 1 + margin / half.y}))
+                    .after(Affine::shift(-all.centre())));
 }
 
 Figure Figure::straightened(double tolerance) const {
@@ -80,8 +85,9 @@ std::optional<double> Figure::radius() const {
 std::optional<Bounds> Figure::box() const {
   if (kind != Kind::polygon || points.size() != 4) return std::nullopt;
   const auto isCorner = [&](Vec point, Vec a, Vec b) { return point.x == a.x && point.y == b.y; };
-  const bool isUpright = (isCorner(points[1], points[0], points[2]) && isCorner(points[3], points[2], points[0])) ||
-                         (isCorner(points[1], points[2], points[0]) && isCorner(points[3], points[0], points[2]));
+  const bool isUpright =
+      (isCorner(points[1], points[0], points[2]) && isCorner(points[3], points[2], points[0])) ||
+      (isCorner(points[1], points[2], points[0]) && isCorner(points[3], points[0], points[2]));
   return isUpright ? std::optional{bounds()} : std::nullopt;
 }
 

@@ -26,9 +26,12 @@ struct GridBox {
     return box;
   }
   GridBox including(const GridBox& other) const {
-    return {std::min(left, other.left), std::min(bottom, other.bottom), std::max(right, other.right), std::max(top, other.top)};
+    return {std::min(left, other.left), std::min(bottom, other.bottom), std::max(right, other.right),
+            std::max(top, other.top)};
   }
-  bool overlaps(const GridBox& other) const { return left < other.right && other.left < right && bottom < other.top && other.bottom < top; }
+  bool overlaps(const GridBox& other) const {
+    return left < other.right && other.left < right && bottom < other.top && other.bottom < top;
+  }
   /// Counter-clockwise.
   GridPath corners() const { return {{left, bottom}, {right, bottom}, {right, top}, {left, top}}; }
 };
@@ -36,6 +39,8 @@ struct GridBox {
 inline Vec vecOf(GridPoint point) { return {static_cast<double>(point.X), static_cast<double>(point.Y)}; }
 
 /// Above 0 if the way from `a` through `b` to `c` turns left.
-inline double turnOf(GridPoint a, GridPoint b, GridPoint c) { return dot(tangentOf(vecOf(c) - vecOf(b)), vecOf(b) - vecOf(a)); }
+inline double turnOf(GridPoint a, GridPoint b, GridPoint c) {
+  return dot(tangentOf(vecOf(c) - vecOf(b)), vecOf(b) - vecOf(a));
+}
 
 }  // namespace foothold::detail::level

@@ -16,7 +16,8 @@ Vec pairOf(const Item& item, const char* key) {
 void addFieldsOf(const Item& owner, LevelProperties& properties) {
   for (const Json& each : owner.list("fieldInstances")) {
     const Item field = owner.inside(each, "a field");
-    if (const Json* const value = field.find("__value")) addProperty(field.text("__identifier"), *value, properties);
+    if (const Json* const value = field.find("__value"))
+      addProperty(field.text("__identifier"), *value, properties);
   }
 }
 
@@ -37,7 +38,8 @@ class Definitions {
   const Item& of(const char* kind, const Item& user, const char* key) const {
     const std::int64_t id = user.integer(key, 0, mostId, std::nullopt);
     const auto found = all_.find({kind, id});
-    if (found == all_.end()) user.fail(fmt::format("its {} is {}, which none of the project's {} has", key, id, kind));
+    if (found == all_.end())
+      user.fail(fmt::format("its {} is {}, which none of the project's {} has", key, id, kind));
     return found->second;
   }
 
@@ -55,25 +57,32 @@ class LevelReader {
       const std::string name = level_.inside(each, "a layer").text("__identifier");
       const Item item = level_.inside(each, "layer " + quote(name));
       const Item& definition = definitions_.of("layers", item, "layerDefUid");
-      layer_ = {name, {{{By::layer, name.substr(0, 256)}}}, definition.number("parallaxFactorX") != 0 || definition.number("parallaxFactorY") != 0};
+      const bool hasParallax =
+          definition.number("parallaxFactorX") != 0 || definition.number("parallaxFactorY") != 0;
+      layer_ = {name, {tierOf(By::layer, name)}, hasParallax};
       offset_ = {item.number("__pxTotalOffsetX"), item.number("__pxTotalOffsetY")};
       collector_.beginLayer(name);
       at(item, [&] {
         readValues(item, definition);
         readTiles(item, "gridTiles");
         readTiles(item, "autoLayerTiles");
-        for (const Json& entity : item.list("entityInstances")) readEntity(item.inside(entity, "entity " + quote(item.inside(entity, "an entity").text("__identifier"))));
+        for (const Json& entity : item.list("entityInstances"))
+          readEntity(
+              item.inside(entity, "entity " + quote(item.inside(entity, "an entity").text("__identifier"))));
       });
     }
     // Levels that are laid out in a row have no place.
     const Vec place{level_.number("worldX"), level_.number("worldY")};
-    Level level = collector_.finish({level_.number("pxWid"), level_.number("pxHei")}, isZero(place + Vec{1, 1}) ? Vec{0, 0} : place);
+    Level level = collector_.finish({level_.number("pxWid"), level_.number("pxHei")},
+                                    isZero(place + Vec{1, 1}) ? Vec{0, 0} : place);
     addFieldsOf(level_, level.properties);
     return level;
   }
 
  private:
-  static double cellOf(const Item& layer) { return static_cast<double>(layer.integer("__gridSize", 1, 100'000, std::nullopt)); }
+  static double cellOf(const Item& layer) {
+    return static_cast<double>(layer.integer("__gridSize", 1, 100'000, std::nullopt));
+  }
 
   // The project's usual grid, unless no layer of tiles has it.
   static double gridOf(const Item& project, const Item& level) {
@@ -105,9 +114,12 @@ class LevelReader {
       const Item value = definition.inside(each, "a value");
       const std::int64_t number = value.integer("value", 1, mostId, std::nullopt);
       const std::string name = value.text("identifier");
-      const Labels labels{{{By::value, "", std::to_string(number)}}, {{By::name, name}}, {{By::name, groups[value.integer("groupUid", 0, mostId)].substr(0, 256)}}};
+      const std::string& group = groups[value.integer("groupUid", 0, mostId)];
+      const Labels labels{
+          {{By::value, "", std::to_string(number)}}, tierOf(By::name, name), tierOf(By::name, group)};
       collector_.countTileKind();
-      stamps.emplace(number, stampOf(collector_.judge.judge(Judge::Thing::tile, labels, layer_), name.empty() ? fmt::format("value {}", number) : name, {cell, cell}));
+      stamps.emplace(number, stampOf(collector_.judge.judge(Judge::Thing::tile, labels, layer_),
+                                     name.empty() ? fmt::format("value {}", number) : name, {cell, cell}));
     }
     return stamps;
   }
@@ -117,7 +129,8 @@ class LevelReader {
     const Json& values = layer.list("intGridCsv");
     const std::int64_t width = layer.integer("__cWid", 0, mostId, std::nullopt);
     const std::int64_t count = width * layer.integer("__cHei", 0, mostId, std::nullopt);
-    if (static_cast<std::int64_t>(values.size()) != count) layer.fail(fmt::format("it has {} values, but its size needs {}", values.size(), count));
+    if (static_cast<std::int64_t>(values.size()) != count)
+      layer.fail(fmt::format("it has {} values, but its size needs {}", values.size(), count));
     collector_.countCells(values.size());
     const double cell = cellOf(layer);
     std::map<std::int64_t, Stamp> stamps = stampsOfValues(definition, cell);
@@ -127,8 +140,11 @@ class LevelReader {
       if (number == 0) continue;
       const std::int64_t row = i / width;
       const auto stamp = stamps.find(number);
-      if (stamp == stamps.end()) layer.fail(fmt::format("cell ({}, {}): the layer defines no value {}", i % width, row, value.is_number() ? value.dump() : value.type_name()));
-      collector_.addTile(stamp->second, offset_ + Vec{static_cast<double>(i % width), static_cast<double>(row)} * cell);
+      if (stamp == stamps.end())
+        layer.fail(fmt::format("cell ({}, {}): the layer defines no value {}", i % width, row,
+                               value.is_number() ? value.dump() : value.type_name()));
+      collector_.addTile(stamp->second,
+                         offset_ + Vec{static_cast<double>(i % width), static_cast<double>(row)} * cell);
     }
     for (const auto& [number, stamp] : stamps) collector_.report(stamp);
   }
@@ -140,7 +156,8 @@ class LevelReader {
       const Item tag = tileset.inside(each, "a tag");
       for (const Json& id : tag.list("tileIds")) {
         collector_.countTileKind();
-        entry->second[static_cast<std::int64_t>(tag.numberIn(id, "a tile's number"))].push_back({By::type, tag.text("enumValueId").substr(0, 256)});
+        entry->second[static_cast<std::int64_t>(tag.numberIn(id, "a tile's number"))].push_back(
+            tierOf(By::type, tag.text("enumValueId")).front());
       }
     }
     return entry->second;
@@ -148,32 +165,40 @@ class LevelReader {
 
   Stamp stampOfTile(const Item& tileset, std::int64_t id, std::int64_t flips, const Layer& layer) {
     const auto count = tileset.integer("__cWid", 0, 1'000'000) * tileset.integer("__cHei", 0, 1'000'000);
-    if (count > 0 && id >= count) throw InputError{fmt::format("tile number {} is out of range: the tileset {} has {}", id, quote(tileset.text("identifier")), count)};
+    if (count > 0 && id >= count)
+      throw InputError{fmt::format("tile number {} is out of range: the tileset {} has {}", id,
+                                   quote(tileset.text("identifier")), count)};
     collector_.countTileKind();
     const auto found = tagsOf(tileset).find(id);
     const Tier tags = found != tagsOf(tileset).end() ? found->second : Tier{};
     const double size = tileset.number("tileGridSize", std::nullopt);
+    const std::string name = tileset.text("identifier");
     const bool across = (flips & 1) != 0;
     const bool over = (flips & 2) != 0;
-    return stampOf(collector_.judge.judge(Judge::Thing::tile, {{{By::tile, tileset.text("identifier"), std::to_string(id)}}, tags}, layer),
-                   tags.empty() ? "" : tags.front().text, {size, size},
-                   {{across ? -1.0 : 1.0, 0}, {0, over ? -1.0 : 1.0}, {across ? size : 0, over ? size : 0}});
+    return stampOf(
+        collector_.judge.judge(Judge::Thing::tile, {{{By::tile, name, std::to_string(id)}}, tags}, layer),
+        tags.empty() ? "" : tags.front().text, {size, size},
+        {{across ? -1.0 : 1.0, 0}, {0, over ? -1.0 : 1.0}, {across ? size : 0, over ? size : 0}});
   }
 
   void readTiles(const Item& item, const char* key) {
     if (item.list(key).empty()) return;
     const Item& tileset = definitions_.of("tilesets", item, "__tilesetDefUid");
-    // The tiles that rules paint are the picture of some values, so a layer's name does not make them anything.
+    // The tiles that rules paint are the picture of some values, so a layer's name does not make them
+    // anything.
     Layer layer = layer_;
     const Verdict ofLayer = collector_.judge.judge(layer.labels);
     const bool isPainted = std::string_view{key} == "autoLayerTiles";
-    if (isPainted && ofLayer.role != LevelRole::nothing && !(ofLayer.isByRule && item.text("__type") == "AutoLayer")) layer.labels.clear();
+    if (isPainted && ofLayer.role != LevelRole::nothing &&
+        !(ofLayer.isByRule && item.text("__type") == "AutoLayer"))
+      layer.labels.clear();
     std::map<std::pair<std::int64_t, std::int64_t>, Stamp> stamps;
     for (const Json& each : item.list(key)) {
       const Item tile = item.inside(each, "a tile");
       const std::pair kind{tile.integer("t", 0, mostId, std::nullopt), tile.integer("f", 0, 3)};
       auto stamp = stamps.find(kind);
-      if (stamp == stamps.end()) stamp = stamps.emplace(kind, stampOfTile(tileset, kind.first, kind.second, layer)).first;
+      if (stamp == stamps.end())
+        stamp = stamps.emplace(kind, stampOfTile(tileset, kind.first, kind.second, layer)).first;
       collector_.addTile(stamp->second, offset_ + pairOf(tile, "px"));
     }
     for (const auto& [kind, stamp] : stamps) collector_.report(stamp);
@@ -190,9 +215,13 @@ class LevelReader {
     }
     const Verdict verdict = collector_.judge.judge(Judge::Thing::object, labels, layer_);
     const Vec size{entity.number("width"), entity.number("height")};
-    const bool isRound = entity.has("defUid") && definitions_.of("entities", entity, "defUid").text("renderMode") == "Ellipse";
-    const Affine placement = Affine::shift(offset_ + pairOf(entity, "px") - Affine::scale(size)(pairOf(entity, "__pivot")));
-    const Figure outline = formOf(verdict, size).value_or(isRound ? Figure::ellipse(size) : Figure::rectangle(size)).placed(placement);
+    const bool isRound =
+        entity.has("defUid") && definitions_.of("entities", entity, "defUid").text("renderMode") == "Ellipse";
+    const Affine placement =
+        Affine::shift(offset_ + pairOf(entity, "px") - Affine::scale(size)(pairOf(entity, "__pivot")));
+    const Figure outline = formOf(verdict, size)
+                               .value_or(isRound ? Figure::ellipse(size) : Figure::rectangle(size))
+                               .placed(placement);
     at(entity, [&] { collector_.addObject(std::move(object), verdict, outline, {{outline, verdict.role}}); });
   }
 
@@ -224,7 +253,8 @@ Level readLdtkProject(const Document& project, Documents& documents, const Level
   }
   const std::size_t index = pickLevel(root, names, options.level);
   Item item = root.inside(*levels[index], "level " + quote(names[index]));
-  if (!item.has("layerInstances") && item.has("externalRelPath")) item = documents.open(project.beside(item.text("externalRelPath")), &item).item();
+  if (!item.has("layerInstances") && item.has("externalRelPath"))
+    item = documents.open(project.beside(item.text("externalRelPath")), &item).item();
   Level level = at(item, [&] { return LevelReader{root, item, options}.read(); });
   level.name = names[index];
   level.names = std::move(names);

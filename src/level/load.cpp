@@ -19,10 +19,13 @@ Level readLdtkLevel(const Document& level, Documents& documents, LevelOptions op
 
 Level readLevel(const std::string& file, const LevelOptions& options) {
   if (!(options.tileSize >= 0.05f && options.tileSize <= 1000))
-    throw InputError{fmt::format("{}: the tile size is {}, but must be from 0.05 to 1000", printable(file), options.tileSize)};
+    throw InputError{fmt::format("{}: the tile size is {}, but must be from 0.05 to 1000", printable(file),
+                                 options.tileSize)};
   for (const LevelRule& rule : options.rules) {
-    if (rule.role < LevelRole::solid || rule.role > LevelRole::nothing || !std::all_of(rule.form.begin(), rule.form.end(), [](b2Vec2 point) { return isFinite(point); }))
-      throw InputError{fmt::format("{}: the rule for {} has no valid role or form", printable(file), quote(rule.text))};
+    if (rule.role < LevelRole::solid || rule.role > LevelRole::nothing ||
+        !std::all_of(rule.form.begin(), rule.form.end(), [](b2Vec2 point) { return isFinite(point); }))
+      throw InputError{
+          fmt::format("{}: the rule for {} has no valid role or form", printable(file), quote(rule.text))};
   }
   Documents documents;
   const Document& document = documents.open(pathOf(file));
@@ -42,8 +45,9 @@ Level readLevel(const std::string& file, const LevelOptions& options) {
     level.name = names[0];
     level.names = names;
   } else {
-    root.fail(type == "tileset" || type == "template" ? fmt::format("it is a Tiled {}; open a map that uses it", type)
-                                                      : "it is no Tiled map or world, and no LDtk project");
+    root.fail(type == "tileset" || type == "template"
+                  ? fmt::format("it is a Tiled {}; open a map that uses it", type)
+                  : "it is no Tiled map or world, and no LDtk project");
   }
   level.files = documents.files();
   return level;
@@ -58,7 +62,8 @@ std::size_t pickLevel(const Item& file, const std::vector<std::string>& names, c
   const auto lastPart = [](const std::string& name) { return name.substr(name.find_last_of("/\\") + 1); };
   const auto stem = [](const std::string& name) { return name.substr(0, name.rfind('.')); };
   const auto lastStem = [&](const std::string& name) { return stem(lastPart(name)); };
-  for (const auto& shorten : std::initializer_list<std::function<std::string(const std::string&)>>{whole, stem, lastPart, lastStem}) {
+  for (const auto& shorten : std::initializer_list<std::function<std::string(const std::string&)>>{
+           whole, stem, lastPart, lastStem}) {
     const auto isIt = [&](const std::string& name) { return lowerCase(shorten(name)) == lowerCase(wanted); };
     const auto found = std::find_if(names.begin(), names.end(), isIt);
     if (found == names.end()) continue;
@@ -68,8 +73,10 @@ std::size_t pickLevel(const Item& file, const std::vector<std::string>& names, c
   }
   constexpr std::size_t mostListed = 40;
   std::string all;
-  for (std::size_t i = 0; i < std::min(names.size(), mostListed); ++i) all += (i > 0 ? ", " : "") + quote(names[i]);
-  file.fail(fmt::format("it has no level {}; it has {}{}", quote(wanted), all, names.size() > mostListed ? " and more" : ""));
+  for (std::size_t i = 0; i < std::min(names.size(), mostListed); ++i)
+    all += (i > 0 ? ", " : "") + quote(names[i]);
+  file.fail(fmt::format("it has no level {}; it has {}{}", quote(wanted), all,
+                        names.size() > mostListed ? " and more" : ""));
 }
 
 }  // namespace detail::level

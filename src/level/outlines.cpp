@@ -1,5 +1,5 @@
-// Clipper's time grows faster than its input. So the level is cut into patches of a few dozen solids, Clipper merges
-// those of each, and the edges that two patches then share cancel each other.
+// Clipper's time grows faster than its input. So the level is cut into patches of a few dozen solids, Clipper
+// merges those of each, and the edges that two patches then share cancel each other.
 #include "level/outlines.hpp"
 
 #include <array>
@@ -17,7 +17,8 @@ namespace {
 constexpr std::size_t solidsInPatch = 48;
 constexpr GridUnit smallestPatch = 2 * unitsPerTile;
 
-// Edges can cross no more often than their number times how many there are side by side, which is also Clipper's time.
+// Edges can cross no more often than their number times how many there are side by side, which is also
+// Clipper's time.
 double tangleOf(const GridPaths& paths) {
   double edges = 0;
   double climb = 0;
@@ -25,13 +26,15 @@ double tangleOf(const GridPaths& paths) {
   for (const GridPath& path : paths) {
     all = all.including(GridBox::round(path));
     edges += static_cast<double>(path.size());
-    for (std::size_t i = 0; i < path.size(); ++i) climb += static_cast<double>(std::abs(path[i].Y - path[(i + 1) % path.size()].Y));
+    for (std::size_t i = 0; i < path.size(); ++i)
+      climb += static_cast<double>(std::abs(path[i].Y - path[(i + 1) % path.size()].Y));
   }
   return edges * std::max(1.0, climb / static_cast<double>(all.top - all.bottom + 1));
 }
 
 [[noreturn]] void failAsTangled(const GridBox& near) {
-  throw InputError{fmt::format("too many edges lie on top of each other near tile ({}, {})", near.left / unitsPerTile, -near.top / unitsPerTile)};
+  throw InputError{fmt::format("too many edges lie on top of each other near tile ({}, {})",
+                               near.left / unitsPerTile, -near.top / unitsPerTile)};
 }
 
 void checkTangle(const GridPaths& paths) {
@@ -44,11 +47,14 @@ struct Edge {
   GridPoint to;
 };
 
-bool startsEarlier(const Edge& a, const Edge& b) { return std::tie(a.from.X, a.from.Y) < std::tie(b.from.X, b.from.Y); }
+bool startsEarlier(const Edge& a, const Edge& b) {
+  return std::tie(a.from.X, a.from.Y) < std::tie(b.from.X, b.from.Y);
+}
 
 class Merger {
  public:
-  Merger(const std::vector<GridBox>& boxes, const std::vector<GridPaths>& groups) : boxes_(boxes), groups_(groups) {
+  Merger(const std::vector<GridBox>& boxes, const std::vector<GridPaths>& groups)
+      : boxes_(boxes), groups_(groups) {
     for (const GridPaths& group : groups) {
       GridBox& bounds = groupBounds_.emplace_back(GridBox::round(group.front()));
       for (const GridPath& path : group) bounds = bounds.including(GridBox::round(path));
@@ -67,7 +73,8 @@ class Merger {
       const auto [patch, solids] = std::move(waiting.back());
       waiting.pop_back();
       spend(solids.size(), patch);
-      if (solids.size() <= solidsInPatch || std::max(patch.right - patch.left, patch.top - patch.bottom) <= smallestPatch) {
+      if (solids.size() <= solidsInPatch ||
+          std::max(patch.right - patch.left, patch.top - patch.bottom) <= smallestPatch) {
         merge(patch, solids);
       } else {
         for (const GridBox& half : halvesOf(patch)) waiting.emplace_back(half, within(half, solids));
@@ -90,7 +97,9 @@ class Merger {
     int change;
   };
 
-  const GridBox& boundsOf(std::uint32_t solid) const { return solid < boxes_.size() ? boxes_[solid] : groupBounds_[solid - boxes_.size()]; }
+  const GridBox& boundsOf(std::uint32_t solid) const {
+    return solid < boxes_.size() ? boxes_[solid] : groupBounds_[solid - boxes_.size()];
+  }
 
   // Large solids on top of each other would be in every patch, however small.
   void spend(std::size_t work, const GridBox& patch) {
@@ -100,7 +109,9 @@ class Merger {
 
   // Between two tiles, so that few edges are cut.
   static std::array<GridBox, 2> halvesOf(const GridBox& patch) {
-    const auto middleOf = [](GridUnit low, GridUnit high) { return (low + high) / 2 / unitsPerTile * unitsPerTile; };
+    const auto middleOf = [](GridUnit low, GridUnit high) {
+      return (low + high) / 2 / unitsPerTile * unitsPerTile;
+    };
     std::array<GridBox, 2> halves{patch, patch};
     if (patch.right - patch.left > patch.top - patch.bottom) {
       halves[0].right = halves[1].left = middleOf(patch.left, patch.right);
@@ -112,7 +123,8 @@ class Merger {
 
   Solids within(const GridBox& patch, const Solids& solids) const {
     Solids inside;
-    std::copy_if(solids.begin(), solids.end(), std::back_inserter(inside), [&](std::uint32_t solid) { return boundsOf(solid).overlaps(patch); });
+    std::copy_if(solids.begin(), solids.end(), std::back_inserter(inside),
+                 [&](std::uint32_t solid) { return boundsOf(solid).overlaps(patch); });
     return inside;
   }
 
@@ -134,11 +146,13 @@ class Merger {
     clipper.AddPaths(paths, ClipperLib::ptSubject, true);
     clipper.AddPath(patch.corners(), ClipperLib::ptClip, true);
     GridPaths merged;
-    if (!clipper.Execute(ClipperLib::ctIntersection, merged, ClipperLib::pftNonZero, ClipperLib::pftNonZero)) failAsTangled(patch);
+    if (!clipper.Execute(ClipperLib::ctIntersection, merged, ClipperLib::pftNonZero, ClipperLib::pftNonZero))
+      failAsTangled(patch);
     for (const GridPath& path : merged) {
       for (std::size_t i = 0; i < path.size(); ++i) add({path[i], path[(i + 1) % path.size()]});
     }
-    if (edges_.size() + marks_.size() / 2 > 4 * limits::parts) throw InputError{fmt::format("its outlines have more than {} segments", limits::parts)};
+    if (edges_.size() + marks_.size() / 2 > 4 * limits::parts)
+      throw InputError{fmt::format("its outlines have more than {} segments", limits::parts)};
   }
 
   // All that are level or upright, since Clipper too may leave two parts with such an edge between them.
@@ -152,14 +166,18 @@ class Merger {
 
   void cancelBorders() {
     const auto keyOf = [](const Mark& mark) { return std::tie(mark.isUpright, mark.line, mark.along); };
-    std::sort(marks_.begin(), marks_.end(), [&](const Mark& a, const Mark& b) { return keyOf(a) < keyOf(b); });
-    const auto pointOf = [](const Mark& mark) { return mark.isUpright ? GridPoint{mark.line, mark.along} : GridPoint{mark.along, mark.line}; };
+    std::sort(marks_.begin(), marks_.end(),
+              [&](const Mark& a, const Mark& b) { return keyOf(a) < keyOf(b); });
+    const auto pointOf = [](const Mark& mark) {
+      return mark.isUpright ? GridPoint{mark.line, mark.along} : GridPoint{mark.along, mark.line};
+    };
     int forward = 0;
     for (std::size_t i = 0; i + 1 < marks_.size(); ++i) {
       forward += marks_[i].change;
       const GridPoint from = pointOf(marks_[i]);
       const GridPoint to = pointOf(marks_[i + 1]);
-      for (int count = 0; count < std::abs(forward) && from != to; ++count) edges_.push_back(forward > 0 ? Edge{from, to} : Edge{to, from});
+      for (int count = 0; count < std::abs(forward) && from != to; ++count)
+        edges_.push_back(forward > 0 ? Edge{from, to} : Edge{to, from});
     }
   }
 
@@ -178,7 +196,8 @@ GridPaths linked(std::vector<Edge> edges) {
   });
   std::vector<bool> isUsed(edges.size());
   const auto angleAfter = [&](const Edge& edge, std::size_t next) {
-    return angleOf({dot(vecOf(edge.to) - vecOf(edge.from), vecOf(edges[next].to) - vecOf(edge.to)), turnOf(edge.from, edge.to, edges[next].to)});
+    return angleOf({dot(vecOf(edge.to) - vecOf(edge.from), vecOf(edges[next].to) - vecOf(edge.to)),
+                    turnOf(edge.from, edge.to, edges[next].to)});
   };
   GridPaths loops;
   for (std::size_t first = 0; first < edges.size(); ++first) {
@@ -189,9 +208,11 @@ GridPaths linked(std::vector<Edge> edges) {
       isUsed[*at] = true;
       loop.push_back(edge.from);
       at.reset();
-      auto next = static_cast<std::size_t>(std::lower_bound(edges.begin(), edges.end(), Edge{edge.to, {}}, startsEarlier) - edges.begin());
+      auto next = static_cast<std::size_t>(
+          std::lower_bound(edges.begin(), edges.end(), Edge{edge.to, {}}, startsEarlier) - edges.begin());
       for (; next < edges.size() && edges[next].from == edge.to; ++next) {
-        if ((!isUsed[next] || next == first) && (!at || angleAfter(edge, next) > angleAfter(edge, *at))) at = next;
+        if ((!isUsed[next] || next == first) && (!at || angleAfter(edge, next) > angleAfter(edge, *at)))
+          at = next;
       }
     }
   }

@@ -29,7 +29,8 @@ std::vector<Slant> slantsOf(const GridPaths& paths) {
       if (from.Y != to.Y) slants.push_back(from.Y < to.Y ? Slant{from, to} : Slant{to, from});
     }
   }
-  std::stable_sort(slants.begin(), slants.end(), [](const Slant& a, const Slant& b) { return a.low.Y < b.low.Y; });
+  std::stable_sort(slants.begin(), slants.end(),
+                   [](const Slant& a, const Slant& b) { return a.low.Y < b.low.Y; });
   return slants;
 }
 
@@ -64,8 +65,8 @@ bool isSimple(const GridPath& path) {
   return path.size() >= 3 && path.size() <= std::min<std::size_t>(maxVertices, 8);
 }
 
-// Between the heights of two vertices, the edges that are there bound the strips in pairs. A strip goes on up for as
-// long as it has the same two.
+// Between the heights of two vertices, the edges that are there bound the strips in pairs. A strip goes on up
+// for as long as it has the same two.
 GridPaths stripsOf(const GridPaths& paths) {
   const std::vector<Slant> slants = slantsOf(paths);
   std::vector<GridUnit> heights;
@@ -81,10 +82,15 @@ GridPaths stripsOf(const GridPaths& paths) {
   for (std::size_t level = 0; level + 1 < heights.size(); ++level) {
     const GridUnit bottom = heights[level];
     const GridUnit top = heights[level + 1];
-    present.erase(std::remove_if(present.begin(), present.end(), [&](std::size_t i) { return slants[i].high.Y <= bottom; }), present.end());
+    present.erase(std::remove_if(present.begin(), present.end(),
+                                 [&](std::size_t i) { return slants[i].high.Y <= bottom; }),
+                  present.end());
     while (next < slants.size() && slants[next].low.Y <= bottom) present.push_back(next++);
-    const auto keyOf = [&](std::size_t i) { return std::pair{slants[i].at(bottom).X + slants[i].at(top).X, i}; };
-    std::sort(present.begin(), present.end(), [&](std::size_t a, std::size_t b) { return keyOf(a) < keyOf(b); });
+    const auto keyOf = [&](std::size_t i) {
+      return std::pair{slants[i].at(bottom).X + slants[i].at(top).X, i};
+    };
+    std::sort(present.begin(), present.end(),
+              [&](std::size_t a, std::size_t b) { return keyOf(a) < keyOf(b); });
     for (std::size_t i = 0; i + 1 < present.size(); i += 2) {
       const Slant& left = slants[present[i]];
       const Slant& right = slants[present[i + 1]];

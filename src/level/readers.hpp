@@ -7,7 +7,8 @@
 namespace foothold::detail::level {
 
 /// `placeInWorld` is in pixels.
-Level readTiledMap(const Document& map, Documents& documents, const LevelOptions& options, Vec placeInWorld = {0, 0});
+Level readTiledMap(const Document& map, Documents& documents, const LevelOptions& options,
+                   Vec placeInWorld = {0, 0});
 Level readTiledWorld(const Document& world, Documents& documents, const LevelOptions& options);
 Level readLdtkProject(const Document& project, Documents& documents, const LevelOptions& options);
 

@@ -7,6 +7,8 @@
 namespace foothold::detail::level {
 namespace {
 
+constexpr std::size_t longestLabel = 128;
+
 std::optional<std::uint32_t> wholeNumberOf(std::string_view text) {
   std::uint32_t number = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
@@ -21,7 +23,8 @@ bool matches(By by, std::string_view text, const Label& label) {
   const std::string name = lowerCase(label.text);
   if (label.by == By::tile) {
     const std::size_t slash = text.rfind('/');
-    return (slash == std::string_view::npos || text.substr(0, slash) == name) && isInRange(text.substr(slash + 1), label.value) == true;
+    return (slash == std::string_view::npos || text.substr(0, slash) == name) &&
+           isInRange(text.substr(slash + 1), label.value) == true;
   }
   if (label.by != By::property) return text == name;
   return (text == name && label.isTrue()) || text == name + "=" + lowerCase(label.value);
@@ -43,13 +46,15 @@ Verdict byCommonNames(const Labels& labels) {
 }  // namespace
 
 const char* nameOf(LevelRole role) {
-  constexpr std::array all{"solid", "one-way", "ladder", "water", "hazard", "start", "goal", "pickup", "nothing"};
+  constexpr std::array all{"solid", "one-way", "ladder", "water",  "hazard",
+                           "start", "goal",    "pickup", "nothing"};
   return all.at(static_cast<std::size_t>(role));
 }
 
 std::string lowerCase(std::string_view text) {
   std::string lower{text};
-  for (char& letter : lower) letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+  for (char& letter : lower)
+    letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
   return lower;
 }
 
@@ -63,9 +68,12 @@ std::string Label::describe() const {
 
 Tier tierOf(const LevelProperties& properties) {
   Tier tier;
-  for (const auto& [name, value] : properties) tier.push_back({By::property, name, value});
+  for (const auto& [name, value] : properties)
+    tier.push_back({By::property, name, value.substr(0, longestLabel)});
   return tier;
 }
+
+Tier tierOf(By by, const std::string& text) { return {{by, text.substr(0, longestLabel)}}; }
 
 std::optional<bool> isInRange(std::string_view range, std::string_view number) {
   const std::size_t dash = range.find('-');
@@ -88,7 +96,8 @@ Verdict Judge::byRules(const Labels& labels) {
         if (label.text.empty() && label.value.empty()) continue;
         if (!matches(rules_[i].by, lowerTexts_[i], label)) continue;
         isUsed_[i] = true;
-        if (!best || tier <= best.tier) best = {rules_[i].role, "a rule for " + label.describe(), tier, &rules_[i].form, false, true};
+        if (!best || tier <= best.tier)
+          best = {rules_[i].role, "a rule for " + label.describe(), tier, &rules_[i].form, false, true};
       }
     }
   }
@@ -106,11 +115,14 @@ Verdict Judge::judge(Thing thing, const Labels& own, const Layer& layer) {
   Verdict ofThing = judge(own);
   if (ofThing.isByRule) return ofThing;
   // A solid layer still has its ladders and its one-way tiles.
-  if (ofLayer.isByRule) return ofLayer.role == LevelRole::solid && ofThing && ofThing.role != LevelRole::solid ? ofThing : ofLayer;
+  if (ofLayer.isByRule)
+    return ofLayer.role == LevelRole::solid && ofThing && ofThing.role != LevelRole::solid ? ofThing
+                                                                                           : ofLayer;
   if (layer.hasParallax) return {LevelRole::nothing, "its parallax"};
   const bool isScenery = ofLayer && ofLayer.role == LevelRole::nothing;
   const bool isAllSolid = ofLayer.isByProperty && ofLayer.role == LevelRole::solid;
-  const bool yields = thing == Thing::tile && (isScenery ? ofLayer.isByProperty || !ofThing.isByProperty : isAllSolid && ofThing.role == LevelRole::oneWay);
+  const bool yields = thing == Thing::tile && (isScenery ? ofLayer.isByProperty || !ofThing.isByProperty
+                                                         : isAllSolid && ofThing.role == LevelRole::oneWay);
   if (ofThing && !yields) return ofThing;
   return ofLayer.isVague && layer.marksItsSolids ? Verdict{} : ofLayer;
 }
@@ -118,7 +130,9 @@ Verdict Judge::judge(Thing thing, const Labels& own, const Layer& layer) {
 std::string Judge::reportUnusedRules() const {
   std::string lines;
   for (std::size_t i = 0; i < rules_.size(); ++i) {
-    if (!isUsed_[i]) lines += fmt::format("the rule {} for {} matched nothing\n", nameOf(rules_[i].role), quote(rules_[i].text));
+    if (!isUsed_[i])
+      lines +=
+          fmt::format("the rule {} for {} matched nothing\n", nameOf(rules_[i].role), quote(rules_[i].text));
   }
   return lines;
 }

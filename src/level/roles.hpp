@@ -28,6 +28,8 @@ using Tier = std::vector<Label>;
 using Labels = std::vector<Tier>;
 
 Tier tierOf(const LevelProperties& properties);
+/// A long text is cut short, since many things may copy it.
+Tier tierOf(By by, const std::string& text);
 
 struct Verdict {
   LevelRole role = LevelRole::nothing;

@@ -19,7 +19,9 @@ std::string_view trimmed(std::string_view text) {
 // So that "one-way", "one_way" and "oneWay" are the same.
 std::string keyOf(std::string_view word) {
   std::string key = lowerCase(word);
-  key.erase(std::remove_if(key.begin(), key.end(), [](char letter) { return letter == '-' || letter == '_'; }), key.end());
+  key.erase(
+      std::remove_if(key.begin(), key.end(), [](char letter) { return letter == '-' || letter == '_'; }),
+      key.end());
   return key;
 }
 
@@ -34,12 +36,13 @@ LevelRole roleNamed(const std::string& word) {
 }
 
 std::vector<b2Vec2> formOf(std::istringstream& words) {
-  const std::map<std::string, std::vector<b2Vec2>> named{{"slopeup", {{0, 0}, {1, 0}, {1, 1}}},
-                                                         {"slopedown", {{0, 0}, {1, 0}, {0, 1}}},
-                                                         {"roofup", {{0, 0}, {1, 1}, {0, 1}}},
-                                                         {"roofdown", {{1, 0}, {1, 1}, {0, 1}}},
-                                                         {"lowerhalf", {{0, 0}, {1, 0}, {1, 0.5f}, {0, 0.5f}}},
-                                                         {"upperhalf", {{0, 0.5f}, {1, 0.5f}, {1, 1}, {0, 1}}}};
+  const std::map<std::string, std::vector<b2Vec2>> named{
+      {"slopeup", {{0, 0}, {1, 0}, {1, 1}}},
+      {"slopedown", {{0, 0}, {1, 0}, {0, 1}}},
+      {"roofup", {{0, 0}, {1, 1}, {0, 1}}},
+      {"roofdown", {{1, 0}, {1, 1}, {0, 1}}},
+      {"lowerhalf", {{0, 0}, {1, 0}, {1, 0.5f}, {0, 0.5f}}},
+      {"upperhalf", {{0, 0.5f}, {1, 0.5f}, {1, 1}, {0, 1}}}};
   std::string rest;
   std::getline(words, rest);
   if (trimmed(rest).empty()) return {};
@@ -48,17 +51,22 @@ std::vector<b2Vec2> formOf(std::istringstream& words) {
   numbers.imbue(std::locale::classic());
   float left = 0;
   float right = 0;
-  if (numbers >> left >> right && (numbers >> std::ws).eof() && std::min(left, right) >= 0 && std::max(left, right) <= 1 && left + right > 0)
+  if (numbers >> left >> right && (numbers >> std::ws).eof() && std::min(left, right) >= 0 &&
+      std::max(left, right) <= 1 && left + right > 0)
     return {{0, 0}, {1, 0}, {1, right}, {0, left}};
-  throw InputError{fmt::format("the form is {}, but must be slope-up, slope-down, roof-up, roof-down, lower-half, upper-half, or "
-                               "the heights from 0 to 1 at its left and right", quote(trimmed(rest)))};
+  throw InputError{fmt::format(
+      "the form is {}, but must be slope-up, slope-down, roof-up, roof-down, lower-half, upper-half, or "
+      "the heights from 0 to 1 at its left and right",
+      quote(trimmed(rest)))};
 }
 
 void readTarget(std::string_view text, LevelRule& rule) {
-  const std::map<std::string, By> places{{"layer", By::layer}, {"class", By::type},       {"type", By::type},
-                                         {"name", By::name},   {"property", By::property}, {"value", By::value}, {"tile", By::tile}};
+  const std::map<std::string, By> places{
+      {"layer", By::layer},       {"class", By::type},  {"type", By::type}, {"name", By::name},
+      {"property", By::property}, {"value", By::value}, {"tile", By::tile}};
   const std::size_t colon = text.find(':');
-  if (const auto place = places.find(lowerCase(trimmed(text.substr(0, colon)))); colon != std::string_view::npos && place != places.end()) {
+  if (const auto place = places.find(lowerCase(trimmed(text.substr(0, colon))));
+      colon != std::string_view::npos && place != places.end()) {
     rule.by = place->second;
     text = trimmed(text.substr(colon + 1));
   }
@@ -67,13 +75,15 @@ void readTarget(std::string_view text, LevelRule& rule) {
   if (const std::size_t equals = text.find('='); rule.by == By::property && equals != std::string_view::npos)
     rule.text = fmt::format("{}={}", trimmed(text.substr(0, equals)), trimmed(text.substr(equals + 1)));
   if (text.empty()) throw InputError{"there is no name after the \"=\""};
-  if ((rule.by == By::value || rule.by == By::tile) && !isInRange(rule.by == By::tile ? text.substr(text.rfind('/') + 1) : text, ""))
+  if ((rule.by == By::value || rule.by == By::tile) &&
+      !isInRange(rule.by == By::tile ? text.substr(text.rfind('/') + 1) : text, ""))
     throw InputError{fmt::format("{} must be a number, or a range such as 4-9", quote(text))};
 }
 
 LevelRule ruleOf(std::string_view line) {
   const std::size_t equals = line.find('=');
-  if (equals == std::string_view::npos) throw InputError{fmt::format("{} must be a role, \"=\" and a name, such as solid=Ground", quote(line))};
+  if (equals == std::string_view::npos)
+    throw InputError{fmt::format("{} must be a role, \"=\" and a name, such as solid=Ground", quote(line))};
   std::istringstream words{std::string{line.substr(0, equals)}};
   std::string role;
   words >> role;
@@ -85,16 +95,20 @@ LevelRule ruleOf(std::string_view line) {
 
 // A "#" inside a name starts no comment.
 std::string_view withoutComment(std::string_view line) {
-  return trimmed(line).substr(0, 1) == "#" ? "" : trimmed(line.substr(0, std::min(line.find(" # "), line.find("\t# "))));
+  return trimmed(line).substr(0, 1) == "#"
+             ? ""
+             : trimmed(line.substr(0, std::min(line.find(" # "), line.find("\t# "))));
 }
 
 void readLine(std::string_view line, std::vector<LevelRule>& rules) {
   constexpr std::string_view heading = "foothold rules ";
-  if (line.find('\0') != std::string_view::npos) throw InputError{"the text has zero bytes in it; save it as UTF-8"};
+  if (line.find('\0') != std::string_view::npos)
+    throw InputError{"the text has zero bytes in it; save it as UTF-8"};
   if (line.substr(0, heading.size()) != heading) {
     if (!line.empty()) rules.push_back(ruleOf(line));
   } else if (line.substr(heading.size()) != std::to_string(rulesVersion)) {
-    throw InputError{fmt::format("the rules have version {}, and this release reads {}", quote(line.substr(heading.size())), rulesVersion)};
+    throw InputError{fmt::format("the rules have version {}, and this release reads {}",
+                                 quote(line.substr(heading.size())), rulesVersion)};
   }
 }
 
@@ -108,7 +122,8 @@ std::string parseLevelRules(std::string_view text, std::vector<LevelRule>& rules
   std::istringstream lines{std::string{text}};
   int number = 1;
   try {
-    for (std::string line; std::getline(lines, line); ++number) detail::level::readLine(detail::level::withoutComment(line), more);
+    for (std::string line; std::getline(lines, line); ++number)
+      detail::level::readLine(detail::level::withoutComment(line), more);
   } catch (const detail::InputError& error) {
     return fmt::format("line {}: {}", number, error.what());
   }

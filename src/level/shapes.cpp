@@ -29,8 +29,9 @@ GridPath withoutStraights(const GridPath& path) {
   GridPath kept;
   for (const GridPoint point : path) {
     const std::size_t size = kept.size();
-    const bool goesStraightOn = size > 1 && turnOf(kept[size - 2], kept[size - 1], point) == 0 &&
-                                dot(vecOf(kept[size - 1]) - vecOf(kept[size - 2]), vecOf(point) - vecOf(kept[size - 1])) >= 0;
+    const bool goesStraightOn =
+        size > 1 && turnOf(kept[size - 2], kept[size - 1], point) == 0 &&
+        dot(vecOf(kept[size - 1]) - vecOf(kept[size - 2]), vecOf(point) - vecOf(kept[size - 1])) >= 0;
     if (goesStraightOn) kept.pop_back();
     kept.push_back(point);
   }
@@ -53,10 +54,14 @@ bool isBuildable(const LevelShape& shape) {
   const bool isClosed = shape.form == Form::loop || shape.form == Form::polygon;
   for (std::size_t i = 0; i < points.size(); ++i) {
     const bool hasEdge = isClosed || i + 1 < points.size();
-    if (!isFinite(points[i]) || (hasEdge && !(lengthOf(widen(points[(i + 1) % points.size()]) - widen(points[i])) > shortestEdge()))) return false;
+    if (!isFinite(points[i]) ||
+        (hasEdge && !(lengthOf(widen(points[(i + 1) % points.size()]) - widen(points[i])) > shortestEdge())))
+      return false;
   }
-  if (shape.role == LevelRole::start || shape.role < LevelRole::solid || shape.role >= LevelRole::nothing) return false;
-  if (shape.form == Form::circle) return points.size() == 1 && isFinite(shape.radius) && shape.radius > shortestEdge();
+  if (shape.role == LevelRole::start || shape.role < LevelRole::solid || shape.role >= LevelRole::nothing)
+    return false;
+  if (shape.form == Form::circle)
+    return points.size() == 1 && isFinite(shape.radius) && shape.radius > shortestEdge();
   if (shape.form == Form::line) return points.size() == 2;
   if (shape.form == Form::loop) return points.size() >= 3 && shape.role == LevelRole::solid;
   if (points.size() < 3 || points.size() > maxVertices) return false;
@@ -64,7 +69,8 @@ bool isBuildable(const LevelShape& shape) {
   constexpr double leastWidthByLength = 2e-6;
   double length = 0;
   for (const b2Vec2 point : points) length = std::max(length, largest(widen(point) - widen(points[0])));
-  return areaOf(points) > std::max(shortestEdge() * shortestEdge(), leastWidthByLength * length * length) && isConvex(points);
+  return areaOf(points) > std::max(shortestEdge() * shortestEdge(), leastWidthByLength * length * length) &&
+         isConvex(points);
 }
 
 ShapeMaker::ShapeMaker(const LevelOptions& options, double pixelsPerTile)
@@ -74,7 +80,8 @@ GridPoint ShapeMaker::toGrid(Vec pixels) const {
   const Vec tiles = pixels / pixelsPerTile_;
   if (!(largest(tiles) <= limits::coordinate))
     throw InputError{fmt::format("it is more than {} tiles from the level's corner", limits::coordinate)};
-  return {static_cast<GridUnit>(std::floor(tiles.x * unitsPerTile + 0.5)), -static_cast<GridUnit>(std::floor(tiles.y * unitsPerTile + 0.5))};
+  return {static_cast<GridUnit>(std::floor(tiles.x * unitsPerTile + 0.5)),
+          -static_cast<GridUnit>(std::floor(tiles.y * unitsPerTile + 0.5))};
 }
 
 b2Vec2 ShapeMaker::toWorld(GridPoint point) const {
@@ -86,7 +93,8 @@ b2Vec2 ShapeMaker::toWorld(Vec pixels) const {
 }
 
 void ShapeMaker::countPoints(std::size_t count) {
-  if ((points_ += count) > limits::points) throw InputError{fmt::format("the level's shapes have more than {} points", limits::points)};
+  if ((points_ += count) > limits::points)
+    throw InputError{fmt::format("the level's shapes have more than {} points", limits::points)};
 }
 
 GridPath ShapeMaker::toGrid(const Figure& figure) {
@@ -102,7 +110,8 @@ void ShapeMaker::addTileBox(LevelRole role, const Bounds& box) {
   if (first.X == second.X || first.Y == second.Y) return;
   std::vector<GridBox>& boxes = boxes_.at(static_cast<std::size_t>(role));
   // Tiles come row by row, so most join the one before.
-  if (!boxes.empty() && boxes.back().right == first.X && boxes.back().top == first.Y && boxes.back().bottom == second.Y) {
+  if (!boxes.empty() && boxes.back().right == first.X && boxes.back().top == first.Y &&
+      boxes.back().bottom == second.Y) {
     boxes.back().right = second.X;
   } else {
     countPoints(4);
@@ -113,7 +122,8 @@ void ShapeMaker::addTileBox(LevelRole role, const Bounds& box) {
 void ShapeMaker::add(LevelRole role, const Figure& figure, Owner object) {
   if (role == LevelRole::start || role == LevelRole::nothing || figure.points.empty()) return;
   if (figure.kind == Figure::Kind::point) {
-    if (isOneThing(role) || role == LevelRole::hazard) addCircle(role, figure.points[0], pixelsPerTile_ / 2, object);
+    if (isOneThing(role) || role == LevelRole::hazard)
+      addCircle(role, figure.points[0], pixelsPerTile_ / 2, object);
   } else if (const auto radius = figure.radius(); radius && role != LevelRole::ladder) {
     addCircle(role, figure.points[0], *radius, object);
   } else if (figure.kind == Figure::Kind::line) {
@@ -124,8 +134,13 @@ void ShapeMaker::add(LevelRole role, const Figure& figure, Owner object) {
 }
 
 void ShapeMaker::addCircle(LevelRole role, Vec centre, double radius, Owner object) {
-  if (radius > limits::coordinate / 4 * pixelsPerTile_) throw InputError{fmt::format("its radius is more than {} tiles", limits::coordinate / 4)};
-  keep({role, Form::circle, {toWorld(toGrid(centre))}, static_cast<float>(radius * tileSize_ / pixelsPerTile_), object});
+  if (radius > limits::coordinate / 4 * pixelsPerTile_)
+    throw InputError{fmt::format("its radius is more than {} tiles", limits::coordinate / 4)};
+  keep({role,
+        Form::circle,
+        {toWorld(toGrid(centre))},
+        static_cast<float>(radius * tileSize_ / pixelsPerTile_),
+        object});
 }
 
 void ShapeMaker::addArea(LevelRole role, const GridPath& polygon, Owner object) {
@@ -137,7 +152,8 @@ void ShapeMaker::addArea(LevelRole role, const GridPath& polygon, Owner object) 
   if (role == LevelRole::ladder) {
     // The row within a third of a tile of the top, since a ladder that leans ends in a corner.
     GridPath top;
-    std::copy_if(polygon.begin(), polygon.end(), std::back_inserter(top), [&](GridPoint point) { return point.Y >= bounds.top - unitsPerTile / 3; });
+    std::copy_if(polygon.begin(), polygon.end(), std::back_inserter(top),
+                 [&](GridPoint point) { return point.Y >= bounds.top - unitsPerTile / 3; });
     ladderTops_.push_back({GridBox::round(top).left, bounds.top, GridBox::round(top).right, bounds.top});
     ladderFeet_.push_back({bounds.left, bounds.bottom, bounds.right, bounds.bottom});
   }
@@ -159,21 +175,24 @@ void ShapeMaker::addTops(const GridPaths& paths, Owner object) {
 
 void ShapeMaker::addLines(LevelRole role, const GridPath& path, Owner object) {
   const std::vector<b2Vec2> points = spacedPointsOf(withoutStraights(path));
-  for (std::size_t i = 1; i < points.size(); ++i) keep({role, Form::line, {points[i - 1], points[i]}, 0, object});
+  for (std::size_t i = 1; i < points.size(); ++i)
+    keep({role, Form::line, {points[i - 1], points[i]}, 0, object});
 }
 
 std::vector<b2Vec2> ShapeMaker::spacedPointsOf(const GridPath& path) const {
   std::vector<b2Vec2> points;
   for (const GridPoint each : path) {
     const b2Vec2 point = toWorld(each);
-    if (points.empty() || lengthOf(widen(point) - widen(points.back())) > shortestEdge()) points.push_back(point);
+    if (points.empty() || lengthOf(widen(point) - widen(points.back())) > shortestEdge())
+      points.push_back(point);
   }
   return points;
 }
 
 void ShapeMaker::addClosed(LevelRole role, Form form, const GridPath& path, Owner object) {
   std::vector<b2Vec2> points = spacedPointsOf(path);
-  while (points.size() > 1 && lengthOf(widen(points.back()) - widen(points.front())) <= shortestEdge()) points.pop_back();
+  while (points.size() > 1 && lengthOf(widen(points.back()) - widen(points.front())) <= shortestEdge())
+    points.pop_back();
   if (isYDown_) std::reverse(points.begin(), points.end());
   keep({role, form, std::move(points), 0, object});
 }
@@ -191,7 +210,9 @@ void ShapeMaker::addLadderTops() {
   mergeAlongRows(ladderTops_);
   mergeAlongRows(ladderFeet_);
   for (const GridBox& top : ladderTops_) {
-    const auto isBefore = [&](const GridBox& foot) { return std::pair{foot.top, foot.right} < std::pair{top.top, top.right}; };
+    const auto isBefore = [&](const GridBox& foot) {
+      return std::pair{foot.top, foot.right} < std::pair{top.top, top.right};
+    };
     const auto foot = std::partition_point(ladderFeet_.begin(), ladderFeet_.end(), isBefore);
     if (foot == ladderFeet_.end() || foot->top != top.top || foot->left > top.left)
       addLines(LevelRole::oneWay, {{top.left, top.top}, {top.right, top.top}}, std::nullopt);
@@ -210,7 +231,8 @@ std::vector<LevelShape> ShapeMaker::finish() {
   addLadderTops();
   for (const GridPath& loop : outlinesOf(boxes_[static_cast<std::size_t>(LevelRole::solid)], solidGroups_))
     addClosed(LevelRole::solid, Form::loop, loop, std::nullopt);
-  std::stable_sort(shapes_.begin(), shapes_.end(), [](const LevelShape& a, const LevelShape& b) { return a.role < b.role; });
+  std::stable_sort(shapes_.begin(), shapes_.end(),
+                   [](const LevelShape& a, const LevelShape& b) { return a.role < b.role; });
   return std::move(shapes_);
 }
 

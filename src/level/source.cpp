@@ -44,7 +44,8 @@ double Item::numberIn(const Json& value, const char* what) const {
   const Json& number = isShortText ? parsed : value;
   constexpr double largest = 1e12;
   if (!number.is_number() || std::abs(number.get<double>()) > largest)
-    fail(fmt::format("{} must be a number within {:g} of 0, but is {}", what, largest, value.is_structured() ? value.type_name() : shown(value)));
+    fail(fmt::format("{} must be a number within {:g} of 0, but is {}", what, largest,
+                     value.is_structured() ? value.type_name() : shown(value)));
   return number.get<double>();
 }
 
@@ -54,7 +55,8 @@ double Item::number(const char* key, std::optional<double> fallback) const {
   return value != nullptr ? numberIn(*value, key) : *fallback;
 }
 
-std::int64_t Item::integer(const char* key, std::int64_t least, std::int64_t most, std::optional<std::int64_t> fallback) const {
+std::int64_t Item::integer(const char* key, std::int64_t least, std::int64_t most,
+                           std::optional<std::int64_t> fallback) const {
   if (!has(key) && fallback) return *fallback;
   const double value = number(key, std::nullopt);
   if (value != std::floor(value) || value < static_cast<double>(least) || value > static_cast<double>(most))
@@ -80,7 +82,8 @@ const Document& Documents::open(const FilePath& path, const Item* referrer) {
   std::error_code error;
   // A pipe or a device might never end.
   if (!std::filesystem::is_regular_file(path, error)) {
-    const std::string cause = fmt::format("{}: cannot be read: {}", name, error ? error.message() : "it is no ordinary file");
+    const std::string cause =
+        fmt::format("{}: cannot be read: {}", name, error ? error.message() : "it is no ordinary file");
     if (referrer != nullptr) referrer->fail(cause);
     throw InputError{cause};
   }
@@ -93,15 +96,21 @@ const Document& Documents::open(const FilePath& path, const Item* referrer) {
 }
 
 Json Documents::parse(const std::string& text) {
-  if (text.size() > limits::fileBytes) throw InputError{fmt::format("larger than the limit of {} MiB", limits::fileBytes >> 20U)};
+  if (text.size() > limits::fileBytes)
+    throw InputError{fmt::format("larger than the limit of {} MiB", limits::fileBytes >> 20U)};
   if ((bytes_ += text.size()) > limits::allFileBytes || documents_.size() == limits::files)
-    throw InputError{fmt::format("a level may have {} files, of {} MiB in all", limits::files, limits::allFileBytes >> 20U)};
+    throw InputError{fmt::format("a level may have {} files, of {} MiB in all", limits::files,
+                                 limits::allFileBytes >> 20U)};
   const std::size_t first = text.find_first_of("<{[");
   const bool isXml = first != std::string::npos && text[first] == '<';
   // Counting the marks that begin them costs no memory.
-  for (const char mark : std::string_view{isXml ? "<=" : "{[:"}) nodes_ += static_cast<std::size_t>(std::count(text.begin(), text.end(), mark));
-  if (nodes_ > limits::nodes) throw InputError{fmt::format("a level's files may have {} elements and attributes", limits::nodes)};
-  return isXml ? jsonOfTiledXml(text) : parseJson(text, {limits::fileBytes, 2 * limits::nesting + 16, limits::cells / 4, limits::nodes});
+  for (const char mark : std::string_view{isXml ? "<=" : "{[:"})
+    nodes_ += static_cast<std::size_t>(std::count(text.begin(), text.end(), mark));
+  if (nodes_ > limits::nodes)
+    throw InputError{fmt::format("a level's files may have {} elements and attributes", limits::nodes)};
+  return isXml ? jsonOfTiledXml(text)
+               : parseJson(text,
+                           {limits::fileBytes, 2 * limits::nesting + 16, limits::cells / 4, limits::nodes});
 }
 
 std::vector<std::string> Documents::files() const {
@@ -117,9 +126,11 @@ void addProperty(const std::string& name, const Json& value, LevelProperties& pr
   constexpr std::size_t longestName = 256;
   constexpr std::size_t most = 100'000;
   if (name.size() > longestName || properties.size() > most)
-    throw InputError{fmt::format("property {}: a name may have {} bytes, and one thing {} properties", quote(name), longestName, most)};
+    throw InputError{fmt::format("property {}: a name may have {} bytes, and one thing {} properties",
+                                 quote(name), longestName, most)};
   if (value.is_structured()) {
-    for (const auto& [key, part] : value.items()) addProperty(fmt::format("{}.{}", name, key), part, properties);
+    for (const auto& [key, part] : value.items())
+      addProperty(fmt::format("{}.{}", name, key), part, properties);
   } else if (!value.is_null()) {
     properties[name] = value.is_string() ? value.get<std::string>() : value.dump();
   }

@@ -39,7 +39,8 @@ class Item {
   std::string text(const char* key) const;
   bool flag(const char* key) const;
   double number(const char* key, std::optional<double> fallback = 0) const;
-  std::int64_t integer(const char* key, std::int64_t least, std::int64_t most, std::optional<std::int64_t> fallback = 0) const;
+  std::int64_t integer(const char* key, std::int64_t least, std::int64_t most,
+                       std::optional<std::int64_t> fallback = 0) const;
   /// Empty if there is none.
   const Json& list(const char* key) const;
   double numberIn(const Json& value, const char* what) const;

@@ -27,7 +27,9 @@ Cells cellsOfCsv(const Item& chunk, std::string_view text, std::size_t count) {
       continue;
     }
     const auto [next, error] = std::from_chars(at, end, cells.emplace_back());
-    if (error != std::errc{}) chunk.fail(fmt::format("tile {} is no tile number: {}", cells.size(), quote(text.substr(static_cast<std::size_t>(at - text.data()), 12))));
+    if (error != std::errc{})
+      chunk.fail(fmt::format("tile {} is no tile number: {}", cells.size(),
+                             quote(text.substr(static_cast<std::size_t>(at - text.data()), 12))));
     at = next;
   }
   return cells;
@@ -37,7 +39,8 @@ Cells cellsOfList(const Item& chunk, const Json& list) {
   Cells cells;
   cells.reserve(list.size());
   for (const Json& cell : list) {
-    if (!cell.is_number_unsigned() || cell.get<std::uint64_t>() > 0xFFFF'FFFFU) chunk.fail(fmt::format("tile {} is no tile number", cells.size() + 1));
+    if (!cell.is_number_unsigned() || cell.get<std::uint64_t>() > 0xFFFF'FFFFU)
+      chunk.fail(fmt::format("tile {} is no tile number", cells.size() + 1));
     cells.push_back(cell.get<std::uint32_t>());
   }
   return cells;
@@ -51,7 +54,8 @@ Bytes bytesOfBase64(const Item& chunk, std::string_view text) {
   for (const char letter : text) {
     const std::size_t digit = digits.find(letter);
     if (digit == std::string_view::npos) {
-      if (letter != '=' && blanks.find(letter) == std::string_view::npos) chunk.fail("its data is not base64");
+      if (letter != '=' && blanks.find(letter) == std::string_view::npos)
+        chunk.fail("its data is not base64");
       continue;
     }
     bits = (bits << 6U) | digit;
@@ -69,7 +73,8 @@ Bytes inflated(const Item& chunk, Bytes packed, std::size_t room) {
   stream.next_out = bytes.data();
   stream.avail_out = static_cast<uInt>(room);
   constexpr int zlibOrGzip = MAX_WBITS + 32;
-  const bool isWhole = inflateInit2(&stream, zlibOrGzip) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
+  const bool isWhole =
+      inflateInit2(&stream, zlibOrGzip) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
   inflateEnd(&stream);
   if (!isWhole && stream.avail_out > 0) chunk.fail("its compressed data is damaged or cut off");
   bytes.resize(stream.total_out);
@@ -79,12 +84,15 @@ Bytes inflated(const Item& chunk, Bytes packed, std::size_t room) {
 Bytes unzstd(const Item& chunk, const Bytes& packed, std::size_t room) {
   Bytes bytes(room);
   const std::size_t size = ZSTD_decompress(bytes.data(), room, packed.data(), packed.size());
-  if (ZSTD_isError(size) != 0) chunk.fail(fmt::format("its compressed data is damaged, cut off or too long: {}", ZSTD_getErrorName(size)));
+  if (ZSTD_isError(size) != 0)
+    chunk.fail(
+        fmt::format("its compressed data is damaged, cut off or too long: {}", ZSTD_getErrorName(size)));
   bytes.resize(size);
   return bytes;
 }
 
-Cells cellsOfBase64(const Item& chunk, std::string_view text, const std::string& compression, std::size_t count) {
+Cells cellsOfBase64(const Item& chunk, std::string_view text, const std::string& compression,
+                    std::size_t count) {
   Bytes bytes = bytesOfBase64(chunk, text);
   if (compression == "zlib" || compression == "gzip") {
     bytes = inflated(chunk, std::move(bytes), 4 * (count + 1));
@@ -108,7 +116,8 @@ Cells decodeCells(const Item& layer, const Item& chunk, std::size_t count) {
   Cells cells;
   if (data != nullptr && data->is_string()) {
     const auto& text = data->get_ref<const std::string&>();
-    cells = encoding == "base64" ? cellsOfBase64(chunk, text, layer.text("compression"), count) : cellsOfCsv(chunk, text, count);
+    cells = encoding == "base64" ? cellsOfBase64(chunk, text, layer.text("compression"), count)
+                                 : cellsOfCsv(chunk, text, count);
   } else {
     cells = cellsOfList(chunk, chunk.list("data"));
   }

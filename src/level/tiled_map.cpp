@@ -29,18 +29,27 @@ struct MapObject {
   std::optional<Tile> tile;
 };
 
-bool saysSolid(const Verdict& verdict) { return verdict && verdict.role == LevelRole::solid && !verdict.isVague; }
+bool saysSolid(const Verdict& verdict) {
+  return verdict && verdict.role == LevelRole::solid && !verdict.isVague;
+}
 
 // A class such as "slope" says what a tile is like, but only a property says which tiles block.
-bool marksSolid(const LevelProperties& properties, Judge& judge) { return saysSolid(judge.judge({tierOf(properties)})); }
+bool marksSolid(const LevelProperties& properties, Judge& judge) {
+  return saysSolid(judge.judge({tierOf(properties)}));
+}
 
 class MapReader {
  public:
   MapReader(const Document& map, Documents& documents, const LevelOptions& options)
-      : document_(map), documents_(documents), map_(map.item()), cell_(cellOf(map_)), collector_(options, cell_.x) {}
+      : document_(map),
+        documents_(documents),
+        map_(map.item()),
+        cell_(cellOf(map_)),
+        collector_(options, cell_.x) {}
 
   Level read(Vec placeInWorld) {
-    for (const Json& tileset : map_.list("tilesets")) tilesets_.add(map_.inside(tileset, "tileset"), document_, documents_, cache_);
+    for (const Json& tileset : map_.list("tilesets"))
+      tilesets_.add(map_.inside(tileset, "tileset"), document_, documents_, cache_);
     listLayers(map_, {map_, {}, {0, 0}});
     for (const TiledLayer& each : layers_) {
       const Verdict verdict = collector_.judge.judge(each.layer.labels);
@@ -60,9 +69,11 @@ class MapReader {
   static Vec cellOf(const Item& map) {
     const std::string orientation = map.text("orientation");
     if (!orientation.empty() && orientation != "orthogonal")
-      map.fail(fmt::format("its orientation is {}, but only an orthogonal map is a platformer's", quote(orientation)));
+      map.fail(fmt::format("its orientation is {}, but only an orthogonal map is a platformer's",
+                           quote(orientation)));
     constexpr std::int64_t largestTile = 100'000;
-    return {static_cast<double>(map.integer("tilewidth", 1, largestTile, std::nullopt)), static_cast<double>(map.integer("tileheight", 1, largestTile, std::nullopt))};
+    return {static_cast<double>(map.integer("tilewidth", 1, largestTile, std::nullopt)),
+            static_cast<double>(map.integer("tileheight", 1, largestTile, std::nullopt))};
   }
 
   // NOLINTNEXTLINE(misc-no-recursion): the nesting is limited
@@ -75,12 +86,17 @@ class MapReader {
       addPropertiesOf(item, properties);
       // Each layer holds a copy of its groups' labels.
       if (layers_.size() == limits::layers || properties.size() > limits::layerProperties)
-        item.fail(fmt::format("a map may have {} layers, each with {} properties", limits::layers, limits::layerProperties));
-      for (auto& [key, value] : properties) value.resize(std::min(value.size(), limits::layerProperties));
-      TiledLayer layer{item, {name, {tierOf(properties), {{By::layer, item.text("class").substr(0, 256)}}, {{By::layer, name.substr(0, 256)}}}},
-                       group.offset + Vec{item.number("offsetx"), item.number("offsety")}};
-      layer.layer.labels.insert(layer.layer.labels.end(), group.layer.labels.begin(), group.layer.labels.end());
-      layer.layer.hasParallax = group.layer.hasParallax || item.number("parallaxx", 1) != 1 || item.number("parallaxy", 1) != 1;
+        item.fail(fmt::format("a map may have {} layers, each with {} properties", limits::layers,
+                              limits::layerProperties));
+      TiledLayer layer{item, {name, {}}, group.offset};
+      layer.offset += {item.number("offsetx"), item.number("offsety")};
+      layer.layer.labels.push_back(tierOf(properties));
+      layer.layer.labels.push_back(tierOf(By::layer, item.text("class")));
+      layer.layer.labels.push_back(tierOf(By::layer, name));
+      layer.layer.labels.insert(layer.layer.labels.end(), group.layer.labels.begin(),
+                                group.layer.labels.end());
+      layer.layer.hasParallax =
+          group.layer.hasParallax || item.number("parallaxx", 1) != 1 || item.number("parallaxy", 1) != 1;
       const std::string type = item.text("type");
       if (type == "group") listLayers(item, layer, depth + 1);
       if (type == "tilelayer" || type == "objectgroup") layers_.push_back(std::move(layer));
@@ -93,12 +109,16 @@ class MapReader {
     constexpr std::int64_t furthest = 1'000'000'000;
     const auto decode = [&](const Item& chunk) {
       const auto width = static_cast<std::size_t>(chunk.integer("width", 0, furthest, std::nullopt));
-      const auto count = static_cast<std::uint64_t>(width) * static_cast<std::uint64_t>(chunk.integer("height", 0, furthest, std::nullopt));
+      const auto count = static_cast<std::uint64_t>(width) *
+                         static_cast<std::uint64_t>(chunk.integer("height", 0, furthest, std::nullopt));
       collector_.countCells(static_cast<std::size_t>(std::min<std::uint64_t>(count, limits::cells + 1)));
-      return Chunk{{chunk.number("x"), chunk.number("y")}, width, decodeCells(layer.item, chunk, static_cast<std::size_t>(count))};
+      return Chunk{{chunk.number("x"), chunk.number("y")},
+                   width,
+                   decodeCells(layer.item, chunk, static_cast<std::size_t>(count))};
     };
     std::vector<Chunk> chunks;
-    for (const Json& chunk : layer.item.list("chunks")) chunks.push_back(decode(layer.item.inside(chunk, fmt::format("chunk {}", chunks.size() + 1))));
+    for (const Json& chunk : layer.item.list("chunks"))
+      chunks.push_back(decode(layer.item.inside(chunk, fmt::format("chunk {}", chunks.size() + 1))));
     // An empty layer of an infinite map has no chunks.
     if (!layer.item.has("chunks") && !map_.flag("infinite")) chunks.push_back(decode(layer.item));
     return chunks;
@@ -136,9 +156,11 @@ class MapReader {
     Stamp stamp{judge(Judge::Thing::tile, tile.labels(), &tile, layer), tile.type};
     if (stamp.verdict.role == LevelRole::nothing) return stamp;
     stamp.properties = tile.properties;
-    // Spikes among the ground block as the ground does. Their sensor stands out from them, so a touch finds it.
+    // Spikes among the ground block as the ground does. Their sensor stands out from them, so a touch finds
+    // it.
     const Verdict ofLayer = collector_.judge.judge(layer.labels);
-    const bool alsoBlocks = stamp.verdict.role == LevelRole::hazard && !stamp.verdict.isByRule && ofLayer && ofLayer.role == LevelRole::solid;
+    const bool alsoBlocks = stamp.verdict.role == LevelRole::hazard && !stamp.verdict.isByRule && ofLayer &&
+                            ofLayer.role == LevelRole::solid;
     for (Piece& piece : tile.inCell(cell_, stamp.verdict, collector_.judge)) {
       if (alsoBlocks && piece.role == LevelRole::hazard) {
         stamp.add({piece.figure, LevelRole::solid});
@@ -157,7 +179,8 @@ class MapReader {
     forEachCell(chunks, [&](std::uint32_t number, Vec /*place*/) {
       if (std::exchange(last, number) == number || !stamps.try_emplace(number).second) return;
       collector_.countTileKind();
-      if (marksSolid(tilesets_.tileOf(number).properties, collector_.judge)) layer.layer.marksItsSolids = true;
+      if (marksSolid(tilesets_.tileOf(number).properties, collector_.judge))
+        layer.layer.marksItsSolids = true;
     });
     Stamp* stamp = nullptr;
     last = 0;
@@ -182,11 +205,13 @@ class MapReader {
     listed.properties = whole.properties;
     const auto number = static_cast<std::uint32_t>(object.item.integer("gid", 0, 0xFFFF'FFFF));
     if (whole.tileOwner != nullptr && plainNumberOf(number) != 0) {
-      const Tile& tile = object.tile.emplace((whole.tileOwner == &document_ ? tilesets_ : tilesetsOfTemplate(*whole.tileOwner)).tileOf(number));
+      const Tile& tile = object.tile.emplace(
+          (whole.tileOwner == &document_ ? tilesets_ : tilesetsOfTemplate(*whole.tileOwner)).tileOf(number));
       listed.properties.insert(tile.properties.begin(), tile.properties.end());
       if (listed.type.empty()) listed.type = tile.type;
     }
-    object.labels = {tierOf(listed.properties), {{By::type, listed.type}}, {{By::name, listed.name}}, object.tile ? object.tile->labels().front() : Tier{}};
+    object.labels = {tierOf(listed.properties), tierOf(By::type, listed.type), tierOf(By::name, listed.name),
+                     object.tile ? object.tile->labels().front() : Tier{}};
     return object;
   }
 
@@ -202,7 +227,8 @@ class MapReader {
     std::size_t count = 0;
     for (const Json& each : layer.item.list("objects")) {
       const std::string id = layer.item.inside(each, "an object").text("id");
-      const Item own = layer.item.inside(each, fmt::format("object {}", id.empty() ? std::to_string(++count) : printable(id.substr(0, 12))));
+      const Item own = layer.item.inside(
+          each, fmt::format("object {}", id.empty() ? std::to_string(++count) : printable(id.substr(0, 12))));
       at(own, [&] {
         const WholeObject whole{own, document_, documents_};
         MapObject object = withTile(whole);
@@ -214,7 +240,8 @@ class MapReader {
   void addObject(MapObject& object, const TiledLayer& layer) {
     const Item& item = object.item;
     const Tile* const tile = object.tile ? &*object.tile : nullptr;
-    const Verdict verdict = item.has("text") ? Verdict{LevelRole::nothing, "being text"} : judge(Judge::Thing::object, object.labels, tile, layer.layer);
+    const Verdict verdict = item.has("text") ? Verdict{LevelRole::nothing, "being text"}
+                                             : judge(Judge::Thing::object, object.labels, tile, layer.layer);
     Affine placement = Affine::shift(layer.offset).after(placementOf(item));
     Figure outline = figureOf(item);
     std::vector<Piece> pieces{{outline, verdict.role}};
@@ -230,7 +257,8 @@ class MapReader {
   }
 
   void readObjects(TiledLayer& layer) {
-    if (layer.item.list("objects").size() > limits::objects) layer.item.fail(fmt::format("a level may have {} objects", limits::objects));
+    if (layer.item.list("objects").size() > limits::objects)
+      layer.item.fail(fmt::format("a level may have {} objects", limits::objects));
     if (collector_.judge.judge(layer.layer.labels).isVague) {
       forEachObject(layer, [&](const MapObject& object) {
         collector_.countBytes(object.listed);

@@ -10,19 +10,21 @@ namespace {
 Json unwrapped(const Item& property) {
   if (property.text("type") != "list") return property.has("value") ? *property.find("value") : Json{};
   Json items = Json::array();
-  for (const Json& item : property.list("value")) items.push_back(item.is_object() ? unwrapped(property.inside(item, "an item")) : item);
+  for (const Json& item : property.list("value"))
+    items.push_back(item.is_object() ? unwrapped(property.inside(item, "an item")) : item);
   return items;
 }
 
-  // An object that has a form of its own takes none from its template.
-  void inherit(const Item& base, Json& merged) {
-    constexpr std::array forms{"polygon", "polyline", "ellipse", "capsule", "point"};
-    const bool hasForm = std::any_of(forms.begin(), forms.end(), [&](const char* form) { return merged.contains(form); });
-    for (const auto& [key, value] : base.json().items()) {
-      const bool isForm = std::find(forms.begin(), forms.end(), key) != forms.end();
-      if (key != "properties" && !(isForm && hasForm)) merged.emplace(key, value);
-    }
+// An object that has a form of its own takes none from its template.
+void inherit(const Item& base, Json& merged) {
+  constexpr std::array forms{"polygon", "polyline", "ellipse", "capsule", "point"};
+  const bool hasForm =
+      std::any_of(forms.begin(), forms.end(), [&](const char* form) { return merged.contains(form); });
+  for (const auto& [key, value] : base.json().items()) {
+    const bool isForm = std::find(forms.begin(), forms.end(), key) != forms.end();
+    if (key != "properties" && !(isForm && hasForm)) merged.emplace(key, value);
   }
+}
 
 }  // namespace
 
@@ -48,7 +50,8 @@ WholeObject::WholeObject(const Item& itsOwn, const Document& owner, Documents& d
     if (!file->item().has("object")) file->item().fail("it is no template");
     const Item base = file->item().inside(*file->item().find("object"), "its object");
     const auto isBase = [&](const Item& each) { return &each.json() == &base.json(); };
-    if (ancestry.size() > limits::nesting || std::any_of(ancestry.begin(), ancestry.end(), isBase)) base.fail("the template includes itself");
+    if (ancestry.size() > limits::nesting || std::any_of(ancestry.begin(), ancestry.end(), isBase))
+      base.fail("the template includes itself");
     if (tileOwner == nullptr && base.has("gid")) tileOwner = file;
     inherit(base, keys);
     ancestry.push_back(base);

@@ -16,7 +16,8 @@ std::vector<Vec> pointsOf(const Item& object, const char* key) {
     std::istringstream pairs{object.text(key)};
     for (std::string pair; points.size() <= limits::pointsInShape && pairs >> pair;) {
       const std::size_t comma = std::min(pair.find(','), pair.size());
-      points.push_back({object.numberIn(pair.substr(0, comma), "a point's x"), object.numberIn(pair.substr(std::min(comma + 1, pair.size())), "a point's y")});
+      points.push_back({object.numberIn(pair.substr(0, comma), "a point's x"),
+                        object.numberIn(pair.substr(std::min(comma + 1, pair.size())), "a point's y")});
     }
   } else {
     for (const Json& each : object.list(key)) {
@@ -24,7 +25,8 @@ std::vector<Vec> pointsOf(const Item& object, const char* key) {
       points.push_back({point.number("x"), point.number("y")});
     }
   }
-  if (points.size() > limits::pointsInShape) object.fail(fmt::format("it has more than {} points", limits::pointsInShape));
+  if (points.size() > limits::pointsInShape)
+    object.fail(fmt::format("it has more than {} points", limits::pointsInShape));
   if (points.empty()) points.push_back({0, 0});
   return points;
 }
@@ -41,42 +43,54 @@ Figure figureOf(const Item& object) {
 }
 
 Affine placementOf(const Item& object) {
-  return Affine::shift({object.number("x"), object.number("y")}).after(Affine::turn(object.number("rotation")));
+  return Affine::shift({object.number("x"), object.number("y")})
+      .after(Affine::turn(object.number("rotation")));
 }
 
 Tileset::Tileset(const Item& source, const Document& itsFile, Documents& allFiles)
-    : item(source), file(itsFile), documents(allFiles), name(item.text("name")), tileSize{item.number("tilewidth"), item.number("tileheight")} {
+    : item(source),
+      file(itsFile),
+      documents(allFiles),
+      name(item.text("name")),
+      tileSize{item.number("tilewidth"), item.number("tileheight")} {
   if (const Json* const shift = item.find("tileoffset")) {
     const Item offsetItem = item.inside(*shift, "tileoffset");
     offset = {offsetItem.number("x"), offsetItem.number("y")};
   }
   // Before Tiled 1.2, tiles were listed by their numbers.
   if (const Json* const listed = item.find("tiles"); listed != nullptr && listed->is_object()) {
-    for (const auto& [id, tile] : listed->items()) tiles[static_cast<std::int64_t>(item.numberIn(id, "a tile's number"))] = &tile;
+    for (const auto& [id, tile] : listed->items())
+      tiles[static_cast<std::int64_t>(item.numberIn(id, "a tile's number"))] = &tile;
   } else {
-    for (const Json& tile : item.list("tiles")) tiles[item.inside(tile, "a tile").integer("id", 0, mostTiles, std::nullopt)] = &tile;
+    for (const Json& tile : item.list("tiles"))
+      tiles[item.inside(tile, "a tile").integer("id", 0, mostTiles, std::nullopt)] = &tile;
   }
-  const bool isCollection = !item.has("image") && std::any_of(tiles.begin(), tiles.end(), [](const auto& tile) { return tile.second->contains("image"); });
+  const bool isCollection =
+      !item.has("image") && std::any_of(tiles.begin(), tiles.end(),
+                                        [](const auto& tile) { return tile.second->contains("image"); });
   if (!isCollection) count = item.integer("tilecount", 0, mostTiles, 0);
   // Tiled writes 0 if it cannot find the picture.
   if (count == 0) count = mostTiles;
 }
 
-Tile::Tile(const Tileset& tileset, std::int64_t id, std::uint32_t number) : size(tileset.tileSize), tileset_(tileset), id_(id), number_(number) {
+Tile::Tile(const Tileset& tileset, std::int64_t id, std::uint32_t number)
+    : size(tileset.tileSize), tileset_(tileset), id_(id), number_(number) {
   if (const auto found = tileset.tiles.find(id); found != tileset.tiles.end()) {
     const Item tile = tileset.item.inside(*found->second, fmt::format("tile {}", id));
     type = classOf(tile);
     addPropertiesOf(tile, properties);
-    size = {tile.number("width", tile.number("imagewidth", size.x)), tile.number("height", tile.number("imageheight", size.y))};
+    size = {tile.number("width", tile.number("imagewidth", size.x)),
+            tile.number("height", tile.number("imageheight", size.y))};
     if (const Json* const group = tile.find("objectgroup")) {
-      for (const Json& shape : tile.inside(*group, "its shapes").list("objects")) shapes_.push_back(tile.inside(shape, "a collision shape"));
+      for (const Json& shape : tile.inside(*group, "its shapes").list("objects"))
+        shapes_.push_back(tile.inside(shape, "a collision shape"));
     }
   }
   if (!(size.x > 0 && size.y > 0)) tileset.item.fail(fmt::format("tile {} has no size", id));
 }
 
 Labels Tile::labels() const {
-  return {{{By::tile, tileset_.name, std::to_string(id_)}}, tierOf(properties), {{By::type, type}}};
+  return {{{By::tile, tileset_.name, std::to_string(id_)}}, tierOf(properties), tierOf(By::type, type)};
 }
 
 // Within a box that is the tile as it is drawn.
@@ -101,15 +115,19 @@ std::optional<Figure> Tile::slopeByProperties() const {
 }
 
 std::vector<Piece> Tile::placed(const Affine& transform, const Verdict& verdict, Judge& judge) const {
-  if (const auto slope = hasShapes() ? std::nullopt : slopeByProperties()) return {{slope->placed(transform), verdict.role}};
+  if (const auto slope = hasShapes() ? std::nullopt : slopeByProperties())
+    return {{slope->placed(transform), verdict.role}};
   std::vector<Piece> pieces;
   for (const Item& each : shapes_) {
     const WholeObject whole{each, tileset_.file, tileset_.documents};
     const Item shape = whole.item();
     // As the spikes on a block do, a shape may say for itself what it is.
-    const Verdict its = judge.judge({tierOf(whole.properties), {{By::type, whole.type}}, {{By::name, shape.text("name")}}});
+    const std::string name = shape.text("name");
+    const Verdict its =
+        judge.judge({tierOf(whole.properties), tierOf(By::type, whole.type), tierOf(By::name, name)});
     const bool hasOwnRole = its && (its.isByRule || its.role != LevelRole::solid);
-    pieces.push_back({figureOf(shape).placed(transform.after(placementOf(shape))), hasOwnRole ? its.role : verdict.role});
+    Figure figure = figureOf(shape).placed(transform.after(placementOf(shape)));
+    pieces.push_back({std::move(figure), hasOwnRole ? its.role : verdict.role});
   }
   return pieces;
 }
@@ -121,7 +139,8 @@ std::vector<Piece> Tile::inCell(Vec cell, const Verdict& verdict, Judge& judge) 
   Vec corner = tileset_.offset + Vec{0, cell.y - box.y};
   if (tileset_.item.text("tilerendersize") == "grid") {
     Vec scale{cell.x / box.x, cell.y / box.y};
-    if (tileset_.item.text("fillmode") == "preserve-aspect-fit") scale.x = scale.y = std::min(scale.x, scale.y);
+    if (tileset_.item.text("fillmode") == "preserve-aspect-fit")
+      scale.x = scale.y = std::min(scale.x, scale.y);
     box = {box.x * scale.x, box.y * scale.y};
     corner = (cell - box) / 2 + Affine::scale(scale)(tileset_.offset);
   }
@@ -144,7 +163,8 @@ Vec Tile::cornerOfObject(Vec box) const {
     if (alignment.find(start) != std::string::npos) return 0.0;
     return alignment.find(end) != std::string::npos ? 1.0 : 0.5;
   };
-  return {box.x * (tileset_.offset.x / size.x - shareOf("left", "right")), box.y * (tileset_.offset.y / size.y - shareOf("top", "bottom"))};
+  return {box.x * (tileset_.offset.x / size.x - shareOf("left", "right")),
+          box.y * (tileset_.offset.y / size.y - shareOf("top", "bottom"))};
 }
 
 void Tilesets::add(const Item& reference, const Document& owner, Documents& documents, Cache& cache) {
@@ -154,7 +174,8 @@ void Tilesets::add(const Item& reference, const Document& owner, Documents& docu
     const Item named = reference.inside(reference.json(), quote(reference.text("source")));
     file = &documents.open(owner.beside(reference.text("source")), &named);
     source = file->item();
-    if (source.has("source") || source.has("tilesets") || source.has("layers") || !source.has("tilewidth")) source.fail("it is no tileset");
+    if (source.has("source") || source.has("tilesets") || source.has("layers") || !source.has("tilewidth"))
+      source.fail("it is no tileset");
   }
   const Tileset& tileset = cache.try_emplace(&source.json(), source, *file, documents).first->second;
   byFirst_[reference.integer("firstgid", 1, mostTiles, std::nullopt)] = &tileset;
@@ -167,7 +188,8 @@ Tile Tilesets::tileOf(std::uint32_t number) const {
   const auto [first, tileset] = *std::prev(after);
   const std::int64_t id = plain - first;
   if (tileset->tiles.count(id) == 0 && id >= tileset->count.value_or(0))
-    throw InputError{fmt::format("tile number {} is out of range: the tileset {} has no tile {}", plain, quote(tileset->name), id)};
+    throw InputError{fmt::format("tile number {} is out of range: the tileset {} has no tile {}", plain,
+                                 quote(tileset->name), id)};
   return {*tileset, id, number};
 }
 

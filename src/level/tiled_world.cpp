@@ -15,9 +15,12 @@ std::regex expressionOf(const Item& pattern) {
   constexpr std::size_t longest = 200;
   const std::string text = pattern.text("regexp");
   // With one repeat inside another, or a large count, matching could take for ever.
-  if (text.size() > longest || std::count_if(text.begin(), text.end(), [](char each) { return each == '*' || each == '+' || each == '?' || each == '{'; }) > 8 ||
+  if (text.size() > longest ||
+      std::count_if(text.begin(), text.end(),
+                    [](char each) { return each == '*' || each == '+' || each == '?' || each == '{'; }) > 8 ||
       std::regex_search(text, std::regex{R"(\)[*+{]|\{\d{3})"}))
-    pattern.fail(fmt::format("its regexp may have {} characters and eight repeats, none of them of a group", longest));
+    pattern.fail(
+        fmt::format("its regexp may have {} characters and eight repeats, none of them of a group", longest));
   try {
     return std::regex{text};
   } catch (const std::regex_error& error) {
@@ -29,13 +32,16 @@ void addMatches(const Document& world, const Item& pattern, std::vector<WorldMap
   const std::regex expression = expressionOf(pattern);
   std::vector<std::string> files;
   std::error_code ignored;
-  for (const auto& entry : std::filesystem::directory_iterator{world.beside("."), ignored}) files.push_back(utf8Of(entry.path().filename()));
+  for (const auto& entry : std::filesystem::directory_iterator{world.beside("."), ignored})
+    files.push_back(utf8Of(entry.path().filename()));
   std::sort(files.begin(), files.end());
   for (const std::string& file : files) {
     std::smatch match;
     if (!std::regex_search(file, match, expression) || match.size() < 3) continue;
     const auto along = [&](std::size_t group, const char* multiplier, const char* offset) {
-      return static_cast<double>(std::strtoll(match.str(group).c_str(), nullptr, 10)) * pattern.number(multiplier, 1) + pattern.number(offset);
+      return static_cast<double>(std::strtoll(match.str(group).c_str(), nullptr, 10)) *
+                 pattern.number(multiplier, 1) +
+             pattern.number(offset);
     };
     maps.push_back({file, {along(1, "multiplierX", "offsetX"), along(2, "multiplierY", "offsetY")}});
   }
@@ -48,11 +54,14 @@ Level readTiledWorld(const Document& world, Documents& documents, const LevelOpt
   std::vector<WorldMap> maps;
   for (const Json& each : root.list("maps")) {
     const Item map = root.inside(each, fmt::format("map {}", maps.size() + 1));
-    maps.push_back({map.text("fileName"), {map.number("x"), map.number("y")}});
+    const Vec place{map.number("x"), map.number("y")};
+    maps.push_back({map.text("fileName"), place});
   }
   constexpr std::size_t mostPatterns = 100;
-  if (root.list("patterns").size() > mostPatterns) root.fail(fmt::format("a world may have {} patterns", mostPatterns));
-  for (const Json& pattern : root.list("patterns")) addMatches(world, root.inside(pattern, "a pattern"), maps);
+  if (root.list("patterns").size() > mostPatterns)
+    root.fail(fmt::format("a world may have {} patterns", mostPatterns));
+  for (const Json& pattern : root.list("patterns"))
+    addMatches(world, root.inside(pattern, "a pattern"), maps);
   std::vector<std::string> names;
   names.reserve(maps.size());
   for (const WorldMap& map : maps) names.push_back(map.file);

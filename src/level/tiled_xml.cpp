@@ -12,7 +12,8 @@ using Xml = pugi::xml_node;
 
 void checkDepth(Xml node, std::size_t depth) {
   if (depth > limits::nesting)
-    throw InputError{fmt::format("{} {}: nested more than {} levels deep", node.name(), quote(node.attribute("name").value()), limits::nesting)};
+    throw InputError{fmt::format("{} {}: nested more than {} levels deep", node.name(),
+                                 quote(node.attribute("name").value()), limits::nesting)};
 }
 
 Json propertiesOf(Xml owner, std::size_t depth);
@@ -29,7 +30,8 @@ Json valueOf(Xml property, std::size_t depth) {
 
 Json propertiesOf(Xml owner, std::size_t depth) {
   Json all = Json::object();
-  for (const Xml property : owner.child("properties").children("property")) all[property.attribute("name").value()] = valueOf(property, depth);
+  for (const Xml property : owner.child("properties").children("property"))
+    all[property.attribute("name").value()] = valueOf(property, depth);
   return all;
 }
 
@@ -57,14 +59,16 @@ Json objectOf(Xml node) {
 std::string cellsOf(Xml data) {
   if (data.child("tile").empty()) return data.child_value();
   std::string cells;
-  for (const Xml tile : data.children("tile")) cells.append(tile.attribute("gid").as_string("0")).push_back(',');
+  for (const Xml tile : data.children("tile"))
+    cells.append(tile.attribute("gid").as_string("0")).push_back(',');
   return cells;
 }
 
 void addData(Xml data, Json& layer) {
   layer["encoding"] = data.attribute("encoding").value();
   layer["compression"] = data.attribute("compression").value();
-  for (const Xml chunk : data.children("chunk")) layer["chunks"].emplace_back(attributesOf(chunk))["data"] = cellsOf(chunk);
+  for (const Xml chunk : data.children("chunk"))
+    layer["chunks"].emplace_back(attributesOf(chunk))["data"] = cellsOf(chunk);
   if (!layer.contains("chunks")) layer["data"] = cellsOf(data);
 }
 
@@ -84,7 +88,8 @@ Json layerOf(Xml node, std::size_t depth) {
 void addLayers(Xml parent, Json& owner, std::size_t depth) {
   for (const Xml child : parent.children()) {
     const std::string_view tag = child.name();
-    if (tag == "layer" || tag == "objectgroup" || tag == "group" || tag == "imagelayer") owner["layers"].push_back(layerOf(child, depth));
+    if (tag == "layer" || tag == "objectgroup" || tag == "group" || tag == "imagelayer")
+      owner["layers"].push_back(layerOf(child, depth));
   }
 }
 
@@ -117,7 +122,8 @@ Json jsonOfTiledXml(const std::string& text) {
   pugi::xml_document document;
   if (const pugi::xml_parse_result result = document.load_buffer(text.data(), text.size()); !result) {
     const std::string_view before = std::string_view{text}.substr(0, static_cast<std::size_t>(result.offset));
-    throw InputError{fmt::format("line {}: not valid XML, or cut off: {}", std::count(before.begin(), before.end(), '\n') + 1, result.description())};
+    throw InputError{fmt::format("line {}: not valid XML, or cut off: {}",
+                                 std::count(before.begin(), before.end(), '\n') + 1, result.description())};
   }
   const Xml root = document.document_element();
   const std::string kind = root.name();

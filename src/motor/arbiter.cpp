@@ -89,7 +89,8 @@ void Arbiter::catchUpWithGame() {
 
 template <class T>
 bool Arbiter::mayStart(const T& ability, AbilitySet bit) const {
-  // A game's ability would otherwise have to know not to erase a knockback or a jump. A press of its own button is no accident.
+  // A game's ability would otherwise have to know not to erase a knockback or a jump. A press of its own
+  // button is no accident.
   if constexpr (std::is_same_v<T, GameAbility>) {
     if (state.lock > 0 || state.stun > 0 || (stopped_ & bit) != 0 ||
         (ability.kind == Kind::mode && events.jumped != Jump::none && (pressed_ & extraButtons) == 0))

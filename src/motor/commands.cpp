@@ -67,7 +67,8 @@ class FieldCheck final : public ability::Fields {
 
  private:
   void visit(const char* name, Value& /*value*/) override {
-    hasPassed = hasPassed && name != nullptr && isOneWord(name) && std::find(names_.begin(), names_.end(), name) == names_.end();
+    hasPassed = hasPassed && name != nullptr && isOneWord(name) &&
+                std::find(names_.begin(), names_.end(), name) == names_.end();
     if (hasPassed) names_.emplace_back(name);
   }
 

@@ -11,7 +11,8 @@ namespace fs = std::filesystem;
 std::string readFile(const std::string& file) { return readFile(file, limits::fileBytes); }
 
 const char* levelFormatOf(const std::string& text) {
-  if (const std::size_t first = text.find_first_of("<{[/"); first != std::string::npos && text[first] == '<') return "Tiled";
+  if (const std::size_t first = text.find_first_of("<{[/"); first != std::string::npos && text[first] == '<')
+    return "Tiled";
   // No scenario has these keys, and inside a string their quotes would be escaped.
   const auto hasKey = [&](const char* key) {
     const std::string quoted = fmt::format("\"{}\"", key);
@@ -22,7 +23,9 @@ const char* levelFormatOf(const std::string& text) {
     return false;
   };
   if (hasKey("__header__") || hasKey("jsonVersion") || hasKey("layerInstances")) return "LDtk";
-  return hasKey("tilewidth") || hasKey("layers") || hasKey("maps") || hasKey("patterns") || hasKey("object") ? "Tiled" : nullptr;
+  return hasKey("tilewidth") || hasKey("layers") || hasKey("maps") || hasKey("patterns") || hasKey("object")
+             ? "Tiled"
+             : nullptr;
 }
 
 OutputFile::OutputFile(std::string file) : name_(std::move(file)), target_(name_) {

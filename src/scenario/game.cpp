@@ -222,7 +222,8 @@ void Game::restore(const Snapshot& snapshot) {
 }
 
 bool Game::touches(Purpose purpose, const MoveResult& move) const {
-  return std::any_of(move.sensors.begin(), move.sensors.end(), [&](Shape sensor) { return itemOf(sensor).shape.purpose == purpose; });
+  return std::any_of(move.sensors.begin(), move.sensors.end(),
+                     [&](Shape sensor) { return itemOf(sensor).shape.purpose == purpose; });
 }
 
 bool Game::isAbsent(const ShapeData& shape) const {

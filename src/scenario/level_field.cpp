@@ -79,7 +79,8 @@ MotorResult LevelField::step(Walker& walker, const MotorInput& buttons) {
 }
 
 Verdict LevelField::judge(const Walker& walker, const MoveResult& move) {
-  if (hasLeft(level_, walker) || walker.tick >= limits::ticks || game_.touches(Purpose::hazard, move)) return Verdict::deadEnd;
+  if (hasLeft(level_, walker) || walker.tick >= limits::ticks || game_.touches(Purpose::hazard, move))
+    return Verdict::deadEnd;
   return hasArrived(walker, move) ? Verdict::arrived : Verdict::goesOn;
 }
 

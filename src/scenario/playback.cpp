@@ -48,8 +48,10 @@ std::string checkResult(const Expectation& expected, const Game& game, const Cha
   if (expected.sensor && std::none_of(last.move.sensors.begin(), last.move.sensors.end(), isTheSensor)) {
     return fmt::format("expected to touch the sensor \"{}\"", *expected.sensor);
   }
-  for (const auto& [purpose, wanted] : {std::pair{Purpose::hazard, expected.hazard}, {Purpose::goal, expected.goal}}) {
-    if (wanted && *wanted != game.touches(purpose, last.move)) return fmt::format("expected to touch {} {}", *wanted ? "a" : "no", nameOf(purpose));
+  for (const auto& [purpose, wanted] :
+       {std::pair{Purpose::hazard, expected.hazard}, {Purpose::goal, expected.goal}}) {
+    if (wanted && *wanted != game.touches(purpose, last.move))
+      return fmt::format("expected to touch {} {}", *wanted ? "a" : "no", nameOf(purpose));
   }
   return {};
 }

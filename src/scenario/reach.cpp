@@ -82,7 +82,8 @@ void prove(const ScenarioData& scenario, const Target& target, Attempt& attempt,
   for (std::size_t i = 0; i < planned.size() && reach.state != RouteState::found; ++i) {
     press(game, planned[i]);
     const MoveResult& move = game.last().move;
-    if (move.status != Status::ok || move.condition != Condition::free || game.touches(Purpose::hazard, move)) break;
+    if (move.status != Status::ok || move.condition != Condition::free || game.touches(Purpose::hazard, move))
+      break;
     if (sound == i &&
         (i == 0 || lengthOf(widen(game.position()) - path[i]) < scenario.character.config.halfExtents.x / 2))
       ++sound;
@@ -127,7 +128,9 @@ std::vector<Target> sensorsNamed(const ScenarioData& scenario, const std::string
   std::vector<Target> sensors;
   for (const BodyData& body : scenario.bodies) {
     for (const ShapeData& shape : body.shapes) {
-      const bool isWanted = name.empty() ? shape.purpose != Purpose::hazard && (shape.purpose || !shape.name.empty()) : shape.name == name;
+      const bool isWanted = name.empty()
+                                ? shape.purpose != Purpose::hazard && (shape.purpose || !shape.name.empty())
+                                : shape.name == name;
       if (!shape.def.sensor || !isWanted) continue;
       Vec sum{0, 0};
       for (const b2Vec2 point : shape.def.points) sum += widen(point);

@@ -281,7 +281,9 @@ ScenarioData readScenario(const Node& root) {
 ScenarioData parseScenario(const std::string& json, const std::string& name) {
   try {
     if (const char* const format = levelFormatOf(json))
-      throw InputError{fmt::format("it is a file of {}'s; open it with foothold::loadLevel, or convert it with foothold-run --save", format)};
+      throw InputError{fmt::format(
+          "it is a file of {}'s; open it with foothold::loadLevel, or convert it with foothold-run --save",
+          format)};
     ScenarioData scenario = readScenario(Node{parseJson(json), ""});
     checkCrowding(scenario);
     if (scenario.name.empty()) scenario.name = name;

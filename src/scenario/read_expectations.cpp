@@ -27,8 +27,9 @@ SensorNames sensorNamesOf(const ScenarioData& scenario) {
 }
 
 Expectation readExpectation(const Node& node, const SensorNames& sensors, int tickCount) {
-  node.allowKeys({"name", "tick", "ticks", "position", "x", "y", "path", "tolerance", "below", "above",
-                  "left", "right", "condition", "state", "sensor", "hazard", "goal", "clear", "reachable", "unreachable"});
+  node.allowKeys({"name",      "tick",   "ticks", "position", "x",         "y",          "path",
+                  "tolerance", "below",  "above", "left",     "right",     "condition",  "state",
+                  "sensor",    "hazard", "goal",  "clear",    "reachable", "unreachable"});
   Expectation expected;
   node.read("name", expected.name);
   if (const auto tick = node.find("tick"))
@@ -65,7 +66,8 @@ Expectation readExpectation(const Node& node, const SensorNames& sensors, int ti
   if (expected.sensor && sensors.count(*expected.sensor) == 0)
     node.require("sensor").fail("no sensor has that name");
   if (!(checksSide || expected.position || expected.xRange || expected.yRange || !expected.path.empty() ||
-        expected.condition || expected.state || expected.sensor || expected.hazard || expected.goal || expected.clear)) {
+        expected.condition || expected.state || expected.sensor || expected.hazard || expected.goal ||
+        expected.clear)) {
     node.fail("it expects nothing");
   }
   return expected;

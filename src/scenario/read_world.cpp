@@ -144,9 +144,9 @@ void readEffects(const Node& node, ShapeData& shape) {
 }
 
 ShapeData readShape(const Node& node, const BodyData& body) {
-  node.allowKeys({"type",    "name",         "points", "center",   "radius",    "oneWay",
-                  "surface", "surfaceSpeed", "sensor", "category", "mask",      "group",
-                  "density", "friction",     "absent", "facing",   "grip",      "canWallJump",
+  node.allowKeys({"type",    "name",         "points", "center",   "radius",     "oneWay",
+                  "surface", "surfaceSpeed", "sensor", "category", "mask",       "group",
+                  "density", "friction",     "absent", "facing",   "grip",       "canWallJump",
                   "canGrab", "zone",         "wind",   "spring",   "ropeAnchor", "role"});
   ShapeData shape;
   ShapeDef& def = shape.def;

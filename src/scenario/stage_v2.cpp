@@ -14,7 +14,9 @@ Stage::~Stage() = default;
 
 World Stage::world() const { return &impl_->world; }
 
-Body Stage::addBody(BodyType type, b2Vec2 position, float angle) { return makeBody(world(), type, position, angle); }
+Body Stage::addBody(BodyType type, b2Vec2 position, float angle) {
+  return makeBody(world(), type, position, angle);
+}
 
 // NOLINTNEXTLINE(readability-convert-member-functions-to-static): a shape is added to this stage
 std::vector<Shape> Stage::addShape(Body body, const ShapeDef& def) { return makeShape(body, def); }

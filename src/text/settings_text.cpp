@@ -111,7 +111,8 @@ std::string read(std::string_view text, Settings& settings, const char* typeName
   std::string error = document.status == Status::ok ? validate(next) : document.error;
   for (const auto& [name, line] : lines) {
     // A message from `validate` begins with the type and the field.
-    if (document.status == Status::ok && error.find("::" + name + " ") < error.find(' ')) error = fmt::format("line {}: {}", line, error);
+    if (document.status == Status::ok && error.find("::" + name + " ") < error.find(' '))
+      error = fmt::format("line {}: {}", line, error);
   }
   if (error.empty()) settings = next;
   return error;

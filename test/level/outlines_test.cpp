@@ -19,7 +19,8 @@ TEST_F(Outlines, HolesIslandsAndCornersComeOutRight) {
 
 TEST_F(Outlines, ALongSlopeOfTilesIsOneEdge) {
   std::vector<std::string> rows;
-  for (std::size_t row = 0; row < 150; ++row) rows.push_back(std::string(149 - row, '.') + "5" + std::string(row, '1'));
+  for (std::size_t row = 0; row < 150; ++row)
+    rows.push_back(std::string(149 - row, '.') + "5" + std::string(row, '1'));
   EXPECT_EQ(textOf(tiles(rows)), "\n0 0 0: 0,-150 150,-150 150,0");
 }
 
@@ -29,7 +30,10 @@ TEST_F(Outlines, RandomTilesCoverJustTheirCellsAndHaveNoSeam) {
     detail::Random random{seed};
     const float density = random.oneOf({0.3f, 0.6f, 0.9f});
     std::vector<std::string> rows(40);
-    for (std::string& row : rows) std::generate_n(std::back_inserter(row), 50, [&] { return random.chance(density) ? random.oneOf({'1', '1', '1', '5'}) : '.'; });
+    for (std::string& row : rows)
+      std::generate_n(std::back_inserter(row), 50, [&] {
+        return random.chance(density) ? random.oneOf({'1', '1', '1', '5'}) : '.';
+      });
     const Level level = tiles(rows);
     const auto at = [&](std::size_t x, std::size_t y) { return x < 50 && y < 40 ? rows[y][x] : '.'; };
     double area = 0;
@@ -44,7 +48,8 @@ TEST_F(Outlines, RandomTilesCoverJustTheirCellsAndHaveNoSeam) {
       }
     }
     for (const LevelShape& shape : level.shapes) {
-      for (std::size_t i = 0; i < shape.points.size(); ++i) length -= lengthOf(shape.points[i] - shape.points[(i + 1) % shape.points.size()]);
+      for (std::size_t i = 0; i < shape.points.size(); ++i)
+        length -= lengthOf(shape.points[i] - shape.points[(i + 1) % shape.points.size()]);
     }
     EXPECT_NEAR(areaOf(level), area, 1e-6) << seed;
     EXPECT_NEAR(length, 0, 1e-3) << seed;
@@ -55,7 +60,9 @@ TEST_F(Outlines, ALargeTurnedObjectAmongManyTilesKeepsItsStraightSides) {
   const std::vector<std::string> dots(40, "1.1.1.1.1.1.1.1.1.1.1.1.1.1.1.1.1.1.1.1.");
   std::vector<std::string> rows;
   for (std::size_t i = 0; i < dots.size(); ++i) rows.push_back(i % 2 == 0 ? dots[i] : std::string(40, '.'));
-  const Level level = load(mapOf(usualTileset + layerOf("walls", rows) + R"(<objectgroup name="walls"><object x="300" y="-900" width="2000" height="2000" rotation="37"/></objectgroup>)"));
+  const Level level = load(mapOf(
+      usualTileset + layerOf("walls", rows) +
+      R"(<objectgroup name="walls"><object x="300" y="-900" width="2000" height="2000" rotation="37"/></objectgroup>)"));
   ASSERT_EQ(level.shapes.size(), 1U);
   EXPECT_EQ(level.shapes[0].points.size(), 4U);
 }
@@ -76,7 +83,8 @@ class Playing : public LevelFiles, public testing::WithParamInterface<bool> {
     CharacterDef def;
     def.config.up = {0, up};
     def.options = built.options();
-    return *characters.get(characters.add(stage.addBody(BodyType::kinematic, level.startFor(def.config)), def));
+    return *characters.get(
+        characters.add(stage.addBody(BodyType::kinematic, level.startFor(def.config)), def));
   }
 
   void play(float seconds) {
@@ -86,7 +94,9 @@ class Playing : public LevelFiles, public testing::WithParamInterface<bool> {
     }
   }
 
-  b2Vec2 feetOf(const Character& character) const { return {positionOf(character.body()).x, up * positionOf(character.body()).y - 0.7f}; }
+  b2Vec2 feetOf(const Character& character) const {
+    return {positionOf(character.body()).x, up * positionOf(character.body()).y - 0.7f};
+  }
 
   float up = GetParam() ? -1 : 1;
   Stage stage{{0, -30 * up}};
@@ -96,13 +106,15 @@ class Playing : public LevelFiles, public testing::WithParamInterface<bool> {
 INSTANTIATE_TEST_SUITE_P(, Playing, testing::Bool());
 
 TEST_P(Playing, ALadderIsClimbedItsTopIsStoodOnAndWaterIsSwum) {
-  Character& hero = enter(tiles({"..........", ".3........", ".3........", ".3........", "83........", "1114444441", "1114444441", "1114444441", "1111111111"}));
+  Character& hero = enter(tiles({"..........", ".3........", ".3........", ".3........", "83........",
+                                 "1114444441", "1114444441", "1114444441", "1111111111"}));
   EXPECT_TRUE(isNear(feetOf(hero), {0.5f, -5}, noDrift));
   hero.input = {0.2f, false, false, false, 1};
   play(0.4f);
   hero.input.run = 0;
   play(1.5f);
-  EXPECT_TRUE(hero.result().state == MotorState::idle && std::abs(feetOf(hero).y + 1) < flush) << feetOf(hero).y;
+  EXPECT_TRUE(hero.result().state == MotorState::idle && std::abs(feetOf(hero).y + 1) < flush)
+      << feetOf(hero).y;
   hero.input = {1};
   play(1.2f);
   EXPECT_EQ(hero.result().state, MotorState::swimming);
@@ -115,7 +127,8 @@ TEST_P(Playing, AOneWayRowIsJumpedThroughAndAPickupIsNamed) {
   play(0.4f);
   ASSERT_EQ(hero.result().move.sensors.size(), 1U);
   const Shape coin = hero.result().move.sensors[0];
-  EXPECT_TRUE(built.roleOf(coin) == LevelRole::pickup && level.objects.at(built.objectOf(coin).value()).type == "coin");
+  EXPECT_TRUE(built.roleOf(coin) == LevelRole::pickup &&
+              level.objects.at(built.objectOf(coin).value()).type == "coin");
   play(1);
   EXPECT_NEAR(feetOf(hero).y, -2, flush);
   EXPECT_EQ(built.roleOf(solidShapeOf(hero.body())), LevelRole::nothing);
@@ -134,8 +147,11 @@ TEST_P(Playing, ACrateSlidesOverTilesWithoutCatching) {
 
 TEST_P(Playing, ItStartsClearOfTheGroundWhereverTheStartIsOrIfThereIsNone) {
   const std::string room = usualTileset + layerOf("walls", {"11111", "1...1", "1...1", "11111", "11111"});
-  for (const char* start : {"", R"(<object x="40" y="52"><point/></object>)", R"(<object x="16" y="20"><point/></object>)", R"(<object x="32" y="32" width="16" height="32"/>)"}) {
-    const Level level = load(mapOf(fmt::format(R"({}<objectgroup name="start">{}</objectgroup>)", room, start)));
+  for (const char* start :
+       {"", R"(<object x="40" y="52"><point/></object>)", R"(<object x="16" y="20"><point/></object>)",
+        R"(<object x="32" y="32" width="16" height="32"/>)"}) {
+    const Level level =
+        load(mapOf(fmt::format(R"({}<objectgroup name="start">{}</objectgroup>)", room, start)));
     Character& hero = enter(level);
     play(0.5f);
     EXPECT_NEAR(feetOf(hero).y, -3, flush) << start;
@@ -160,7 +176,8 @@ TEST_F(Outlines, WhatBox2DCouldNotTakeIsRefusedWithNothingBuilt) {
   EXPECT_EQ(buildLevel(stage.world(), load("")).status(), Status::invalidArgument);
   std::reverse(level.shapes[1].points.begin(), level.shapes[1].points.end());
   const BuiltLevel built = buildLevel(stage.world(), level);
-  EXPECT_TRUE(built.status() == Status::invalidArgument && built.bodies().empty() && !built.options().classify);
+  EXPECT_TRUE(built.status() == Status::invalidArgument && built.bodies().empty() &&
+              !built.options().classify);
 }
 
 }  // namespace

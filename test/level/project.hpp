@@ -15,12 +15,15 @@ inline const std::string ldtkLayers = R"("layerInstances": [
   {"__identifier": "Grid", "__type": "IntGrid", "layerDefUid": 1, "__gridSize": 16, "__cWid": 4, "__cHei": 3, "__tilesetDefUid": 3,
    "intGridCsv": [0, 0, 0, 0, 2, 0, 0, 3, 1, 1, 1, 1], "autoLayerTiles": [{"px": [48, 0], "t": 6, "f": 0}]}])";
 
-inline std::string ldtkProject(const std::string& levels = R"("levels": [{"identifier": "One", "pxWid": 64, "pxHei": 48, )" + ldtkLayers + "}]") {
+inline std::string ldtkProject(
+    const std::string& levels = R"("levels": [{"identifier": "One", "pxWid": 64, "pxHei": 48, )" +
+                                ldtkLayers + "}]") {
   return R"({"jsonVersion": "1.5.3", "defaultGridSize": 16, "defs": {
     "layers": [{"uid": 2}, {"uid": 1, "intGridValuesGroups": [{"uid": 1, "identifier": "walls"}], "intGridValues": [
       {"value": 1, "identifier": "moss", "groupUid": 1}, {"value": 2, "identifier": "Ladder"}, {"value": 3, "identifier": null}]}],
     "tilesets": [{"uid": 3, "identifier": "Cave", "tileGridSize": 16, "__cWid": 4, "__cHei": 4, "enumTags": [{"enumValueId": "OneWay", "tileIds": [5]}]}],
-    "entities": [{"uid": 4, "renderMode": "Ellipse"}]}, )" + levels + "}";
+    "entities": [{"uid": 4, "renderMode": "Ellipse"}]}, )" +
+         levels + "}";
 }
 
 }  // namespace foothold::test

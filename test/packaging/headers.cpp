@@ -1,6 +1,7 @@
 // Every public header, for compiling under other standards and after a platform's own headers.
 #include <foothold/foothold.hpp>
 #include <foothold/format.hpp>
+#include <foothold/level.hpp>
 #include <foothold/route.hpp>
 #include <foothold/scenario.hpp>
 

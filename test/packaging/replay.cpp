@@ -1,6 +1,9 @@
+#include <foothold/level.hpp>
 #include <foothold/scenario.hpp>
 
 int main() {
   const char* json = R"({"spawns": [[0, 0]], "expect": [{"state": "falling"}]})";
-  return foothold::Scenario::parse(json).play().passed() ? 0 : 1;
+  return foothold::Scenario::parse(json).play().passed() && !foothold::loadLevel("none.tmx").error.empty()
+             ? 0
+             : 1;
 }

@@ -58,3 +58,27 @@ expect 0 "passed" "$sample" --svg "$long"
 echo '{"spawns": [[0, 0]], "shapes": [{"type": "circle", "center": [0, 0], "radius": 9}]}' >buried.json
 expect 1 "inside a solid" buried.json --soak 100 --seed 7
 expect 1 "never inside a solid" soak-failure-7.json
+
+cp "$2/examples/cave/cave.tmx" "my cave.tmx"
+expect 0 'tiles as ladder, by class "Ladder"' "my cave.tmx" --roles --save cave.json
+expect 0 "ended at (2.500, -9.300)" cave.json
+expect 0 "Exit at (30.5, -9): reached" "my cave.tmx" --reach --svg cave.svg
+holds cave.svg ">goal<"
+expect 0 "ended at (30.500, -9.300)" --as nothing=Start "my cave.tmx" --as start=name:Exit
+expect 0 'the rule water for "Pond" matched nothing' "my cave.tmx" --as water=Pond
+expect 2 '--as: the role is "wet"' "my cave.tmx" --as wet=Pond
+echo "nothing = Ground" >rules.txt
+expect 2 'its layers are "Ground", "Things"' "my cave.tmx" --rules rules.txt
+expect 2 "would overwrite a file of the level" "my cave.tmx" --rules rules.txt --as solid=Ground --save rules.txt
+expect 2 'it has no level "two"' "my cave.tmx" --level two
+expect 2 "are for Tiled and LDtk files" cave.json --level two
+sed 's/name="Exit"/name="=exit(\&quot;\&lt;b\&gt;\&#27;[2J)"/' "my cave.tmx" >names.tmx
+expect 0 '=exit("<b> [2J) at' names.tmx --reach
+
+echo '{"spawns": [[0, 0.7]], "inputs": [{"ticks": 30, "run": 1}], "expect": [{"ticks": [1, 30], "hazard": false}], "shapes": [
+  {"type": "edge", "points": [[-9, 0], [9, 0]]}, {"type": "circle", "center": [2, 0], "radius": 0.5, "sensor": true, "role": "hazard"},
+  {"type": "circle", "center": [5, 0], "radius": 0.5, "sensor": true, "role": "goal"}]}' >spikes.json
+expect 1 "expected to touch no hazard" spikes.json
+expect 0 "reached in" spikes.json --reach 5,0.5 --route over.json
+expect 0 "touched a goal" over.json
+if grep -qF hazard output; then echo "the route touched the hazard" && exit 1; fi

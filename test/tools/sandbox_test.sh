@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Drives the real window with key presses. Run it under xvfb-run: sandbox_test.sh SANDBOX RUNNER
 set -euo pipefail
+cave=$(realpath "$(dirname "$0")/../../examples/cave/cave.tmx")
 work=$(mktemp -d)
 cd "$work"
 SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software "$1" >code.txt 2>log.txt &
@@ -58,3 +59,18 @@ grep -q "reached in" log.txt || fail "a click found no route"
 xdotool key c Escape
 wait $sandbox || fail "it did not quit cleanly"
 grep -qF "config.stepHeight = 0.3f;" code.txt || fail "copy as C++ gave: $(cat code.txt)"
+
+# Saving a level reloads it, and the character stays where it has run to.
+cp "$cave" cave.tmx
+SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software "$1" cave.tmx 2>log.txt &
+sandbox=$!
+window=$(timeout 30 xdotool search --sync --onlyvisible --name "Foothold sandbox") || fail "no window opened"
+xdotool windowfocus --sync "$window"
+hold_until Right 'exceeds "$(furthest 3)" 4'
+await() { timeout 30 sh -c "until grep -q '$1' log.txt; do sleep 0.05; done" || fail "it never said: $1"; }
+head -c 300 "$cave" >cave.tmx
+await "not valid XML"
+cp "$cave" cave.tmx
+await Reloaded
+sleep 0.3 && trace
+exceeds "$(sed -n 2p trace.csv | cut -d, -f3)" 4 || fail "a reload sent the character back"

@@ -200,7 +200,8 @@ class FOOTHOLD_API Step {
   }
   /// Goes at a velocity for `seconds`. If the step is longer, it leaves the rest to the next ability.
   void travel(Vec velocity, double seconds);
-  /// The same straight to a point in the world, at a speed in the world. True in the step in which it would arrive.
+  /// The same straight to a point in the world, at a speed in the world. True in the step in which it would
+  /// arrive.
   bool travelTo(b2Vec2 point, double speed);
   /// Decides x by `advance(double& speed)`, which changes the speed over `timeLeft` and returns the distance.
   /// Against a crate it is called twice, once for the speed that the crate has held back.
@@ -278,7 +279,8 @@ class FOOTHOLD_API Step {
         dt(seconds),
         runSpeed(motorConfig.runSpeed),
         gravity(0),
-        lowestSpeed(0), left_(seconds) {}
+        lowestSpeed(0),
+        left_(seconds) {}
 
   static bool has(unsigned buttons, int button) {
     return button >= 0 && button < 16 && ((buttons >> button) & 1U) != 0;

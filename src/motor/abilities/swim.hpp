@@ -26,7 +26,8 @@ struct Swim : Ability {
       const double drift = fade(speed, 0, drag, locked);
       return drift + fade(speed, step.freeSteering() * step.config.swimSpeed, drag, step.timeLeft() - locked);
     });
-    if (!step.isYDecided()) step.moveY(fade(step.state.velocity.y, upwardTarget(step, water), drag, step.timeLeft()));
+    if (!step.isYDecided())
+      step.moveY(fade(step.state.velocity.y, upwardTarget(step, water), drag, step.timeLeft()));
   }
 
   // A dash in the water is still in the water, for as long as there is any.

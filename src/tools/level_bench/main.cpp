@@ -1,5 +1,5 @@
-// Loads and builds large maps, beside Box2D making one shape for each solid tile. Each run has a process of its own,
-// for its peak memory.
+// Loads and builds large maps, beside Box2D making one shape for each solid tile. Each run has a process of
+// its own, for its peak memory.
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -16,16 +16,21 @@ using namespace detail;
 
 // Winding caves through half of the map, whose floors rise by slopes.
 int tileAt(int x, int y) {
-  const auto isRock = [](int column, int row) { return std::sin(column / 7.0 + 2 * std::sin(row / 11.0)) + std::sin(row / 5.0 + std::sin(column / 13.0)) > 0; };
+  const auto isRock = [](int column, int row) {
+    return std::sin(column / 7.0 + 2 * std::sin(row / 11.0)) + std::sin(row / 5.0 + std::sin(column / 13.0)) >
+           0;
+  };
   if (isRock(x, y)) return 1;
   return isRock(x, y + 1) && isRock(x + 1, y) ? 2 : 0;
 }
 
 void writeMap(const std::string& file, int side) {
   OutputFile out{file};
-  out.write(fmt::format(R"(<map width="{0}" height="{0}" tilewidth="16" tileheight="16"><tileset firstgid="1" tilewidth="16" tileheight="16" tilecount="2">
+  out.write(fmt::format(
+      R"(<map width="{0}" height="{0}" tilewidth="16" tileheight="16"><tileset firstgid="1" tilewidth="16" tileheight="16" tilecount="2">
 <tile id="1"><objectgroup><object y="16"><polygon points="0,0 16,0 16,-16"/></object></objectgroup></tile></tileset>
-<layer name="Ground" width="{0}" height="{0}"><data encoding="csv">)", side));
+<layer name="Ground" width="{0}" height="{0}"><data encoding="csv">)",
+      side));
   for (int y = 0; y < side; ++y) {
     std::string row;
     for (int x = 0; x < side; ++x) row += fmt::format("{},", tileAt(x, y));
@@ -54,17 +59,22 @@ Cost costOf(Work work) {
     int status = 1;
     rusage usage{};
     if (child < 0 || wait4(child, &status, 0, &usage) < 0 || status != 0) throw InputError{"a run failed"};
-    cost = {std::min(cost.seconds, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count()), static_cast<double>(usage.ru_maxrss) / 1024};
+    cost = {std::min(cost.seconds,
+                     std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count()),
+            static_cast<double>(usage.ru_maxrss) / 1024};
   }
   return cost;
 }
 
 Cost costOfLoading(int side) {
-  const std::string file = (std::filesystem::temp_directory_path() / fmt::format("foothold-bench-{}.tmx", getpid())).string();
+  const std::string file =
+      (std::filesystem::temp_directory_path() / fmt::format("foothold-bench-{}.tmx", getpid())).string();
   writeMap(file, side);
-  const Cost cost = costOf([&](box2d::Stage& stage) { return buildLevel(stage.world(), loadLevel(file)).status() == Status::ok; });
+  const Cost cost = costOf(
+      [&](box2d::Stage& stage) { return buildLevel(stage.world(), loadLevel(file)).status() == Status::ok; });
   std::filesystem::remove(file);
-  fmt::print("{0} by {0} tiles, loaded and built: {1:.3f} s, {2:.0f} MB\n", side, cost.seconds, cost.megabytes);
+  fmt::print("{0} by {0} tiles, loaded and built: {1:.3f} s, {2:.0f} MB\n", side, cost.seconds,
+             cost.megabytes);
   return cost;
 }
 
@@ -84,7 +94,8 @@ Cost costOfOneShapeEach(int side) {
     }
     return true;
   });
-  fmt::print("one shape for each of its {} solid tiles: {:.3f} s, {:.0f} MB\n", corners.size(), cost.seconds, cost.megabytes);
+  fmt::print("one shape for each of its {} solid tiles: {:.3f} s, {:.0f} MB\n", corners.size(), cost.seconds,
+             cost.megabytes);
   return cost;
 }
 
@@ -93,7 +104,8 @@ void compare() {
   const Cost tenfold = costOfLoading(3162);
   const Cost plain = costOfOneShapeEach(1000);
   fmt::print("level / one shape each: {:.2f} (target 1)\n", usual.seconds / plain.seconds);
-  fmt::print("ten times the tiles: {:.1f} times the time, and {:.1f} times the memory (target 12)\n", tenfold.seconds / usual.seconds, tenfold.megabytes / usual.megabytes);
+  fmt::print("ten times the tiles: {:.1f} times the time, and {:.1f} times the memory (target 12)\n",
+             tenfold.seconds / usual.seconds, tenfold.megabytes / usual.megabytes);
 }
 
 }  // namespace

@@ -50,8 +50,10 @@ std::string scenarioJsonOf(const Level& level) {
 std::string notesOn(const Level& level, const Request& request) {
   std::string notes;
   if (level.names.size() > 1 && request.level.empty())
-    notes += fmt::format("this is the first of {} levels; --level picks another, such as \"{}\"\n", level.names.size(), printable(level.names[1]));
-  if (!level.start) notes += "the level has no start, so the character is on its leftmost floor; --as start=NAME gives one\n";
+    notes += fmt::format("this is the first of {} levels; --level picks another, such as \"{}\"\n",
+                         level.names.size(), printable(level.names[1]));
+  if (!level.start)
+    notes += "the level has no start, so the character is on its leftmost floor; --as start=NAME gives one\n";
   const std::size_t unusedRules = level.report.find("\nthe rule ");
   return unusedRules != std::string::npos ? notes + level.report.substr(unusedRules + 1) : notes;
 }
@@ -60,13 +62,21 @@ std::string notesOn(const Level& level, const Request& request) {
 
 void addOptions(CLI::App& app, Request& request) {
   const std::string group = "For a Tiled or LDtk file";
-  app.add_option("--level", request.level, "Which of several levels (default: the first)")->type_name("NAME")->group(group);
-  app.add_option("--as", request.rules, "Take what has that name for solid, one-way, ladder, water, hazard, start, goal, pickup or nothing")
+  app.add_option("--level", request.level, "Which of several levels (default: the first)")
+      ->type_name("NAME")
+      ->group(group);
+  app.add_option(
+         "--as", request.rules,
+         "Take what has that name for solid, one-way, ladder, water, hazard, start, goal, pickup or nothing")
       ->type_name("ROLE=NAME")
       ->allow_extra_args(false)
       ->group(group);
-  app.add_option("--rules", request.rulesFile, "A file with such a rule on each line")->type_name("FILE")->group(group);
-  app.add_option("--tile", request.tileSize, "A tile's width in metres (default: 1)")->type_name("METRES")->group(group);
+  app.add_option("--rules", request.rulesFile, "A file with such a rule on each line")
+      ->type_name("FILE")
+      ->group(group);
+  app.add_option("--tile", request.tileSize, "A tile's width in metres (default: 1)")
+      ->type_name("METRES")
+      ->group(group);
 }
 
 Loaded load(const Request& request) {
@@ -77,9 +87,11 @@ Loaded load(const Request& request) {
     if (!level.error.empty()) throw InputError{level.error};
     loaded = {{}, scenarioJsonOf(level), level.files, level.report, notesOn(level, request)};
     if (!request.rulesFile.empty()) loaded.files.push_back(request.rulesFile);
-  } else if (!request.level.empty() || !request.rules.empty() || !request.rulesFile.empty() || request.tileSize != 1) {
+  } else if (!request.level.empty() || !request.rules.empty() || !request.rulesFile.empty() ||
+             request.tileSize != 1) {
     parseScenario(loaded.json, request.file);
-    throw InputError{request.file + ": --level, --as, --rules and --tile are for Tiled and LDtk files, and this is neither"};
+    throw InputError{request.file +
+                     ": --level, --as, --rules and --tile are for Tiled and LDtk files, and this is neither"};
   }
   loaded.scenario = parseScenario(loaded.json, request.file);
   return loaded;
@@ -88,7 +100,9 @@ Loaded load(const Request& request) {
 FileWatch::Times FileWatch::times() const {
   Times all;
   std::error_code ignored;
-  for (const std::string& file : files_) all.emplace_back(std::filesystem::last_write_time(file, ignored), std::filesystem::file_size(file, ignored));
+  for (const std::string& file : files_)
+    all.emplace_back(std::filesystem::last_write_time(file, ignored),
+                     std::filesystem::file_size(file, ignored));
   return all;
 }
 

@@ -39,9 +39,11 @@ Loaded load(const Request& request);
 /// Tells when any of some files has been saved.
 class FileWatch {
  public:
-  explicit FileWatch(std::vector<std::string> files = {}) : files_(std::move(files)), known_(times()), seen_(known_) {}
+  explicit FileWatch(std::vector<std::string> files = {})
+      : files_(std::move(files)), known_(times()), seen_(known_) {}
 
-  /// True once for each change, when the files have been the same for two calls, so that none is half written.
+  /// True once for each change, when the files have been the same for two calls, so that none is half
+  /// written.
   bool hasChanged();
 
  private:

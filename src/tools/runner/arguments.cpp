@@ -35,8 +35,11 @@ b2Vec2 goalOf(const std::string& text) {
 }  // namespace
 
 void refuseOverwrites(const Arguments& arguments, const std::vector<std::string>& inputs) {
-  const std::vector<std::pair<const char*, std::string>> outputs{
-      {"--svg", arguments.svg}, {"--trace", arguments.trace}, {"--failure", arguments.failure}, {"--route", arguments.route}, {"--save", arguments.save}};
+  const std::vector<std::pair<const char*, std::string>> outputs{{"--svg", arguments.svg},
+                                                                 {"--trace", arguments.trace},
+                                                                 {"--failure", arguments.failure},
+                                                                 {"--route", arguments.route},
+                                                                 {"--save", arguments.save}};
   for (auto output = outputs.begin(); output != outputs.end(); ++output) {
     const std::string& file = output->second;
     if (isSameFile(file, arguments.source.file)) throw InputError{file + ": would overwrite the scenario"};
@@ -44,7 +47,8 @@ void refuseOverwrites(const Arguments& arguments, const std::vector<std::string>
       if (isSameFile(file, input)) throw InputError{file + ": would overwrite a file of the level"};
     }
     for (auto other = output + 1; other != outputs.end(); ++other) {
-      if (isSameFile(file, other->second)) throw InputError{fmt::format("{}: is given for both {} and {}", file, output->first, other->first)};
+      if (isSameFile(file, other->second))
+        throw InputError{fmt::format("{}: is given for both {} and {}", file, output->first, other->first)};
     }
   }
 }

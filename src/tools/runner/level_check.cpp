@@ -57,7 +57,9 @@ ExitCode checkLevel(const ScenarioData& scenario, const std::string& json, const
   RunLog log = logOfRoute(scenario, arguments.goal ? results[0].buttons : std::vector<MotorInput>{});
   for (std::size_t i = 0; i < targets.size(); ++i) {
     const Target& target = targets[i];
-    const std::string name = target.sensor != nullptr && !target.sensor->name.empty() ? printable(target.sensor->name) + " at " : "";
+    const std::string name = target.sensor != nullptr && !target.sensor->name.empty()
+                                 ? printable(target.sensor->name) + " at "
+                                 : "";
     fmt::print("{}{}: {}\n", name, pointText(target.point), describe(results[i]));
     (results[i].state == RouteState::found ? log.reached : log.missed).push_back(target.point);
   }

@@ -40,7 +40,8 @@ ExitCode play(const ScenarioData& scenario, const Arguments& arguments) {
              game.state.time, grounded);
   fmt::print("ended at ({:.3f}, {:.3f}), touching: {}\n", game.position().x, game.position().y,
              game.last().move.collisions);
-  for (const auto& [purpose, tick] : firstTouches) fmt::print("touched a {} at tick {}\n", nameOf(purpose), tick);
+  for (const auto& [purpose, tick] : firstTouches)
+    fmt::print("touched a {} at tick {}\n", nameOf(purpose), tick);
   for (const Failure& failure : log.failures) fmt::print("FAILED {}\n", printable(failure.message));
   if (!arguments.svg.empty()) {
     endLog(game, log);

@@ -210,7 +210,11 @@ class Picture {
                                        {Colour::dynamic, "dynamic"},
                                        {Colour::character, "other character"},
                                        {Colour::conveyor, "conveyor"},
-                                       {Colour::ladder, "ladder"}, {Colour::water, "water"}, {Colour::hazard, "hazard"}, {Colour::goal, "goal"}, {Colour::sensor, "sensor"}}) {
+                                       {Colour::ladder, "ladder"},
+                                       {Colour::water, "water"},
+                                       {Colour::hazard, "hazard"},
+                                       {Colour::goal, "goal"},
+                                       {Colour::sensor, "sensor"}}) {
       const auto hasIt = [wanted = colour](const Figure& figure) { return figure.colour == wanted; };
       if (std::any_of(log_.level.begin(), log_.level.end(), hasIt)) addKey(colour, name);
     }

@@ -19,7 +19,8 @@ constexpr int badInput = 2;
 class Sandbox {
  public:
   /// With no file, it is the playground.
-  explicit Sandbox(loading::Request source) : source_(std::move(source)), session_(open()), clock_(clockFor(*session_)) {}
+  explicit Sandbox(loading::Request source)
+      : source_(std::move(source)), session_(open()), clock_(clockFor(*session_)) {}
 
   void run() {
     auto lastFrame = std::chrono::steady_clock::now();
@@ -47,7 +48,8 @@ class Sandbox {
   }
 
   std::unique_ptr<Session> open() {
-    if (source_.file.empty()) return std::make_unique<Session>(detail::parseScenario(playgroundJson, "playground"));
+    if (source_.file.empty())
+      return std::make_unique<Session>(detail::parseScenario(playgroundJson, "playground"));
     loading::Loaded loaded = loading::load(source_);
     fmt::print(stderr, "{}", loaded.notes);
     watch_ = loading::FileWatch{loaded.files};
@@ -129,7 +131,8 @@ int runCommand(int argc, char** argv) {
   CLI::App app{"Play a Foothold scenario, tune the controller and the motor, and copy the result.",
                "foothold-sandbox"};
   app.set_version_flag("--version", "foothold-sandbox " FOOTHOLD_VERSION);
-  app.add_option("SCENARIO", source.file, "A scenario, or a file of Tiled's or LDtk's (default: the playground)");
+  app.add_option("SCENARIO", source.file,
+                 "A scenario, or a file of Tiled's or LDtk's (default: the playground)");
   loading::addOptions(app, source);
   try {
     app.parse(argc, argv);

@@ -91,7 +91,8 @@ void Session::continueFrom(const Session& last) {
   } else {
     game.respawn(last.game.position());
   }
-  if (toText(scenario.character.motor) == toText(last.scenario.character.motor)) game.motor().setConfig(last.game.motor().config());
+  if (toText(scenario.character.motor) == toText(last.scenario.character.motor))
+    game.motor().setConfig(last.game.motor().config());
 }
 
 MoveOptions Session::rehearsalOptions() const {
@@ -103,8 +104,8 @@ void Session::sendTo(b2Vec2 goal) {
   // They will have moved on by the time that it gets there.
   request.avoids = [this](Shape shape) {
     const Game::Item& item = game.itemOf(shape);
-    return item.bodyData.type == box2d::BodyType::kinematic || item.shape.spring || item.shape.purpose == Purpose::hazard ||
-           !isZero(widen(item.shape.wind));
+    return item.bodyData.type == box2d::BodyType::kinematic || item.shape.spring ||
+           item.shape.purpose == Purpose::hazard || !isZero(widen(item.shape.wind));
   };
   script_.reset();
   route_.clear();
