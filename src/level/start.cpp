@@ -100,11 +100,12 @@ b2Vec2 Level::startFor(const Config& config) const {
   if (start && *start < objects.size()) {
     const Bounds area = Bounds::between(ground.seen(objects[*start].low), ground.seen(objects[*start].high));
     // A point may mark the box's middle or its top, and stand beside a wall.
-    for (const Vec shift :
-         {Vec{0, 0}, Vec{0, -half.y}, Vec{half.x, 0}, Vec{-half.x, 0}, Vec{0, -2 * half.y}}) {
-      const Vec feet = Vec{area.centre().x, area.low.y} + shift;
-      if (const double rise = riseAt(feet, std::max(half.y, 2 * area.half().y)); rise < infinity)
-        return bodyAt(feet + Vec{0, rise});
+    for (const double across : {0.0, half.x, -half.x}) {
+      for (const double down : {0.0, half.y, 2 * half.y}) {
+        const Vec feet{area.centre().x + across, area.low.y - down};
+        if (const double rise = riseAt(feet, std::max(half.y, 2 * area.half().y)); rise < infinity)
+          return bodyAt(feet + Vec{0, rise});
+      }
     }
     const Vec feet{area.centre().x, area.low.y};
     return bodyAt(feet + Vec{0, riseAt(feet, infinity)});

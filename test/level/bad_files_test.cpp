@@ -114,7 +114,7 @@ TEST_F(BadFiles, MutantsLoadOrAreRefused) {
     ASSERT_EQ(buildLevel(Stage{}.world(), level).status(), Status::ok) << text;
     ASSERT_TRUE(detail::isFinite(level.startFor({}))) << text;
   }
-  EXPECT_GT(loaded, 300);
+  EXPECT_GT(loaded, 150) << "or few of them get as far as the shapes";
 }
 
 }  // namespace

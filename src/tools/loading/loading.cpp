@@ -80,12 +80,17 @@ void addOptions(CLI::App& app, Request& request) {
 }
 
 Loaded load(const Request& request) {
-  Loaded loaded{{}, readFile(request.file), {request.file}, {}, {}};
+  Loaded loaded;
+  loaded.json = readFile(request.file);
+  loaded.files = {request.file};
   if (levelFormatOf(loaded.json) != nullptr) {
     loaded.json = {};
     const Level level = loadLevel(request.file, optionsOf(request));
     if (!level.error.empty()) throw InputError{level.error};
-    loaded = {{}, scenarioJsonOf(level), level.files, level.report, notesOn(level, request)};
+    loaded.json = scenarioJsonOf(level);
+    loaded.files = level.files;
+    loaded.report = level.report;
+    loaded.notes = notesOn(level, request);
     if (!request.rulesFile.empty()) loaded.files.push_back(request.rulesFile);
   } else if (!request.level.empty() || !request.rules.empty() || !request.rulesFile.empty() ||
              request.tileSize != 1) {
