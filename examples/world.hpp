@@ -10,12 +10,17 @@
 
 class World {
  public:
-  void addGround(const std::vector<b2Vec2>& corners, std::uint16_t category = 1) {
+  void addSensor(const std::vector<b2Vec2>& corners, std::uint16_t category) {
+    addGround(corners, category, true);
+  }
+
+  void addGround(const std::vector<b2Vec2>& corners, std::uint16_t category = 1, bool isSensor = false) {
     b2PolygonShape polygon;
     polygon.Set(corners.data(), static_cast<int>(corners.size()));
     const b2BodyDef def;
     b2FixtureDef fixture;
     fixture.shape = &polygon;
+    fixture.isSensor = isSensor;
     fixture.filter.categoryBits = category;
     world_.CreateBody(&def)->CreateFixture(&fixture);
   }
@@ -56,11 +61,16 @@ class World {
   World(const World&) = delete;
   World& operator=(const World&) = delete;
 
-  void addGround(const std::vector<b2Vec2>& corners, std::uint16_t category = 1) {
+  void addSensor(const std::vector<b2Vec2>& corners, std::uint16_t category) {
+    addGround(corners, category, true);
+  }
+
+  void addGround(const std::vector<b2Vec2>& corners, std::uint16_t category = 1, bool isSensor = false) {
     const b2Hull hull = b2ComputeHull(corners.data(), static_cast<int>(corners.size()));
     const b2Polygon polygon = b2MakePolygon(&hull, 0);
     const b2BodyDef body = b2DefaultBodyDef();
     b2ShapeDef shape = b2DefaultShapeDef();
+    shape.isSensor = isSensor;
     shape.filter.categoryBits = category;
     b2CreatePolygonShape(b2CreateBody(world_, &body), &shape, &polygon);
   }

@@ -78,11 +78,22 @@ add_library(foothold ${library_type}
   move/slide.cpp
   move/state.cpp
   move/vertical_pass.cpp
-  route/actions.cpp
-  route/explorer.cpp
-  route/places.cpp
-  route/route.cpp
-  route/walker.cpp
+  navigation/actions.cpp
+  navigation/builder.cpp
+  navigation/explorer.cpp
+  navigation/graph.cpp
+  navigation/graph_text.cpp
+  navigation/manoeuvres.cpp
+  navigation/navigator.cpp
+  navigation/paths.cpp
+  navigation/pilot.cpp
+  navigation/rehearsal.cpp
+  navigation/rides.cpp
+  navigation/route.cpp
+  navigation/scout.cpp
+  navigation/state_keys.cpp
+  navigation/survey.cpp
+  navigation/walker.cpp
   text/character_fields.cpp
   text/controller_fields.cpp
   text/document.cpp
@@ -96,7 +107,7 @@ foothold_configure(foothold)
 set_target_properties(foothold PROPERTIES UNITY_BUILD_MODE GROUP)
 get_target_property(sources foothold SOURCES)
 foreach(source IN LISTS sources)
-  string(REGEX MATCH "^(characters|motor|route|text)" part ${source})
+  string(REGEX MATCH "^(characters|motor|navigation|text)" part ${source})
   set_source_files_properties(${source} PROPERTIES UNITY_GROUP foothold${part})
 endforeach()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)

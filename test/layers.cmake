@@ -1,7 +1,7 @@
 # Fails if a folder of the source includes one that is above it: cmake -DSOURCE=src -P layers.cmake
 cmake_minimum_required(VERSION 3.22)
 set(allowed "")
-foreach(layer geometry box2d collision move controller motor characters text route files level scenario tools)
+foreach(layer geometry box2d collision move controller motor characters text navigation files level scenario tools)
   list(APPEND allowed ${layer})
   file(GLOB_RECURSE files ${SOURCE}/${layer}/*pp)
   if(NOT files)

@@ -1,5 +1,5 @@
 /// \file
-/// Everything but the opt-in headers: format.hpp, level.hpp, route.hpp and scenario.hpp.
+/// Everything but the opt-in headers: format.hpp, level.hpp, navigation.hpp, route.hpp and scenario.hpp.
 #pragma once
 
 #include <foothold/ability.hpp>

@@ -26,6 +26,8 @@ struct RouteRequest {
   std::function<bool(Shape shape)> avoids{};
   /// The route also ends when the box is this near the goal, as it must for a goal inside a solid. 0 or more.
   float radius = 0;
+  /// The route ends only when the character is there, on the ground and at rest.
+  bool endsStanding = false;
 };
 
 /// Empty if the request is valid, and otherwise a message that names the first bad field and its value.

@@ -29,6 +29,8 @@ enum class Status {
   missingCharacter,     ///< The id names no character: it was removed, or never added.
   invalidAbility,  ///< Its name or a field's is not one word, a field is listed twice, or it is the 49th.
   unknownAbility,  ///< The name, or a saved text, is of an ability that the motor does not have.
+  otherSettings,   ///< The graph was made for other settings, abilities or steps.
+  otherLevel,      ///< The graph was made for a level that has changed since.
   foreignText,     ///< The text is no save of this kind of thing.
   newerText,       ///< A later release of Foothold saved the text.
   cutOffText,      ///< The text stops before its last line.

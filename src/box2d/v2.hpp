@@ -359,6 +359,23 @@ inline Shape stampedShapeOf(Body body, Shape /*lastKnown*/, Stamp serial) {
 }
 
 inline bool isKnownToExist(Body /*body*/) { return false; }
+/// Just what Box2D keeps of a body's place.
+struct ExactPose {
+  b2Vec2 position;
+  float angle;
+};
+
+inline ExactPose exactPoseOf(Body body) { return {body->GetPosition(), body->GetAngle()}; }
+inline void setExactPose(Body body, const ExactPose& pose) { body->SetTransform(pose.position, pose.angle); }
+inline void setPose(Body body, b2Vec2 position, float angle) { body->SetTransform(position, angle); }
+
+template <class Visit>
+void forEachPartOf(Body body, Visit visit) {
+  for (Shape shape = body->GetFixtureList(); shape != nullptr; shape = shape->GetNext()) {
+    for (int child = 0; child < shape->GetShape()->GetChildCount(); ++child) visit(Part{shape, child});
+  }
+}
+
 inline bool mayExist(World /*world*/) { return true; }
 
 template <class Visit>

@@ -1,6 +1,8 @@
 // The access layer on Box2D 3. Include access.hpp instead, which explains the calls.
 #pragma once
 
+#include <vector>
+
 #include <optional>
 #include <type_traits>
 
@@ -334,6 +336,24 @@ inline Shape stampedShapeOf(Body /*body*/, Shape lastKnown, Stamp /*serial*/) {
   return exists(lastKnown) ? lastKnown : Shape{};
 }
 inline bool isKnownToExist(Body body) { return exists(body); }
+/// Just what Box2D keeps of a body's place.
+using ExactPose = b2Transform;
+
+inline ExactPose exactPoseOf(Body body) { return b2Body_GetTransform(body); }
+inline void setExactPose(Body body, const ExactPose& pose) { b2Body_SetTransform(body, pose.p, pose.q); }
+inline void setPose(Body body, b2Vec2 position, float angle) {
+  const Rotation rotation = Rotation::by(angle);
+  b2Body_SetTransform(body, position,
+                      {static_cast<float>(rotation.cosine), static_cast<float>(rotation.sine)});
+}
+
+template <class Visit>
+void forEachPartOf(Body body, Visit visit) {
+  std::vector<Shape> shapes(static_cast<std::size_t>(b2Body_GetShapeCount(body)));
+  b2Body_GetShapes(body, shapes.data(), static_cast<int>(shapes.size()));
+  for (const Shape shape : shapes) visit(Part{shape, 0});
+}
+
 inline bool mayExist(World world) { return b2World_IsValid(world); }
 template <class Visit>
 void forEachBodyNotKnownToExist(World /*world*/, Visit&& /*visit*/) {}

@@ -77,6 +77,9 @@ class Store {
   Store& operator=(const Store& other);
 
   static Store& of(const Characters& characters) { return *characters.store_; }
+  static Status checkBodyOf(const Character& character) {
+    return character.store_->checkBody(character.id_.index);
+  }
   static MotorResult& resultOf(Character& character) { return character.result_; }
 
   CharacterId add(Body body, const CharacterDef& def);

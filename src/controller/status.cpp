@@ -39,6 +39,10 @@ const char* describe(Status status) {
              "48";
     case Status::unknownAbility:
       return "the motor has no ability of that name";
+    case Status::otherSettings:
+      return "the graph was made for other settings";
+    case Status::otherLevel:
+      return "the graph was made for another level";
     case Status::foreignText:
       return "the text is no save of this kind";
     case Status::newerText:

@@ -8,12 +8,12 @@ add_library(foothold_scenario STATIC
   files.cpp
   game.cpp
   json_node.cpp
-  level_field.cpp
   migration.cpp
   overlap.cpp
   patrol.cpp
   playback.cpp
   reach.cpp
+  proof.cpp
   read.cpp
   read_expectations.cpp
   read_world.cpp
@@ -25,8 +25,7 @@ add_library(foothold_scenario STATIC
   stepwise_motion.cpp
   write.cpp)
 if(library_type STREQUAL SHARED)  # It does not export its own parts.
-  target_sources(foothold_scenario PRIVATE ../collision/last_poses.cpp ../collision/own_body.cpp
-                 ../route/actions.cpp ../route/explorer.cpp ../route/places.cpp ../route/walker.cpp)
+  target_sources(foothold_scenario PRIVATE ../collision/last_poses.cpp ../collision/own_body.cpp)
 endif()
 add_library(foothold::scenario ALIAS foothold_scenario)
 foothold_configure(foothold_scenario)

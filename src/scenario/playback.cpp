@@ -136,10 +136,7 @@ std::vector<Failure> checkReach(const ScenarioData& scenario,
     const ReachLimits limits{expected.budget, showProgress};
     const std::vector<Target> targets = expected.point ? std::vector{Target{widen(*expected.point)}}
                                                        : sensorsNamed(scenario, expected.sensor);
-    const std::vector<Reach> results =
-        targets.size() == 1
-            ? std::vector{findRoute(scenario, targets[0], limits)}
-            : surveyLevel(scenario, targets, SurveyExtent::untilSensorsAreFound, limits).sensors;
+    const std::vector<Reach> results = surveyLevel(scenario, targets, limits).reaches;
     for (std::size_t i = 0; i < targets.size(); ++i) {
       if (results[i].state == (expected.isReachable ? RouteState::found : RouteState::exhausted)) continue;
       const b2Vec2 point = narrow(targets[i].point);

@@ -2,126 +2,195 @@
 
 #include <fmt/format.h>
 
-#include <unordered_set>
-#include <utility>
-
-#include "scenario/level_field.hpp"
+#include "geometry/tolerances.hpp"
+#include "navigation/survey.hpp"
+#include "scenario/proof.hpp"
 
 namespace foothold::detail {
 namespace {
 
-constexpr std::size_t searchMemory = std::size_t{768} << 20U;
-constexpr std::int64_t stepsPerProgress = 100'000;
-constexpr int mostRepairs = 50;
+constexpr std::size_t mostTries = 4;
 
-using Buttons = std::vector<MotorInput>;
-
-void press(Game& game, const MotorInput& buttons) {
-  Input input;
-  input.buttons = buttons;
-  game.tick(input);
-}
-
-bool isAt(const Target& target, const Game& game, const Walker& walker, const MoveResult& move) {
-  if (target.sensor == nullptr) return walker.distanceTo(target.point) == 0;
-  return std::any_of(move.sensors.begin(), move.sensors.end(),
-                     [&](Shape sensor) { return &game.itemOf(sensor).shape == target.sensor; });
-}
-
-// One search, from where some buttons leave the character.
-class Attempt {
+class Surveyor {
  public:
-  Attempt(const ScenarioData& scenario, const Buttons& lead, std::optional<Vec> beacon,
-          const ReachLimits& limits)
-      : game(scenario),
-        field(scenario, after(game, lead), beacon),
-        explorer(field.start(), {scenario.dt, actionsFor(Motor{scenario.character.motor}, field.options()),
-                                 beacon, limits.budget, searchMemory, limits.order}),
-        limits_(limits) {}
+  Surveyor(const ScenarioData& scenario, const std::vector<Target>& targets, const ReachLimits& limits)
+      : targets_(targets),
+        limits_(limits),
+        workshop_(scenario),
+        navigator_(workshop_.motor(), workshop_.controller(), scenario.dt, rulesOf(scenario, workshop_),
+                   rehearsalOptionsOf(workshop_)),
+        sightings_(targets.size()),
+        survey_{false, 0, std::vector<Reach>(targets.size()), {}, {}},
+        proof_(scenario, navigator_, targets, survey_.reaches),
+        approaches_(targets.size()) {}
 
-  RouteState run() {
-    RouteState state = RouteState::searching;
-    while ((state = explorer.advance(field, stepsPerProgress)) == RouteState::searching) {
-      if (limits_.showProgress) limits_.showProgress(explorer.steps());
+  Survey run() {
+    const std::optional<Vec> landing = proof_.land();
+    buildFrom(landing);
+    Ways ways{graph_, start_};
+    std::vector<std::size_t> missed;
+    std::vector<bool> wasOffered(targets_.size());
+    for (std::size_t target = 0; target < targets_.size(); ++target)
+      wasOffered[target] = playSightings(target, ways);
+    for (std::size_t target = 0; target < targets_.size(); ++target) {
+      if (!isReached(target)) missed.push_back(target);
     }
-    return state;
+    // Seconds of play that each search may rehearse.
+    const double effort = std::clamp(4000.0 / static_cast<double>(missed.size() + 1), 100.0, 1000.0);
+    for (const std::size_t target : missed)
+      search(target, wasOffered[target], static_cast<std::int64_t>(effort / graph_.gait.dt), ways);
+    timeJumps(ways);
+    describePlaces(ways);
+    survey_.steps = navigator_.steps + proof_.steps();
+    return std::move(survey_);
   }
-
-  /// The explorer's route, with where it expects the body after each tick.
-  std::pair<Buttons, std::vector<Vec>> plan() {
-    const Buttons buttons = explorer.route();
-    std::vector<Vec> path;
-    Walker walker = field.start();
-    for (const MotorInput& input : buttons) {
-      walker.follow(field.step(walker, input).move);
-      path.push_back(widen(walker.position));
-    }
-    return {buttons, path};
-  }
-
-  Game game;
-  LevelField field;
-  Explorer explorer;
 
  private:
-  static Game& after(Game& game, const Buttons& lead) {
-    for (const MotorInput& buttons : lead) press(game, buttons);
-    return game;
+  bool isReached(std::size_t target) const { return survey_.reaches[target].state == RouteState::found; }
+  bool isGoal(std::size_t target) const {
+    return targets_[target].sensor != nullptr && targets_[target].sensor->purpose == Purpose::goal;
+  }
+  Vec feetAt(Vec origin) const {
+    return graph_.gait.axes.toWorld(origin + graph_.gait.offset - Vec{0, graph_.gait.size.y / 2});
   }
 
-  const ReachLimits& limits_;
-};
+  // Only what can be reached from the start is built.
+  void buildFrom(std::optional<Vec> landing) {
+    const Vec start = widen(workshop_.position());
+    Bounds level{start, start};
+    for (const Target& target : targets_) level = level.including(target.point);
+    navigator_.level = levelBounds(workshop_.character(),
+                                   Bounds::around(start, {furthestCoordinate, furthestCoordinate}), level);
+    navigator_.regionsToSeed.clear();
+    if (!landing || navigator_.check(workshop_.character()) != Status::ok) return;
+    navigator_.tasks.push_back({BuildTask::Job::seed, {noId, *landing}});
 
-// Plays the proven buttons and then the planned ones in the real game. If they miss the target, as they may
-// among crates and other characters, only those are kept that led where they were meant to.
-void prove(const ScenarioData& scenario, const Target& target, Attempt& attempt, Reach& reach) {
-  const auto [planned, path] = attempt.plan();
-  Game game{scenario};
-  for (const MotorInput& buttons : reach.buttons) press(game, buttons);
-  std::size_t sound = 0;
-  for (std::size_t i = 0; i < planned.size() && reach.state != RouteState::found; ++i) {
-    press(game, planned[i]);
-    const MoveResult& move = game.last().move;
-    if (move.status != Status::ok || move.condition != Condition::free || game.touches(Purpose::hazard, move))
-      break;
-    if (sound == i &&
-        (i == 0 || lengthOf(widen(game.position()) - path[i]) < scenario.character.config.halfExtents.x / 2))
-      ++sound;
-    if (!isAt(target, game, {game.motor(), game.controller(), game.position()}, move)) continue;
-    sound = i + 1;
-    reach.state = RouteState::found;
-    reach.end = game.position();
-  }
-  reach.buttons.insert(reach.buttons.end(), planned.begin(),
-                       planned.begin() + static_cast<std::ptrdiff_t>(sound));
-}
-
-// Searches on from the buttons that `reach` has so far, for as long as it is `searching`.
-void complete(const ScenarioData& scenario, const Target& target, ReachLimits limits, Reach& reach) {
-  for (int repairs = 0; reach.state == RouteState::searching; ++repairs) {
-    Attempt attempt{scenario, reach.buttons, target.point, limits};
-    attempt.field.hasArrived = [&](const Walker& walker, const MoveResult& move) {
-      return isAt(target, attempt.game, walker, move);
+    const TargetFinder finder{targets_};
+    const auto observe = [&](const Scout::Sight& sight) {
+      sightings_.follow(sight);
+      finder.forEachTouched(workshop_, sight.walker, sight.move,
+                            [&](std::size_t target) { sightings_.note(target, sight, graph_.gait.dt); });
     };
-    const RouteState state = repairs < mostRepairs ? attempt.run() : RouteState::outOfBudget;
-    reach.steps += attempt.explorer.steps();
-    limits.budget -= attempt.explorer.steps();
-    if (state == RouteState::found) {
-      prove(scenario, target, attempt, reach);
-    } else {
-      // Only a search from the start can say that nothing is left to try.
-      reach.state = reach.buttons.empty() ? state : RouteState::outOfBudget;
-      reach.buttons.clear();
+    constexpr std::int64_t stepsPerProgress = 100'000;
+    while (!navigator_.isComplete() && navigator_.steps < limits_.budget) {
+      navigator_.build(workshop_.character(), std::min(stepsPerProgress, limits_.budget - navigator_.steps),
+                       observe);
+      if (limits_.showProgress) limits_.showProgress(navigator_.steps);
+    }
+    for (const PlaceKind kind : {PlaceKind::ground, PlaceKind::water})
+      start_ = start_ ? start_ : graph_.locate(kind, *landing);
+    survey_.isGraphComplete = start_ && navigator_.isComplete();
+  }
+
+  // Returns whether the graph has a way to the target.
+  bool playSightings(std::size_t target, Ways& ways) {
+    std::vector<std::pair<double, const NavLink*>> offers;
+    for (const NavLink& sighting : sightings_.of(target)) {
+      // The less there is to the last leap, the surer it is.
+      const double cost = ways.costTo(sighting.from) + 3 * sighting.seconds + sighting.period;
+      if (cost < infinity) offers.emplace_back(cost, &sighting);
+    }
+    std::stable_sort(offers.begin(), offers.end(),
+                     [](const auto& a, const auto& b) { return a.first < b.first; });
+    if (!offers.empty()) approaches_[target] = offers.front().second->from;
+    std::size_t tries = 0;
+    for (const auto& [cost, sighting] : offers) {
+      if (isReached(target) || tries == mostTries) break;
+      if (!proof_.follow(ways.linksTo(sighting->from))) continue;
+      if (!isReached(target)) proof_.make(*sighting);
+      ++tries;
+    }
+    return !offers.empty();
+  }
+
+  void search(std::size_t target, bool wasOffered, std::int64_t effort, Ways& ways) {
+    const Vec point = graph_.gait.axes.toOwn(targets_[target].point);
+    bool isInDoubt = wasOffered || effort > limits_.budget;
+    std::vector<Spot> spots = ways.withinAJumpOf(point);
+    spots.resize(std::min(spots.size(), mostTries));
+    if (wasOffered) spots.push_back(approaches_[target]);
+    for (const Spot& spot : spots) {
+      if (isReached(target)) return;
+      // Where a link goes wrong, as among crates, it searches on from there.
+      if (proof_.follow(ways.linksTo(spot)) && graph_.places[spot.place].kind != PlaceKind::wall)
+        proof_.walkTo(spot);
+      isInDoubt = proof_.search(target, std::min(effort, limits_.budget), limits_.showProgress) ==
+                      RouteState::found ||
+                  isInDoubt;
+      if (isReached(target)) approaches_[target] = spot;
+    }
+    if (!isReached(target) && !survey_.isGraphComplete) {
+      proof_.returnToStart();
+      isInDoubt = proof_.search(target, limits_.budget, limits_.showProgress) != RouteState::exhausted;
+    }
+    if (isReached(target)) return;
+    Reach& reach = survey_.reaches[target];
+    reach.state = isInDoubt ? RouteState::outOfBudget : RouteState::exhausted;
+    if (const Spot nearest = ways.nearestTo(point))
+      reach.nearest = graph_.gait.axes.toWorld(nearest.position);
+  }
+
+  void timeJumps(Ways& ways) {
+    Rehearsal rehearsal{workshop_.character(), navigator_.options,
+                        navigator_.rules,      static_cast<float>(graph_.gait.dt),
+                        *navigator_.level,     Rehearsal::Others::leftOut};
+    rehearsal.platforms = Rehearsal::Platforms::leftOut;
+    Scout scout{graph_, navigator_.model, rehearsal};
+    std::unordered_map<LinkId, std::optional<double>> windows;
+    for (std::size_t target = 0; target < targets_.size(); ++target) {
+      if (!isReached(target) || !approaches_[target]) continue;
+      auto& tightest = survey_.reaches[target].tightestJump;
+      for (const LinkId link : ways.linksTo(approaches_[target])) {
+        if (windows.count(link) == 0) windows[link] = timingWindowOf(graph_.links[link], graph_, scout);
+        const std::optional<double> window = windows[link];
+        if (window && (!tightest || *window < tightest->first))
+          tightest = {*window, feetAt(graph_.links[link].from.position)};
+      }
+    }
+    navigator_.steps += rehearsal.steps;
+  }
+
+  void describePlaces(Ways& ways) {
+    std::vector<Spot> exits;
+    for (std::size_t target = 0; target < targets_.size(); ++target) {
+      if (!isGoal(target) || !isReached(target)) continue;
+      if (approaches_[target]) exits.push_back(approaches_[target]);
+      for (const NavLink& sighting : sightings_.of(target)) exits.push_back(sighting.from);
+    }
+    const std::vector<PlaceId> traps =
+        exits.empty() || !survey_.isGraphComplete ? std::vector<PlaceId>{} : ways.trapsFor(exits);
+    for (const PlaceId id : ways.places()) {
+      const NavPlace& place = graph_.places[id];
+      survey_.places.push_back(
+          {place.kind, {}, std::binary_search(traps.begin(), traps.end(), id), place.stretch != id});
+      for (const Vec point : place.points) survey_.places.back().points.push_back(feetAt(point));
+      for (const LinkId link : place.linksOut) {
+        const NavLink& each = graph_.links[link];
+        if (!each.strokes.empty() && graph_.places[each.to.place].kind != PlaceKind::wall)
+          survey_.links.emplace_back(feetAt(each.from.position), feetAt(each.to.position));
+      }
     }
   }
-}
+
+  const std::vector<Target>& targets_;
+  const ReachLimits& limits_;
+  /// The world that the graph is rehearsed in, which is never stepped.
+  Game workshop_;
+  Navigator navigator_;
+  const Graph& graph_ = navigator_.graph;
+  Sightings sightings_;
+  Survey survey_;
+  Proof proof_;
+  Spot start_;
+  /// For each target, the spot that it is best reached from.
+  std::vector<Spot> approaches_;
+};
 
 }  // namespace
 
-Reach findRoute(const ScenarioData& scenario, const Target& target, const ReachLimits& limits) {
-  Reach reach;
-  complete(scenario, target, limits, reach);
-  return reach;
+Survey surveyLevel(const ScenarioData& scenario, const std::vector<Target>& targets,
+                   const ReachLimits& limits) {
+  return Surveyor{scenario, targets, limits}.run();
 }
 
 std::vector<Target> sensorsNamed(const ScenarioData& scenario, const std::string& name) {
@@ -141,57 +210,34 @@ std::vector<Target> sensorsNamed(const ScenarioData& scenario, const std::string
   return sensors;
 }
 
-Survey surveyLevel(const ScenarioData& scenario, const std::vector<Target>& sensors, SurveyExtent extent,
-                   const ReachLimits& limits) {
-  Survey survey{RouteState::found, 0, std::vector<Reach>(sensors.size()), {}};
-  std::map<const ShapeData*, std::size_t> untouched;
-  for (std::size_t i = 0; i < sensors.size(); ++i) untouched[sensors[i].sensor] = i;
-  std::vector<std::size_t> touched;
-  std::unordered_set<std::uint64_t> stoodIn;
-
-  Attempt attempt{scenario, {}, std::nullopt, limits};
-  attempt.field.hasArrived = [&](const Walker& walker, const MoveResult& move) {
-    const Vec size = Vec{1, 1} * scenario.character.config.halfExtents.x;
-    if (move.collisions.below && stoodIn.insert(withCell(0, widen(walker.position), size)).second)
-      survey.standing.push_back(widen(move.ground.point));
-    for (const Shape sensor : move.sensors) {
-      if (auto entry = untouched.extract(&attempt.game.itemOf(sensor).shape))
-        touched.push_back(entry.mapped());
-    }
-    return !touched.empty();
-  };
-  while (survey.state == RouteState::found && (extent == SurveyExtent::wholeLevel || !untouched.empty())) {
-    survey.state = attempt.run();
-    for (const std::size_t index : std::exchange(touched, {})) {
-      prove(scenario, sensors[index], attempt, survey.sensors[index]);
-      complete(scenario, sensors[index], limits, survey.sensors[index]);
-    }
-  }
-  survey.steps = attempt.explorer.steps();
-  for (const auto& [sensor, index] : untouched) survey.sensors[index] = {survey.state, survey.steps};
-  return survey;
-}
-
 std::string describe(const Reach& reach) {
-  if (reach.state == RouteState::found) return fmt::format("reached in {} ticks", reach.buttons.size());
-  if (reach.state == RouteState::exhausted)
-    return fmt::format("no route: nothing was left to try after {} steps", reach.steps);
-  return fmt::format("undecided: the search gave up after {} steps, so there may be a route", reach.steps);
+  if (reach.state == RouteState::found) {
+    int ticks = 0;
+    for (const Press& press : reach.buttons) ticks += press.ticks;
+    if (!reach.tightestJump) return fmt::format("reached in {} ticks", ticks);
+    const auto [seconds, from] = *reach.tightestJump;
+    return fmt::format("reached in {} ticks; the tightest jump, from ({:.1f}, {:.1f}), leaves {:.0f} ms",
+                       ticks, from.x, from.y, 1000 * seconds);
+  }
+  if (reach.state != RouteState::exhausted)
+    return "undecided: the budget ran out, or a route did not replay, so there may be one";
+  if (!reach.nearest) return "no route, so not reached";
+  return fmt::format("no route, so not reached; the nearest place is ({:.1f}, {:.1f})", reach.nearest->x,
+                     reach.nearest->y);
 }
 
-std::vector<Input> inputsOf(const std::vector<MotorInput>& buttons) {
+std::vector<Press> inputsOf(const std::vector<MotorInput>& first, const std::vector<MotorInput>& then) {
   const auto pressed = [](const MotorInput& input) {
     return std::tuple{input.run, input.jump, input.down, input.dash, input.climb};
   };
-  std::vector<Input> inputs;
-  for (const MotorInput& input : buttons) {
-    if (!inputs.empty() && pressed(inputs.back().buttons) == pressed(input)) {
-      ++inputs.back().ticks;
-    } else {
-      inputs.emplace_back().buttons = input;
+  std::vector<Press> presses;
+  for (const std::vector<MotorInput>* list : {&first, &then}) {
+    for (const MotorInput& input : *list) {
+      if (presses.empty() || pressed(presses.back().buttons) != pressed(input)) presses.push_back({input, 0});
+      ++presses.back().ticks;
     }
   }
-  return inputs;
+  return presses;
 }
 
 }  // namespace foothold::detail

@@ -1,10 +1,10 @@
 // Which places of a scenario's level its character can get to. A route counts only once it has been played.
 #pragma once
 
+#include <foothold/navigation.hpp>
 #include <foothold/route.hpp>
 #include <functional>
 
-#include "route/explorer.hpp"
 #include "scenario/game.hpp"
 
 namespace foothold::detail {
@@ -16,42 +16,58 @@ struct Target {
 };
 
 struct ReachLimits {
+  /// For the graph, and again for each search.
   std::int64_t budget = limits::usualBudget;
   std::function<void(std::int64_t steps)> showProgress{};
-  Order order = Order::promisingFirst;
+};
+
+/// Buttons, held for some ticks.
+struct Press {
+  MotorInput buttons;
+  int ticks;
 };
 
 struct Reach {
+  /// `found`, `exhausted` for "not reached", or `outOfBudget` for "undecided".
   RouteState state = RouteState::searching;
-  std::int64_t steps = 0;
-  std::vector<MotorInput> buttons{};
+  std::vector<Press> buttons{};
   /// Where the route leaves the body.
   b2Vec2 end{0, 0};
+  /// Of the body's origin, if the target was not reached.
+  std::optional<Vec> nearest{};
+  /// The seconds within which the tightest running jump on the way must be pressed, and where it starts.
+  std::optional<std::pair<double, Vec>> tightestJump{};
 };
 
-Reach findRoute(const ScenarioData& scenario, const Target& target, const ReachLimits& limits);
-
-/// The sensors that have that name, or any name if it is empty.
-std::vector<Target> sensorsNamed(const ScenarioData& scenario, const std::string& name);
+/// A place that can be reached. Its points are of the character's feet.
+struct SurveyedPlace {
+  PlaceKind kind;
+  std::vector<Vec> points;
+  /// No goal can be reached from it.
+  bool isTrap = false;
+  /// It goes on from another piece of the same stretch.
+  bool isSequel = false;
+};
 
 struct Survey {
-  /// `exhausted`, `outOfBudget`, or `found` if it stopped at the last of its sensors.
-  RouteState state;
-  std::int64_t steps;
-  /// One for each sensor that was asked about.
-  std::vector<Reach> sensors;
-  /// Points of the ground that it stood on, about half its width apart.
-  std::vector<Vec> standing;
+  bool isGraphComplete = false;
+  std::int64_t steps = 0;
+  /// One for each target.
+  std::vector<Reach> reaches;
+  std::vector<SurveyedPlace> places;
+  /// From feet to feet, for the links that leave those places.
+  std::vector<std::pair<Vec, Vec>> links;
 };
 
-enum class SurveyExtent { untilSensorsAreFound, wholeLevel };
-
-Survey surveyLevel(const ScenarioData& scenario, const std::vector<Target>& sensors, SurveyExtent extent,
+Survey surveyLevel(const ScenarioData& scenario, const std::vector<Target>& targets,
                    const ReachLimits& limits);
+
+/// The sensors that have that name, or all the goals, pickups and named ones if it is empty.
+std::vector<Target> sensorsNamed(const ScenarioData& scenario, const std::string& name);
 
 /// In words, for a message.
 std::string describe(const Reach& reach);
-/// The buttons as runs of ticks.
-std::vector<Input> inputsOf(const std::vector<MotorInput>& buttons);
+/// One list of buttons and then another, as runs of ticks.
+std::vector<Press> inputsOf(const std::vector<MotorInput>& first, const std::vector<MotorInput>& then = {});
 
 }  // namespace foothold::detail

@@ -27,7 +27,7 @@ void Stage::pin(Body body, b2Vec2 point, Body to) {
   impl_->world.CreateJoint(&joint);
 }
 
-void Stage::setPose(Body body, b2Vec2 position, float angle) { body->SetTransform(position, angle); }
+void Stage::setPose(Body body, b2Vec2 position, float angle) { box2d::setPose(body, position, angle); }
 
 void Stage::setMass(Body body, float mass) {
   const b2MassData data{mass, {0, 0}, 0};

@@ -45,9 +45,7 @@ void Stage::pin(Body body, b2Vec2 point, Body to) {
   b2CreateRevoluteJoint(impl_->world, &joint);
 }
 
-void Stage::setPose(Body body, b2Vec2 position, float angle) {
-  b2Body_SetTransform(body, position, toRot(Rotation::by(angle)));
-}
+void Stage::setPose(Body body, b2Vec2 position, float angle) { box2d::setPose(body, position, angle); }
 
 void Stage::setMass(Body body, float mass) { b2Body_SetMassData(body, {mass, {0, 0}, 0}); }
 

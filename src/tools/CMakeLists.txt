@@ -1,7 +1,7 @@
 if(NOT TARGET CLI11::CLI11)
   find_package(CLI11 2 REQUIRED)
 endif()
-add_library(foothold_drawing STATIC drawing/figure.cpp)
+add_library(foothold_drawing STATIC drawing/figure.cpp drawing/graph.cpp)
 foothold_configure(foothold_drawing)
 target_link_libraries(foothold_drawing PUBLIC foothold::scenario)
 

@@ -28,6 +28,7 @@ enum class Colour : std::uint32_t {
   grounded = 0x7ee08a,
   airborne = 0x6cb6ff,
   reachable = 0x3fb68b,
+  trap = 0xff8c1a,
   contact = 0xffffff,
   failure = 0xff5c5c,
 };

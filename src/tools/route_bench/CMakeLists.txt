@@ -1,2 +1,2 @@
-add_executable(foothold-route-bench main.cpp)
+add_executable(foothold-route-bench levels.cpp main.cpp trials.cpp)
 foothold_configure_tool(foothold-route-bench)

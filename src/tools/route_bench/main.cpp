@@ -1,124 +1,138 @@
-// Finds routes to places where random buttons left the character, beside a breadth-first search over the same
-// buttons: foothold-route-bench [LEVEL...]
+// Measures navigation, in generated levels or in the given ones: foothold-route-bench [--as RULE] [LEVEL...]
 #include <fmt/format.h>
 
 #include <chrono>
+#include <numeric>
 
-#include "scenario/files.hpp"
-#include "scenario/random.hpp"
-#include "scenario/reach.hpp"
+#include "navigation/builder.hpp"
+#include "scenario/proof.hpp"
+#include "tools/loading/loading.hpp"
+#include "tools/route_bench/levels.hpp"
+#include "tools/route_bench/trials.hpp"
 
 namespace foothold::bench {
 namespace {
 
 using namespace detail;
 
-constexpr int goalsPerLevel = 20;
-constexpr double nearbyMetres = 20;
+template <class Work>
+double secondsOf(Work work) {
+  const auto start = std::chrono::steady_clock::now();
+  work();
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
 
-// Floating blocks and one-way platforms over a floor with gaps in it.
-ScenarioData generatedLevel(std::uint64_t seed) {
-  Random random{seed};
-  ScenarioData level;
-  level.name = fmt::format("generated {}", seed);
-  level.spawns = {{2, 0.7f}};
-  const auto add = [&](b2Vec2 low, b2Vec2 size) -> ShapeData& {
-    ShapeData& shape = level.bodies[0].shapes.emplace_back();
-    shape.def = box2d::boxShape(low, low + size);
-    return shape;
+void measureLevels(const std::vector<ScenarioData>& levels, int count) {
+  Tally tally;
+  for (const ScenarioData& level : levels) {
+    const Survey survey = surveyLevel(level, sensorsNamed(level, ""), {});
+    const auto countOf = [&](RouteState state) {
+      return std::count_if(survey.reaches.begin(), survey.reaches.end(),
+                           [&](const Reach& reach) { return reach.state == state; });
+    };
+    fmt::print("{}: the check takes {} steps; {} reached, {} not, {} undecided\n", level.name, survey.steps,
+               countOf(RouteState::found), countOf(RouteState::exhausted), countOf(RouteState::outOfBudget));
+    if (count > 0) tryLevel(level, 1 + (count - 1) / static_cast<int>(levels.size()), tally);
+  }
+  for (const auto& [name, share] : {std::pair{"standing places that the graph reaches", tally.onGraph},
+                                    {"that the level check reaches", tally.reached},
+                                    {"trips finished", tally.finished},
+                                    {"after a knock", tally.finishedAfterKnock}})
+    fmt::print("{:40}{} of {}\n", name, share.passed, share.tried);
+}
+
+std::size_t bytesOf(const Graph& graph) {
+  std::size_t bytes = 0;
+  for (const NavPlace& place : graph.places)
+    bytes += sizeof place + place.points.capacity() * sizeof(Vec) +
+             (place.linksIn.capacity() + place.linksOut.capacity()) * sizeof(LinkId);
+  for (const NavLink& link : graph.links) bytes += sizeof link + link.strokes.capacity() * sizeof(Stroke);
+  return bytes;
+}
+
+void measureScaling() {
+  const auto costOf = [](int sections) {
+    const ScenarioData level = generatedLevel(1, sections);
+    const Game game{level};
+    NavigationGraph graph{game.player(), level.dt};
+    const double seconds = secondsOf([&] { graph.build(game.character()); });
+    return std::pair{seconds, static_cast<double>(bytesOf(Navigator::of(graph).graph))};
   };
-  for (int i = -4; i < 4; ++i) add({12.0f * static_cast<float>(i), -1}, {random.between(8, 12), 1});
-  for (int i = 0; i < 80; ++i) {
-    const b2Vec2 low{random.between(-48, 44), random.between(1.6f, 18)};
-    ShapeData& block = add(low, {random.between(1, 6), random.oneOf({0.3f, 1.0f, 4.0f})});
-    if (random.chance(0.2f)) block.kind = SurfaceKind::oneWay;
-  }
-  return level;
+  const auto [seconds, bytes] = costOf(1);
+  const auto [moreSeconds, moreBytes] = costOf(10);
+  fmt::print("ten times the level takes {:.1f} times the time, and its graph {:.1f} times the memory\n",
+             moreSeconds / seconds, moreBytes / bytes);
 }
 
-std::optional<Vec> standingPlaceAfterTenSeconds(const ScenarioData& level, Random& random) {
-  Game game{level};
-  Input input;
-  const float leaning = random.oneOf({-1.0f, 1.0f});
-  for (int ticksLeft = 0; game.state.time < 10; --ticksLeft) {
-    if (ticksLeft <= 0) {
-      input.buttons = {random.oneOf({-1.0f, 0.0f, 1.0f, leaning, leaning}), random.chance(0.5f),
-                       random.chance(0.1f), random.chance(0.15f)};
-      ticksLeft = random.wholeBetween(1, 30);
+// The least time of each tick over some runs, so that the machine's hiccups do not count as the worst.
+void measureFollowers() {
+  constexpr int followers = 100;
+  constexpr std::size_t ticks = 1800;
+  const ScenarioData level = generatedLevel(1);
+  std::vector<double> steering(ticks, infinity);
+  std::vector<double> stepping(ticks, infinity);
+  for (int run = 0; run < 3; ++run) {
+    box2d::Stage stage;
+    const Body ground = stage.addBody(box2d::BodyType::fixed, {0, 0});
+    for (const ShapeData& shape : level.bodies[0].shapes) stage.addShape(ground, shape.def);
+    Characters characters;
+    CharacterDef def;
+    def.options.classify = [](Shape shape, Surface usual) {
+      return box2d::isCharacter(box2d::bodyOf(shape)) ? Surface{SurfaceKind::ignored} : usual;
+    };
+    std::vector<std::pair<CharacterId, Follower>> all;
+    for (int i = 0; i <= followers; ++i) {
+      const b2Vec2 start{12.0f * static_cast<float>(i % 8 - 4) + 1 + 0.45f * static_cast<float>(i / 8),
+                         0.7f};  // NOLINT(bugprone-integer-division)
+      all.emplace_back(characters.add(stage.addBody(box2d::BodyType::kinematic, start), def), Follower{});
     }
-    game.tick(input);
-  }
-  const MoveResult& last = game.last().move;
-  return last.collisions.below && last.condition == Condition::free ? std::optional{game.centre()}
-                                                                    : std::nullopt;
-}
-
-struct Tally {
-  int goals = 0;
-  int found = 0;
-  double slowestSeconds = 0;
-  std::vector<double> nearbySteps;
-  double steps = 0;
-
-  void add(const ScenarioData& level, Vec goal, Order order) {
-    const auto start = std::chrono::steady_clock::now();
-    const Reach reach = findRoute(level, {goal}, {limits::usualBudget, {}, order});
-    slowestSeconds = std::max(
-        slowestSeconds, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
-    ++goals;
-    found += reach.state == RouteState::found ? 1 : 0;
-    steps += static_cast<double>(reach.steps);
-    if (reach.state != RouteState::found && order == Order::promisingFirst)
-      fmt::print("{}: from ({}, {}) to ({}, {}): {}\n", level.name, level.character.position.x,
-                 level.character.position.y, goal.x, goal.y, describe(reach));
-    if (lengthOf(goal - widen(level.character.position)) <= nearbyMetres)
-      nearbySteps.push_back(static_cast<double>(reach.steps));
-  }
-
-  double nearbyMedian() {
-    std::sort(nearbySteps.begin(), nearbySteps.end());
-    return nearbySteps.empty() ? 0 : nearbySteps[nearbySteps.size() / 2];
-  }
-
-  void print(const char* name) {
-    fmt::print("{:15}{:>6} of {:<5}{:>22.0f}{:>12.0f}{:>11.2f}\n", name, found, goals, nearbyMedian(),
-               steps / goals, slowestSeconds);
-  }
-};
-
-void run(std::vector<ScenarioData> levels) {
-  Tally search;
-  Tally baseline;
-  Random random{1};
-  for (ScenarioData& level : levels) {
-    const int wanted = search.goals + goalsPerLevel;
-    for (std::size_t tries = 0; search.goals < wanted && tries < 2000; ++tries) {
-      if (!level.spawns.empty()) level.character.position = level.spawns[tries % level.spawns.size()];
-      const auto goal = standingPlaceAfterTenSeconds(level, random);
-      if (!goal) continue;
-      search.add(level, *goal, Order::promisingFirst);
-      baseline.add(level, *goal, Order::breadthFirst);
+    Character& player = *characters.get(all[0].first);
+    NavigationGraph graph{player, level.dt};
+    graph.build(player.body());
+    for (std::size_t tick = 0; tick < ticks; ++tick) {
+      all[0].second.steer(graph, player, {tick / 600 % 2 == 0 ? 40.0f : -44.0f, 0.7f});
+      const b2Vec2 prey = narrow(box2d::positionOf(player.body()));
+      steering[tick] = std::min(steering[tick], secondsOf([&] {
+                                  for (std::size_t i = 1; i < all.size(); ++i)
+                                    all[i].second.steer(graph, *characters.get(all[i].first), prey);
+                                }));
+      stepping[tick] = std::min(stepping[tick], secondsOf([&] { characters.step(level.dt); }));
+      stage.step(level.dt);
     }
   }
-  fmt::print("{:15}{:>15}{:>22}{:>12}{:>11}\n", "motor steps", "found     ", "median within 20 m", "mean",
-             "slowest, s");
-  search.print("RouteSearch");
-  baseline.print("breadth first");
-  fmt::print("breadth first takes {:.0f} times the steps at that median, and {:.0f} times in all\n",
-             baseline.nearbyMedian() / search.nearbyMedian(), baseline.steps / search.steps);
+  const double step = std::accumulate(stepping.begin(), stepping.end(), 0.0) / ticks;
+  fmt::print("{} followers add {:.2f} times their own steps on average, and {:.2f} in the worst tick\n",
+             followers, std::accumulate(steering.begin(), steering.end(), 0.0) / ticks / step,
+             *std::max_element(steering.begin(), steering.end()) / step);
 }
 
 }  // namespace
 }  // namespace foothold::bench
 
 int main(int argc, char** argv) {
-  using namespace foothold::detail;
+  using namespace foothold;
   try {
-    std::vector<ScenarioData> levels;
-    for (int i = 1; i < argc; ++i) levels.push_back(parseScenario(readFile(argv[i]), argv[i]));
-    for (std::uint64_t seed = 1; argc == 1 && seed <= 3; ++seed)
-      levels.push_back(foothold::bench::generatedLevel(seed));
-    foothold::bench::run(levels);
+    CLI::App app{"Measures navigation, in generated levels or in the given ones."};
+    std::vector<std::string> files;
+    loading::Request request;
+    int count = 1000;
+    app.add_option("levels", files, "Scenarios, Tiled maps or LDtk projects");
+    app.add_option("--count", count, "How many places and trips to try in all")
+        ->check(CLI::Range(0, 1'000'000));
+    loading::addOptions(app, request);
+    CLI11_PARSE(app, argc, argv);
+
+    std::vector<detail::ScenarioData> levels;
+    for (const std::string& file : files) {
+      request.file = file;
+      levels.push_back(loading::load(request).scenario);
+    }
+    for (std::uint64_t seed = 1; files.empty() && seed <= 3; ++seed)
+      levels.push_back(bench::generatedLevel(seed));
+    bench::measureLevels(levels, count);
+    if (!files.empty()) return 0;
+    bench::measureScaling();
+    bench::measureFollowers();
   } catch (const std::exception& error) {
     static_cast<void>(std::fprintf(stderr, "%s\n", error.what()));
     return 2;

@@ -2,6 +2,7 @@
 
 #include "scenario/files.hpp"
 #include "scenario/reach.hpp"
+#include "tools/drawing/graph.hpp"
 #include "tools/runner/log.hpp"
 #include "tools/runner/progress.hpp"
 
@@ -22,14 +23,34 @@ bool hasPartsThatAreNotSearched(const ScenarioData& scenario) {
   });
 }
 
-RunLog logOfRoute(const ScenarioData& scenario, const std::vector<MotorInput>& buttons) {
+std::vector<Input> asInputs(const std::vector<Press>& presses) {
+  std::vector<Input> inputs;
+  for (const Press& press : presses) {
+    inputs.emplace_back().buttons = press.buttons;
+    inputs.back().ticks = press.ticks;
+  }
+  return inputs;
+}
+
+void printTraps(const Survey& survey) {
+  constexpr int mostShown = 10;
+  int count = 0;
+  for (const SurveyedPlace& place : survey.places) {
+    if (!place.isTrap || place.isSequel || place.kind == PlaceKind::ledge || ++count > mostShown) continue;
+    fmt::print("trap at ({:.1f}, {:.1f}): no goal can be reached from there\n", place.points[0].x,
+               place.points[0].y);
+  }
+  if (count > mostShown) fmt::print("and {} more traps; --svg shows them all\n", count - mostShown);
+}
+
+RunLog logOfRoute(const ScenarioData& scenario, const std::vector<Input>& route) {
   Game game{scenario};
   RunLog log = beginLog(game);
-  Input input;
-  for (const MotorInput& each : buttons) {
-    input.buttons = each;
-    game.tick(input);
-    logTick(game, log);
+  for (const Input& input : route) {
+    for (int tick = 0; tick < input.ticks; ++tick) {
+      game.tick(input);
+      logTick(game, log);
+    }
   }
   log.contacts.clear();
   return log;
@@ -47,14 +68,12 @@ ExitCode checkLevel(const ScenarioData& scenario, const std::string& json, const
   const Progress progress;
   const ReachLimits limits{arguments.budget, progress.ofSearch()};
   const std::vector<Target> targets = arguments.goal ? std::vector{Target{widen(*arguments.goal)}} : sensors;
-  const Survey survey = surveyLevel(
-      scenario, sensors,
-      arguments.svg.empty() ? SurveyExtent::untilSensorsAreFound : SurveyExtent::wholeLevel, limits);
-  const std::vector<Reach> results =
-      arguments.goal ? std::vector{findRoute(scenario, targets[0], limits)} : survey.sensors;
+  const Survey survey = surveyLevel(scenario, targets, limits);
+  const std::vector<Reach>& results = survey.reaches;
   progress.clear();
 
-  RunLog log = logOfRoute(scenario, arguments.goal ? results[0].buttons : std::vector<MotorInput>{});
+  const std::vector<Input> route = arguments.goal ? asInputs(results[0].buttons) : std::vector<Input>{};
+  RunLog log = logOfRoute(scenario, route);
   for (std::size_t i = 0; i < targets.size(); ++i) {
     const Target& target = targets[i];
     const std::string name = target.sensor != nullptr && !target.sensor->name.empty()
@@ -63,17 +82,16 @@ ExitCode checkLevel(const ScenarioData& scenario, const std::string& json, const
     fmt::print("{}{}: {}\n", name, pointText(target.point), describe(results[i]));
     (results[i].state == RouteState::found ? log.reached : log.missed).push_back(target.point);
   }
+  printTraps(survey);
   if (!log.missed.empty() && hasPartsThatAreNotSearched(scenario))
     fmt::print(
         "Not searched: pushing crates, ropes, and waiting for anything but a body that follows a path.\n");
   if (!arguments.route.empty() && log.missed.empty())
-    writeFile(arguments.route,
-              routeJson(json, inputsOf(results[0].buttons), pointText(targets[0].point), results[0].end));
+    writeFile(arguments.route, routeJson(json, route, pointText(targets[0].point), results[0].end));
   if (!arguments.svg.empty()) {
-    log.standing = survey.standing;
-    log.verdict =
-        fmt::format("{} of {} reached{}", log.reached.size(), targets.size(),
-                    survey.state == RouteState::outOfBudget ? "; the shading ran out of budget" : "");
+    log.graph = drawing::figuresOf(survey);
+    log.verdict = fmt::format("{} of {} reached{}", log.reached.size(), targets.size(),
+                              survey.isGraphComplete ? "" : "; the shading is not complete");
     writeFile(arguments.svg, pictureSvg(scenario, log, Framing::level));
   }
   return log.missed.empty() ? passed : failed;

@@ -25,8 +25,8 @@ struct RunLog {
   /// Those of the last tick.
   std::vector<Ray> rays;
   std::vector<detail::Failure> failures;
-  /// What a search found: the ground that can be stood on, and the goals that it reached and missed.
-  std::vector<detail::Vec> standing;
+  /// What a level check found: places and links, and the goals that it reached and missed.
+  std::vector<drawing::Figure> graph;
   std::vector<detail::Vec> reached;
   std::vector<detail::Vec> missed;
   /// For the corner of the picture.

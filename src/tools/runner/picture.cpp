@@ -44,7 +44,7 @@ Figure figureOf(const TickPicture& tick) {
 
 // A run so short that every step is drawn, and drawn small.
 bool isWorkedExample(const RunLog& log) {
-  return !log.ticks.empty() && log.ticks.size() <= 12 && log.standing.empty();
+  return !log.ticks.empty() && log.ticks.size() <= 12 && log.graph.empty();
 }
 
 Bounds viewOf(const RunLog& log, Framing framing) {
@@ -84,7 +84,7 @@ class Picture {
     for (const Figure& figure : log_.levelAtEnd)
       drawFigure(figure, 0, R"(stroke-dasharray="3 4" stroke-opacity="0.6")");
     for (const Figure& figure : log_.level) drawFigure(figure, 0.35);
-    drawStanding();
+    drawGraph();
     drawPath();
     drawContacts();
     drawRays();
@@ -147,12 +147,19 @@ class Picture {
     if (!log_.ticks.empty()) drawFigure(figureOf(log_.ticks.back()), isWorkedExample(log_) ? 0.2 : 0.7);
   }
 
-  void drawStanding() {
-    if (log_.standing.empty()) return;
-    std::string marks;
-    for (const Vec point : log_.standing) marks += "M" + at(point) + "h0";
-    add(R"(<path d="{}" stroke="{}" stroke-opacity="0.7" stroke-width="{:.1f}"/>)", marks,
-        hex(Colour::reachable), std::max(4.0, 1.5 * scenario_.character.config.halfExtents.x * scale_));
+  void drawGraph() {
+    const double placeWidth = std::max(4.0, 0.75 * scenario_.character.config.halfExtents.x * scale_);
+    for (const Colour colour : {Colour::airborne, Colour::reachable, Colour::trap}) {
+      std::string lines;
+      for (const Figure& figure : log_.graph) {
+        for (std::size_t i = 0; figure.colour == colour && i < figure.points.size(); ++i)
+          lines += (i == 0 ? "M" : "L") + at(figure.points[i]);
+      }
+      const bool isLink = colour == Colour::airborne;
+      if (!lines.empty())
+        add(R"(<path d="{}" fill="none" stroke="{}" stroke-opacity="{}" stroke-width="{:.1f}"/>)", lines,
+            hex(colour), isLink ? 0.22 : 0.8, isLink ? 1.0 : placeWidth);
+    }
   }
 
   void drawRing(Vec point, double radius, Colour colour) {
@@ -203,7 +210,9 @@ class Picture {
     addKey(Colour::airborne, "in the air");
     addKey(Colour::contact, "contact normal");
     if (!log_.rays.empty()) addKey(Colour::sensor, "ray");
-    if (!log_.standing.empty()) addKey(Colour::reachable, "can be stood on");
+    if (!log_.graph.empty()) addKey(Colour::reachable, "can be stood on");
+    const auto isTrap = [](const Figure& figure) { return figure.colour == Colour::trap; };
+    if (std::any_of(log_.graph.begin(), log_.graph.end(), isTrap)) addKey(Colour::trap, "trap");
     for (const auto& [colour, name] : {std::pair{Colour::solid, "solid"},
                                        {Colour::oneWay, "one-way"},
                                        {Colour::moving, "moving"},

@@ -29,6 +29,8 @@ std::optional<Command> commandFor(const SDL_KeyboardEvent& key) {
       return Command::playInputs;
     case SDLK_o:
       return Command::overlay;
+    case SDLK_g:
+      return Command::graph;
     case SDLK_F5:
       return Command::save;
     case SDLK_c:

@@ -8,7 +8,7 @@
 
 namespace foothold::sandbox {
 
-enum class Command { quit, pause, step, restart, playInputs, overlay, save, copy };
+enum class Command { quit, pause, step, restart, playInputs, overlay, graph, save, copy };
 
 class Controls {
  public:

@@ -96,6 +96,7 @@ class Sandbox {
     if (command == Command::restart) session_->restart();
     if (command == Command::playInputs) session_->playInputs();
     if (command == Command::overlay) view_.showsOverlay = !view_.showsOverlay;
+    if (command == Command::graph) session_->toggleGraph();
     if (command == Command::save) tell(session_->saveRecording());
     if (command == Command::step) {
       panel_.paused = true;

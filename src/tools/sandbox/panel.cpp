@@ -140,6 +140,8 @@ std::optional<Command> showButtons(const Session& session, PanelState& state) {
        {"Overlay (O)", Command::overlay}},
       3);
   ImGui::NewLine();
+  row({{"Check the level (G)", Command::graph}}, 1);
+  ImGui::NewLine();
   row({{"Copy as C++ (C)", Command::copy}, {"Save last 10 s (F5)", Command::save}}, 2);
   ImGui::NewLine();
   return clicked;

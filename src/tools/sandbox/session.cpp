@@ -3,7 +3,8 @@
 #include <filesystem>
 #include <foothold/format.hpp>
 
-#include "scenario/reach.hpp"
+#include "navigation/walker.hpp"
+#include "tools/drawing/graph.hpp"
 
 namespace foothold::sandbox {
 
@@ -112,13 +113,26 @@ void Session::sendTo(b2Vec2 goal) {
   search_.emplace(game.motor(), game.controller(), game.position(), scenario.dt, request);
 }
 
+void Session::toggleGraph() {
+  if (!std::exchange(graph_, {}).empty()) return;
+  ScenarioData tuned = scenario;
+  tuned.character.motor = game.motor().config();
+  constexpr std::int64_t budget = 2'000'000;
+  const Survey survey = surveyLevel(tuned, sensorsNamed(tuned, ""), {budget});
+  graph_ = drawing::figuresOf(survey);
+  const auto isReached = [](const Reach& reach) { return reach.state == RouteState::found; };
+  news_ = fmt::format("{} of {} goals and pickups can be reached",
+                      std::count_if(survey.reaches.begin(), survey.reaches.end(), isReached),
+                      survey.reaches.size());
+}
+
 void Session::search() {
   constexpr int stepsPerTick = 5000;
   previousPoses_.clear();
   const RouteProgress progress = search_->advance(game.character(), stepsPerTick, rehearsalOptions());
   if (progress.status == Status::ok && progress.state == RouteState::searching) return;
   route_.assign(search_->buttons().begin(), search_->buttons().end());
-  news_ = progress.status == Status::ok ? describe(Reach{progress.state, progress.steps, search_->buttons()})
+  news_ = progress.status == Status::ok ? describe(Reach{progress.state, inputsOf(search_->buttons())})
                                         : describe(progress.status);
   search_.reset();
 }

@@ -5,7 +5,7 @@
 #include <foothold/route.hpp>
 #include <utility>
 
-#include "scenario/game.hpp"
+#include "tools/drawing/figure.hpp"
 
 namespace foothold::sandbox {
 
@@ -24,6 +24,9 @@ class Session {
 
   /// Looks for a route to a point, and then follows it. Any button takes over again.
   void sendTo(b2Vec2 goal);
+  /// Checks the level with the present settings, or puts away what that found.
+  void toggleGraph();
+  const std::vector<drawing::Figure>& graph() const { return graph_; }
   /// How the latest search ended, once.
   std::optional<std::string> takeNews() { return std::exchange(news_, std::nullopt); }
   /// The box's centres in a full jump at a run, from where it is and the way that it faces.
@@ -59,6 +62,7 @@ class Session {
   std::optional<detail::InputCursor> script_;
   std::optional<RouteSearch> search_;
   std::deque<MotorInput> route_;
+  std::vector<drawing::Figure> graph_;
   std::optional<std::string> news_;
 };
 

@@ -46,6 +46,8 @@ void View::draw(const Session& session, float fraction, float seconds, float cov
         drawing::figureOf(item.shape, session.poseAt(item.body, fraction), drawing::colourOf(game, item)),
         isLit ? 0.6f : 0.35f);
   }
+  for (const drawing::Figure& figure : session.graph())
+    drawFigure(figure, 0, figure.colour == Colour::airborne ? 0.2f : 1);
   for (const Label& label : session.scenario.labels)
     drawCentred(toScreen(widen(label.at)), label.text, packed(Colour::text));
   drawCharacter(session, position - widen(game.position()));
@@ -74,7 +76,7 @@ ImVec2 View::toScreen(Vec point) const {
   return {middle_.x + static_cast<float>(offset.x), middle_.y - static_cast<float>(offset.y * upOnScreen_)};
 }
 
-void View::drawFigure(const drawing::Figure& figure, float fill) const {
+void View::drawFigure(const drawing::Figure& figure, float fill, float opacity) const {
   std::vector<ImVec2> points;
   Bounds bounds{{infinity, infinity}, {-infinity, -infinity}};
   for (const Vec point : figure.points) {
@@ -88,7 +90,8 @@ void View::drawFigure(const drawing::Figure& figure, float fill) const {
     canvas().AddConvexPolyFilled(points.data(), count, packed(figure.colour, fill));
   // Line by line, because one long chain would overflow ImGui's 16-bit indices.
   for (std::size_t i = figure.closure == Closure::open ? 1 : 0; i < points.size(); ++i) {
-    canvas().AddLine(points[(i + points.size() - 1) % points.size()], points[i], packed(figure.colour), 2);
+    canvas().AddLine(points[(i + points.size() - 1) % points.size()], points[i],
+                     packed(figure.colour, opacity), 2);
   }
 }
 

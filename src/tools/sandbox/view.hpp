@@ -21,7 +21,7 @@ class View {
  private:
   void follow(detail::Vec target, double boxHeight, float seconds);
   ImVec2 toScreen(detail::Vec point) const;
-  void drawFigure(const drawing::Figure& figure, float fill) const;
+  void drawFigure(const drawing::Figure& figure, float fill, float opacity = 1) const;
   void drawCharacter(const Session& session, detail::Vec shift) const;
   void drawOverlay(const Session& session) const;
 

@@ -1,4 +1,4 @@
-#include "route/places.hpp"
+#include "navigation/state_keys.hpp"
 
 #include "motor/memory.hpp"
 

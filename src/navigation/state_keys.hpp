@@ -1,7 +1,7 @@
 // Which states a search takes for the same.
 #pragma once
 
-#include "route/walker.hpp"
+#include "navigation/walker.hpp"
 
 namespace foothold::detail {
 

@@ -1,4 +1,4 @@
-#include "route/explorer.hpp"
+#include "navigation/explorer.hpp"
 
 #include "motor/memory.hpp"
 
@@ -28,12 +28,12 @@ Explorer::Explorer(const Walker& start, Exploration plan)
   keep({0, 0, {0, Action::Jumping::stillHeld, 0, false, true}}, start, {0, 0});
 }
 
-RouteState Explorer::advance(Playfield& field, std::int64_t steps) {
+RouteState Explorer::advance(Rehearsal& field, const Referee& referee, std::int64_t steps) {
   for (; steps > 0; --steps) {
     if (!trial_ && !beginTrial(field))
       return hasDroppedStates_ ? RouteState::outOfBudget : RouteState::exhausted;
     if (steps_ >= plan_.budget) return RouteState::outOfBudget;
-    const Verdict verdict = takeStep(field);
+    const Verdict verdict = takeStep(field, referee);
     if (verdict == Verdict::arrived) {
       arrival_ = trial_->way;
       return RouteState::found;
@@ -42,7 +42,7 @@ RouteState Explorer::advance(Playfield& field, std::int64_t steps) {
   return steps_ < plan_.budget ? RouteState::searching : RouteState::outOfBudget;
 }
 
-bool Explorer::beginTrial(const Playfield& field) {
+bool Explorer::beginTrial(const Rehearsal& field) {
   for (;; ++nextAction_) {
     if (!current_ || nextAction_ == plan_.actions.size()) {
       if (current_) spareWalkers_.push_back(current_->walker);
@@ -62,17 +62,16 @@ bool Explorer::beginTrial(const Playfield& field) {
   }
 }
 
-Verdict Explorer::takeStep(Playfield& field) {
+Verdict Explorer::takeStep(Rehearsal& field, const Referee& referee) {
   auto& [way, walker, state, wasAtWall] = *trial_;
   const Action& before = nodes_[way.parent].action;
   const int pressedFor = way.ticks - way.action.delayAfter(before);
   const MotorResult result = field.step(walker, way.action.buttonsAt(way.ticks++, before));
-  walker.follow(result.move);
   ++steps_;
 
-  const bool isSound = result.move.status == Status::ok && result.move.condition == Condition::free;
+  const bool isSound = field.isSafe(walker, result.move);
   const Verdict verdict = isSound && (pressedFor != 0 || way.action.tookEffect(result, walker.motor))
-                              ? field.judge(walker, result.move)
+                              ? referee(walker, result)
                               : Verdict::deadEnd;
   if (verdict == Verdict::deadEnd) trial_.reset();
   if (verdict != Verdict::goesOn) return verdict;
@@ -119,10 +118,8 @@ void Explorer::keep(const Node& way, const Walker& walker, const Place& place) {
   }
   walkers_[spareWalkers_.back()] = walker;
   const double actions = static_cast<double>(walker.tick) / ticksPerAction_;
-  const double distance = plan_.beacon ? lengthOf(*plan_.beacon - walker.centre()) / unit_ : 0;
-  const double cost = plan_.order == Order::breadthFirst
-                          ? 0
-                          : distance + statesInPatch_[place.patch]++ + costPerAction * actions;
+  const double cost = lengthOf(plan_.beacon - walker.centre()) / unit_ + statesInPatch_[place.patch]++ +
+                      costPerAction * actions;
   waiting_.push({static_cast<float>(cost), static_cast<Index>(nodes_.size()), spareWalkers_.back()});
   spareWalkers_.pop_back();
   nodes_.push_back(way);

@@ -7,33 +7,33 @@
 #include <unordered_map>
 #include <unordered_set>
 
-#include "route/actions.hpp"
-#include "route/places.hpp"
+#include "navigation/actions.hpp"
+#include "navigation/rehearsal.hpp"
+#include "navigation/state_keys.hpp"
 
 namespace foothold::detail {
 
-enum class Order {
-  promisingFirst,
-  breadthFirst,  // The benchmark's baseline.
-};
+/// What a step of a search has come to.
+enum class Verdict { goesOn, arrived, deadEnd };
+
+/// Judges a walker after a safe step.
+using Referee = std::function<Verdict(const Walker& walker, const MotorResult& step)>;
 
 struct Exploration {
   float dt;
   std::vector<Action> actions;
-  /// Where it is drawn to. Unset, it spreads evenly.
-  std::optional<Vec> beacon;
+  /// Where it is drawn to.
+  Vec beacon;
   std::int64_t budget;
   std::size_t memory;
-  Order order = Order::promisingFirst;
 };
 
-class Explorer {
+class FOOTHOLD_API Explorer {
  public:
   Explorer(const Walker& start, Exploration plan);
 
-  /// After `found`, advancing again looks for the next arrival.
-  RouteState advance(Playfield& field, std::int64_t steps);
-  /// To the latest arrival.
+  RouteState advance(Rehearsal& field, const Referee& referee, std::int64_t steps);
+  /// To the arrival.
   std::vector<MotorInput> route() const;
   std::int64_t steps() const { return steps_; }
 
@@ -65,8 +65,8 @@ class Explorer {
     bool wasAtWall;
   };
 
-  bool beginTrial(const Playfield& field);
-  Verdict takeStep(Playfield& field);
+  bool beginTrial(const Rehearsal& field);
+  Verdict takeStep(Rehearsal& field, const Referee& referee);
   void keep(const Node& way, const Walker& walker, const Place& place);
   bool hasRoom(const Walker& walker) const;
 

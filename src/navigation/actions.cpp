@@ -1,4 +1,4 @@
-#include "route/actions.hpp"
+#include "navigation/actions.hpp"
 
 #include "motor/memory.hpp"
 

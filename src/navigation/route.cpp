@@ -3,7 +3,7 @@
 
 #include "controller/call.hpp"
 #include "controller/settings_check.hpp"
-#include "route/explorer.hpp"
+#include "navigation/explorer.hpp"
 
 namespace foothold {
 namespace detail {
@@ -17,8 +17,11 @@ class RouteFinder {
     const Status status = check(body, steps, options);
     if (status == Status::ok && state_ == RouteState::searching) {
       if (!explorer_) begin(body, options);
-      StillWorld world{*this, body, options};
-      state_ = explorer_->advance(world, steps);
+      const NavigationRules rules{request_.avoids};
+      Rehearsal world{body, options, rules, dt_, level_, Rehearsal::Others::standingStill};
+      state_ = explorer_->advance(
+          world, [this](const Walker& walker, const MotorResult& step) { return judge(walker, step); },
+          steps);
       steps_ = explorer_->steps();
       if (state_ == RouteState::found) buttons_ = explorer_->route();
       if (state_ != RouteState::searching) explorer_.reset();
@@ -29,38 +32,15 @@ class RouteFinder {
   const std::vector<MotorInput>& buttons() const { return buttons_; }
 
  private:
-  class StillWorld final : public Playfield {
-   public:
-    StillWorld(const RouteFinder& finder, Body body, const MoveOptions& options)
-        : finder_(finder), body_(body), options_(options) {}
-
-    MotorResult step(Walker& walker, const MotorInput& buttons) override {
-      return walker.motor.stepFrom(walker.controller, body_, walker.position, buttons, finder_.dt_, options_);
-    }
-
-    Verdict judge(const Walker& walker, const MoveResult& move) override {
-      const RouteRequest& request = finder_.request_;
-      const bool isOutOfRange =
-          request.range && lengthOf(widen(walker.position) - widen(finder_.start_.position)) > *request.range;
-      if (isOutOfRange || hasLeft(finder_.level_, walker) || touchesWhatItAvoids(move))
-        return Verdict::deadEnd;
-      return walker.distanceTo(widen(request.goal)) <= request.radius ? Verdict::arrived : Verdict::goesOn;
-    }
-
-    std::uint64_t phaseAt(const Walker& /*walker*/) const override { return 0; }
-
-   private:
-    bool touchesWhatItAvoids(const MoveResult& move) const {
-      const auto& avoids = finder_.request_.avoids;
-      return avoids && (std::any_of(move.sensors.begin(), move.sensors.end(), std::cref(avoids)) ||
-                        std::any_of(move.contacts.begin(), move.contacts.end(),
-                                    [&](const Contact& contact) { return avoids(contact.shape); }));
-    }
-
-    const RouteFinder& finder_;
-    Body body_;
-    const MoveOptions& options_;
-  };
+  Verdict judge(const Walker& walker, const MotorResult& step) const {
+    if (request_.range && lengthOf(widen(walker.position) - widen(start_.position)) > *request_.range)
+      return Verdict::deadEnd;
+    const bool stands = step.move.collisions.below && step.state != MotorState::dashing &&
+                        isZero(widen(walker.motor.velocity()));
+    return walker.distanceTo(widen(request_.goal)) <= request_.radius && (stands || !request_.endsStanding)
+               ? Verdict::arrived
+               : Verdict::goesOn;
+  }
 
   // A step from the start shows whether the motor, the controller and the body will do.
   Status check(Body body, std::int64_t steps, const MoveOptions& options) const {

@@ -46,6 +46,6 @@ struct Action {
 };
 
 /// Those that the settings and the game's abilities give a meaning to.
-std::vector<Action> actionsFor(const Motor& motor, const MoveOptions& options);
+FOOTHOLD_API std::vector<Action> actionsFor(const Motor& motor, const MoveOptions& options);
 
 }  // namespace foothold::detail
