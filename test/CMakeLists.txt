@@ -74,7 +74,7 @@ foothold_add_test(property property/moving_level_test.cpp property/regressions_t
                   property/rules_test.cpp property/twins_test.cpp
                   property/snapshot_test.cpp)
 set_tests_properties(property PROPERTIES COST 1)  # The longest starts first.
-foothold_add_test(route route/level_check_test.cpp route/rehearsal_test.cpp route/search_test.cpp)
+foothold_add_test(route route/follower_test.cpp route/graph_test.cpp route/level_check_test.cpp route/rehearsal_test.cpp route/search_test.cpp)
 foothold_add_test(allocation property/allocation_test.cpp)
 if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)

@@ -94,7 +94,7 @@ MoveRequest Actor::requestWithoutMotor() {
 bool Actor::isPaused() const { return step_->dt == 0 && hasMotor() && isZero(member().requested); }
 
 // The last result stands, without its motion, its events and its handles, which the game may have destroyed.
-void Actor::reportPause() {
+void Actor::reportPause() const {
   MotorResult& result = Store::resultOf(*character);
   const CollisionInfo collisions = result.move.collisions;
   const LastResult& last = before().last;

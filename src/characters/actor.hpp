@@ -90,7 +90,7 @@ class Actor : public CharacterBox {
 
   Status checkInput() const;
   bool isPaused() const;
-  void reportPause();
+  void reportPause() const;
   MoveRequest requestWithoutMotor();
   void fitBox();
   void kickDebris();

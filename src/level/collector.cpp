@@ -20,7 +20,7 @@ std::size_t bytesOf(const LevelObject& object) {
 void Stamp::add(Piece piece) {
   if (piece.role == LevelRole::nothing) return;
   const auto box = isListed(piece.role) || isListed(verdict.role) ? std::nullopt : piece.figure.box();
-  box ? boxes.push_back({piece.role, *box}) : pieces.push_back(std::move(piece));
+  box ? void(boxes.emplace_back(piece.role, *box)) : pieces.push_back(std::move(piece));
 }
 
 std::optional<Figure> formOf(const Verdict& verdict, Vec size) {

@@ -42,8 +42,8 @@ void addPropertiesOf(const Item& owner, LevelProperties& properties) {
 
 std::string classOf(const Item& owner) { return owner.text(owner.text("class").empty() ? "type" : "class"); }
 
-WholeObject::WholeObject(const Item& itsOwn, const Document& owner, Documents& documents)
-    : own(itsOwn), keys(own.json()), tileOwner(own.has("gid") ? &owner : nullptr) {
+WholeObject::WholeObject(Item itsOwn, const Document& owner, Documents& documents)
+    : own(std::move(itsOwn)), keys(own.json()), tileOwner(own.has("gid") ? &owner : nullptr) {
   std::vector<Item> ancestry{own};
   for (const Document* file = &owner; ancestry.back().has("template");) {
     file = &documents.open(file->beside(ancestry.back().text("template")), &ancestry.back());

@@ -12,7 +12,7 @@ std::string classOf(const Item& owner);
 /// A Tiled object, with all that its template gives it.
 struct WholeObject {
   /// `owner` is the file that it is in.
-  WholeObject(const Item& itsOwn, const Document& owner, Documents& documents);
+  WholeObject(Item itsOwn, const Document& owner, Documents& documents);
 
   Item item() const { return own.as(keys); }
 

@@ -47,8 +47,8 @@ Affine placementOf(const Item& object) {
       .after(Affine::turn(object.number("rotation")));
 }
 
-Tileset::Tileset(const Item& source, const Document& itsFile, Documents& allFiles)
-    : item(source),
+Tileset::Tileset(Item source, const Document& itsFile, Documents& allFiles)
+    : item(std::move(source)),
       file(itsFile),
       documents(allFiles),
       name(item.text("name")),

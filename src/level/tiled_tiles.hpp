@@ -11,7 +11,7 @@ Figure figureOf(const Item& object);
 Affine placementOf(const Item& object);
 
 struct Tileset {
-  Tileset(const Item& source, const Document& itsFile, Documents& allFiles);
+  Tileset(Item source, const Document& itsFile, Documents& allFiles);
 
   Item item;
   const Document& file;
@@ -34,9 +34,9 @@ class Tile {
   /// Its shapes in a cell of that size, from the cell's top left corner.
   std::vector<Piece> inCell(Vec cell, const Verdict& verdict, Judge& judge) const;
   /// The same in an object's rectangle.
-  std::vector<Piece> inObject(Vec size, const Verdict& verdict, Judge& judge) const;
+  std::vector<Piece> inObject(Vec box, const Verdict& verdict, Judge& judge) const;
   /// From an object's position to the top left corner of that rectangle.
-  Vec cornerOfObject(Vec size) const;
+  Vec cornerOfObject(Vec box) const;
 
   std::string type;
   LevelProperties properties;

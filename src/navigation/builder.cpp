@@ -296,6 +296,16 @@ bool Builder::holdsFrom(NavLink& link, double shift) {
   return true;
 }
 
+// A follower may be up to half a step past the join when it takes it up, so the ground must go on beyond.
+void Builder::findJoin(NavLink& link) {
+  std::optional<Walker> walker = scout_.settle(link.from);
+  const MotorInput run = inputOf(link.strokes.front());
+  while (walker && walker->tick < link.joinTick) scout_.rehearsal.step(*walker, run);
+  if (walker) link.joinX = scout_.placeOf(*walker).x;
+  if (walker) scout_.rehearsal.step(*walker, run);
+  if (!walker || placeKindOf(walker->motor) != PlaceKind::ground || link.strokes.front().ticks < link.joinTick) link.joinTick = 0;
+}
+
 void Builder::keep(NavLink link, const Flight& flight, int runUp) {
   Bounds& explored = graph_.places[link.from.place].explored;
   explored = explored.including(flight.bounds);
@@ -311,24 +321,20 @@ void Builder::keep(NavLink link, const Flight& flight, int runUp) {
 
   const bool hasFullRun = runUp > gait_.ticksIn(gait_.feel.accelerationTime);
   NavLink* const rival = rivalOf(link);
-  link.joinTick = hasFullRun ? gait_.ticksIn(gait_.feel.accelerationTime) + 1 : 0;
+  link.joinTick = hasFullRun ? std::max(1, gait_.ticksIn(gait_.feel.accelerationTime)) : 0;
   constexpr double worthwhile = 0.15;
   const auto isWanted = [&] { return rival == nullptr || link.cost() < rival->cost() - worthwhile; };
   if (!isWanted()) return;
   const double leeway = gait_.leewayOn(from.kind);
   const Scout::Unobserved unobserved{scout_};
   if (hasFullRun && holdsFrom(link, gait_.stride / 2 + gait_.skin)) {
-    std::optional<Walker> walker = scout_.settle(link.from);
-    while (walker && walker->tick < link.joinTick)
-      scout_.rehearsal.step(*walker, inputOf(link.strokes.front()));
-    if (walker) link.joinX = scout_.placeOf(*walker).x;
-    if (!walker || placeKindOf(walker->motor) != PlaceKind::ground ||
-        link.strokes.front().ticks < link.joinTick)
-      link.joinTick = 0;
+    findJoin(link);
   } else {
     link.joinTick = 0;
     if (!isWanted() || !holdsFrom(link, leeway)) return;
   }
+  // It slides for a step while it lets go of jump.
+  if (graph_.places[link.to.place].kind == PlaceKind::wall) link.to.position.y -= 2 * gait_.feel.wallSlideSpeed * gait_.dt;
   if (rival != nullptr) {
     *rival = std::move(link);
     ++graph_.revision;

@@ -79,6 +79,7 @@ class Builder {
   /// Keeps the link that a flight has made, if it is new and a follower can repeat it.
   void keep(NavLink link, const Flight& flight, int runUp);
   bool holdsFrom(NavLink& link, double shift);
+  void findJoin(NavLink& link);
   NavLink* rivalOf(const NavLink& link);
 
   // rides.cpp

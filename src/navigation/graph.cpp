@@ -97,7 +97,7 @@ double NavLink::cost() const {
   if (strokes.empty()) return seconds;
   constexpr double feat = 0.2;
   const double stop = joinTick == 0 ? feat : 0;
-  const bool isShowy = kind == LinkKind::dash || kind == LinkKind::ability;
+  const bool isShowy = kind == LinkKind::wallJump || kind == LinkKind::dash || kind == LinkKind::ability;
   return seconds + feat + stop + (isShowy ? 2 * feat : 0) + period / 2;
 }
 

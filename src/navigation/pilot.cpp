@@ -91,13 +91,12 @@ MotorInput Pilot::headFor(Vec target) const {
   return input;
 }
 
-// The link was proved with no button down and no timer running.
-bool Pilot::isReadyFor(const NavLink& link) const {
-  const bool grabs = graph_.places[link.to.place].kind == PlaceKind::ladder ||
-                     graph_.places[link.to.place].kind == PlaceKind::ledge;
-  const bool isCoolingDown = link.kind >= LinkKind::dash && motor_.builtIns.dash.cooldown > 0;
-  return motor_.heldButtons == 0 && motor_.lock == 0 && motor_.stun == 0 && !isCoolingDown &&
-         !(grabs && motor_.regrabLock > 0);
+// The link was proved with no timer running.
+bool Pilot::isWaitingFor(const NavLink& link) const {
+  const PlaceKind arrival = graph_.places[link.to.place].kind;
+  const bool cannotGrab = (arrival == PlaceKind::ladder || arrival == PlaceKind::ledge) && motor_.regrabLock > 0;
+  const bool cannotDash = link.kind >= LinkKind::dash && motor_.builtIns.dash.cooldown > 0;
+  return motor_.lock > 0 || motor_.stun > 0 || cannotDash || cannotGrab;
 }
 
 // Nothing if it is too late to be at a full run by the take-off.
@@ -112,9 +111,9 @@ std::optional<MotorInput> Pilot::runInto(const NavLink& link) {
   const double gaining = motor_.grip * top / gait_.feel.accelerationTime;
   const double needed =
       gaining > 0 ? (top * top - std::max(speed, 0.0) * std::max(speed, 0.0)) / (2 * gaining) : infinity;
-  if (toGo < needed * motor_.groundNormal.y ||
-      (!isReadyFor(link) && toGo < 2 * std::abs(link.joinX - link.from.position.x)))
-    return std::nullopt;
+  // The room to spare shrinks as it gains speed, so that it never gives up a run halfway.
+  const double spare = stride * (1 - std::clamp(speed / top, 0.0, 1.0));
+  if (toGo < needed * motor_.groundNormal.y + spare || (isWaitingFor(link) && toGo < 2 * std::abs(link.joinX - link.from.position.x))) return std::nullopt;
   return MotorInput{static_cast<float>(direction)};
 }
 
@@ -201,6 +200,10 @@ MotorInput Pilot::along(const NavLink& link) {
 
 MotorInput Pilot::towards(const Spot& goal) {
   if (!memory_.strokes.empty()) return nextOfLink();
+  if (!spot_ && kind_ == PlaceKind::ground && !navigator_.isComplete()) {
+    memory_.pursuit = Pursuit::undecided;
+    return {};
+  }
   if (!spot_) return recover(goal);
   const PathCache::Plan plan = navigator_.paths.planFor(graph_, spot_, goal, memory_.nextLink);
   if (std::exchange(memory_.nextLink, plan.link) != plan.link) memory_.stalledTicks = 0;
@@ -208,7 +211,7 @@ MotorInput Pilot::towards(const Spot& goal) {
   // From too low on a wall, it slides down to the ground and sees from there.
   if (plan.hasWay || kind_ != PlaceKind::wall) memory_.pursuit = plan.hasWay ? Pursuit::following : without;
   if (plan.link != noId) return along(graph_.links[plan.link]);
-  if (kind_ == PlaceKind::wall) return {};
+  if (kind_ == PlaceKind::wall) return headFor(position_);
   const NavPlace& place = graph_.places[spot_.place];
   const double margin = std::min(gait_.size.x / 8, (place.high() - place.low()) / 2);
   const auto insetAt = [&](std::size_t end) { return place.ends[end] == NavPlace::End::brink ? margin : 0; };

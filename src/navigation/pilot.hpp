@@ -23,7 +23,8 @@ class FOOTHOLD_API Pilot {
   MotorInput begin(const NavLink& link, int tick);
   MotorInput approach(const NavLink& link);
   std::optional<MotorInput> runInto(const NavLink& link);
-  bool isReadyFor(const NavLink& link) const;
+  bool isWaitingFor(const NavLink& link) const;
+  bool isReadyFor(const NavLink& link) const { return motor_.heldButtons == 0 && !isWaitingFor(link); }
   MotorInput headFor(Vec target) const;
   float stickToStopAt(double x) const;
   MotorInput recover(const Spot& goal);

@@ -10,8 +10,8 @@ namespace detail {
 
 class RouteFinder {
  public:
-  RouteFinder(const Walker& start, float dt, RouteRequest request)
-      : start_(start), dt_(dt), request_(std::move(request)) {}
+  RouteFinder(Walker start, float dt, RouteRequest request)
+      : start_(std::move(start)), dt_(dt), request_(std::move(request)) {}
 
   RouteProgress advance(Body body, std::int64_t steps, const MoveOptions& options) {
     const Status status = check(body, steps, options);

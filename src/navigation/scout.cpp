@@ -68,7 +68,7 @@ void Scout::note(const MotorResult& result, const Walker& walker, Flight& flight
       result.events.jumped == Jump::wall ? LinkKind::wallJump : LinkKind::jump);
   did(result.events.dashed, LinkKind::dash);
   did(memory.roster.news == Reason::launched || !isZero(memory.added), LinkKind::spring);
-  did((memory.roster.running & ~BuiltIns::all) != 0 || result.state == MotorState::custom, LinkKind::ability);
+  did(memory.hasGameAbilityActed, LinkKind::ability);
   flight.bounds = flight.bounds.including(placeOf(walker));
   for (const Shape sensor : result.move.sensors)
     flight.touchedLadder =

@@ -21,9 +21,11 @@ void Sightings::note(std::size_t target, const Scout::Sight& sight, double dt) {
   (isRival ? all.back() : all.emplace_back()) = std::move(link);
 }
 
-Ways::Ways(const Graph& graph, const Spot& start) : graph_(graph) {
-  costs_.clear(graph, PathCosts::Way::fromSpot);
-  if (start) costs_.alsoAt(graph, start);
+Ways::Ways(const Graph& graph, const Spot& start) : graph_(graph), start_(start) { restart(); }
+
+void Ways::restart() {
+  costs_.clear(graph_, PathCosts::Way::fromSpot);
+  if (start_) costs_.alsoAt(graph_, start_);
 }
 
 std::vector<LinkId> Ways::linksTo(const Spot& spot) {

@@ -26,6 +26,8 @@ class FOOTHOLD_API Ways {
  public:
   Ways(const Graph& graph, const Spot& start);
 
+  /// After the graph has changed.
+  void restart();
   /// Infinity if there is no way.
   double costTo(const Spot& spot) { return costs_.best(graph_, spot).cost; }
   std::vector<LinkId> linksTo(const Spot& spot);
@@ -40,6 +42,7 @@ class FOOTHOLD_API Ways {
 
  private:
   const Graph& graph_;
+  Spot start_;
   PathCosts costs_;
 };
 

@@ -141,15 +141,16 @@ std::optional<Vec> Proof::land() {
   return navigator_.graph.gait.axes.toOwn(widen(game_->position()));
 }
 
-bool Proof::follow(const std::vector<LinkId>& links) {
-  last_ = landing_;
-  for (const LinkId link : links) {
-    const auto [entry, isNew] = afterLink_.try_emplace(link);
-    if (isNew && make(navigator_.graph.links[link])) entry->second = last_;
-    if (!entry->second) return false;
-    last_ = *entry->second;
+LinkId Proof::follow(const std::vector<LinkId>& links) {
+  const auto known = std::find_if(links.rbegin(), links.rend(), [&](LinkId link) { return afterLink_.count(link) != 0; });
+  last_ = known != links.rend() ? afterLink_[*known] : landing_;
+  for (auto link = known.base(); link != links.end(); ++link) {
+    if (!make(navigator_.graph.links[*link])) {
+      return *link;
+    }
+    afterLink_[*link] = last_;
   }
-  return true;
+  return noId;
 }
 
 namespace {

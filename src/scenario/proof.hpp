@@ -35,8 +35,8 @@ class Proof {
   /// Waits for the character to come down from its start. Returns where its body's origin is then, in its own
   /// axes.
   std::optional<Vec> land();
-  /// From the landing. It stops before the first link that goes wrong, and returns whether none did.
-  bool follow(const std::vector<LinkId>& links);
+  /// From the landing. It stops before the first link that goes wrong, and returns that, or `noId`.
+  LinkId follow(const std::vector<LinkId>& links);
   /// On from the last node. It may be a link that is not in the graph.
   bool make(const NavLink& link);
   bool walkTo(const Spot& spot);
@@ -84,8 +84,7 @@ class Proof {
   /// Since `last_`.
   std::vector<MotorInput> buttons_;
   FollowerMemory follower_;
-  /// Nothing for a link that went wrong.
-  std::unordered_map<LinkId, std::optional<Node>> afterLink_;
+  std::unordered_map<LinkId, Node> afterLink_;
   std::int64_t steps_ = 0;
 };
 

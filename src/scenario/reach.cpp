@@ -29,9 +29,10 @@ class Surveyor {
     buildFrom(landing);
     Ways ways{graph_, start_};
     std::vector<std::size_t> missed;
-    std::vector<bool> wasOffered(targets_.size());
-    for (std::size_t target = 0; target < targets_.size(); ++target)
-      wasOffered[target] = playSightings(target, ways);
+    std::vector<bool> wasOffered;
+    wasOffered.reserve(targets_.size());
+    for (std::size_t target = 0; target < targets_.size(); ++target) wasOffered.push_back(!offersFor(target, ways).empty());
+    for (std::size_t target = 0; target < targets_.size(); ++target) playOffers(target, ways);
     for (std::size_t target = 0; target < targets_.size(); ++target) {
       if (!isReached(target)) missed.push_back(target);
     }
@@ -40,6 +41,8 @@ class Surveyor {
     for (const std::size_t target : missed)
       search(target, wasOffered[target], static_cast<std::int64_t>(effort / graph_.gait.dt), ways);
     timeJumps(ways);
+    for (const auto& [link, seconds] : closed_) navigator_.graph.links[link].seconds = seconds;
+    ways.restart();
     describePlaces(ways);
     survey_.steps = navigator_.steps + proof_.steps();
     return std::move(survey_);
@@ -82,25 +85,42 @@ class Surveyor {
     survey_.isGraphComplete = start_ && navigator_.isComplete();
   }
 
-  // Returns whether the graph has a way to the target.
-  bool playSightings(std::size_t target, Ways& ways) {
+  // A link may go wrong in the real game, as among crates. It is then closed, and another way is tried.
+  bool goTo(const Spot& spot, Ways& ways) {
+    proof_.follow({});
+    while (ways.costTo(spot) < infinity && proof_.steps() < limits_.budget) {
+      const LinkId failed = proof_.follow(ways.linksTo(spot));
+      if (failed == noId) return true;
+      closed_.emplace_back(failed, std::exchange(navigator_.graph.links[failed].seconds, infinity));
+      ++navigator_.graph.revision;
+      ways.restart();
+    }
+    return false;
+  }
+
+  // The sightings that the graph has a way to, the best first.
+  std::vector<std::pair<double, const NavLink*>> offersFor(std::size_t target, Ways& ways) const {
     std::vector<std::pair<double, const NavLink*>> offers;
     for (const NavLink& sighting : sightings_.of(target)) {
       // The less there is to the last leap, the surer it is.
       const double cost = ways.costTo(sighting.from) + 3 * sighting.seconds + sighting.period;
       if (cost < infinity) offers.emplace_back(cost, &sighting);
     }
-    std::stable_sort(offers.begin(), offers.end(),
-                     [](const auto& a, const auto& b) { return a.first < b.first; });
-    if (!offers.empty()) approaches_[target] = offers.front().second->from;
+    std::stable_sort(offers.begin(), offers.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+    return offers;
+  }
+
+  void playOffers(std::size_t target, Ways& ways) {
     std::size_t tries = 0;
+    const auto offers = offersFor(target, ways);
+    if (!offers.empty()) approaches_[target] = offers.front().second->from;
     for (const auto& [cost, sighting] : offers) {
       if (isReached(target) || tries == mostTries) break;
-      if (!proof_.follow(ways.linksTo(sighting->from))) continue;
+      if (!goTo(sighting->from, ways)) continue;
+      approaches_[target] = sighting->from;
       if (!isReached(target)) proof_.make(*sighting);
       ++tries;
     }
-    return !offers.empty();
   }
 
   void search(std::size_t target, bool wasOffered, std::int64_t effort, Ways& ways) {
@@ -108,11 +128,10 @@ class Surveyor {
     bool isInDoubt = wasOffered || effort > limits_.budget;
     std::vector<Spot> spots = ways.withinAJumpOf(point);
     spots.resize(std::min(spots.size(), mostTries));
-    if (wasOffered) spots.push_back(approaches_[target]);
+    if (approaches_[target]) spots.push_back(approaches_[target]);
     for (const Spot& spot : spots) {
       if (isReached(target)) return;
-      // Where a link goes wrong, as among crates, it searches on from there.
-      if (proof_.follow(ways.linksTo(spot)) && graph_.places[spot.place].kind != PlaceKind::wall)
+      if (goTo(spot, ways) && graph_.places[spot.place].kind != PlaceKind::wall)
         proof_.walkTo(spot);
       isInDoubt = proof_.search(target, std::min(effort, limits_.budget), limits_.showProgress) ==
                       RouteState::found ||
@@ -184,6 +203,8 @@ class Surveyor {
   Spot start_;
   /// For each target, the spot that it is best reached from.
   std::vector<Spot> approaches_;
+  /// With their seconds.
+  std::vector<std::pair<LinkId, double>> closed_;
 };
 
 }  // namespace

@@ -14,6 +14,7 @@ Stage::~Stage() = default;
 
 World Stage::world() const { return &impl_->world; }
 
+// NOLINTNEXTLINE(readability-make-member-function-const): it changes the world
 Body Stage::addBody(BodyType type, b2Vec2 position, float angle) {
   return makeBody(world(), type, position, angle);
 }

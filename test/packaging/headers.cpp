@@ -2,6 +2,7 @@
 #include <foothold/foothold.hpp>
 #include <foothold/format.hpp>
 #include <foothold/level.hpp>
+#include <foothold/navigation.hpp>
 #include <foothold/route.hpp>
 #include <foothold/scenario.hpp>
 

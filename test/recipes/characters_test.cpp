@@ -1,4 +1,6 @@
 // The recipes that use `Characters`.
+#include <foothold/navigation.hpp>
+
 #include "recipes/recipe.hpp"
 
 namespace foothold::test {
@@ -22,6 +24,23 @@ TEST_F(Recipe, TheReadmesPlayerLandsRunsAndJumps) {
   repeat(0.38f, step);
   EXPECT_NEAR(positionOf(body).y, 0.7f + 2.4f, 0.01f);
   EXPECT_EQ(player.motor().velocity().x, 7);
+}
+
+TEST_F(Recipe, AnEnemyChasesOverAGap) {
+  block({-5, -1}, {1, 0});
+  block({4, -1}, {12, 0});
+  spawn({0, 0});
+  Character& enemy = join();
+  const b2Vec2 playerPosition{10, 0.7f};
+#include "chase.inc"
+  Pursuit pursuit = Pursuit::following;
+  repeat(3, [&] {
+#include "chase-step.inc"
+    pursuit = guidance.pursuit;
+    characters.step(dt);
+  });
+  EXPECT_EQ(pursuit, Pursuit::arrived);
+  EXPECT_TRUE(isNear(positionOf(body), playerPosition, 0.1f));
 }
 
 TEST_F(Recipe, AStepKeepsARiderOnItsLift) {

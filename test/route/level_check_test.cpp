@@ -4,6 +4,10 @@
 
 #include <foothold/scenario.hpp>
 
+#include "route/chase_scene.hpp"
+#include "scenario/files.hpp"
+#include "scenario/reach.hpp"
+
 namespace foothold::test {
 namespace {
 
@@ -60,6 +64,68 @@ TEST(LevelCheck, ARouteOverCratesThatFallAwayDoesNotCount) {
         crates.empty() ? "" : ",", x);
   }
   expectOneFailure(failuresOf(crates, R"({"reachable": [20, 1]})"), "undecided");
+}
+
+using namespace detail;
+
+Survey surveyOf(const std::string& shapes) {
+  const ScenarioData level = parseScenario(
+      fmt::format(R"({{"version": 3, "character": {{"position": [0, 0.7], "motor": {{"dashSpeed": 0, "wallJumpSpeed": 0}}}}, "shapes": [{}]}})", shapes), "level");
+  Survey survey = surveyLevel(level, sensorsNamed(level, ""), {});
+  for (const Reach& reach : survey.reaches) {
+    Game game{level};
+    for (const Press& press : reach.buttons) {
+      Input input;
+      input.buttons = press.buttons;
+      for (int tick = 0; tick < press.ticks; ++tick) {
+        game.tick(input);
+        EXPECT_FALSE(game.touches(Purpose::hazard, game.last().move));
+      }
+    }
+    if (reach.state == RouteState::found) {
+      EXPECT_EQ(game.position(), reach.end);
+    }
+  }
+  return survey;
+}
+
+std::string floorAt(double left, double right, double y = 0) { return fmt::format(R"({{"type": "edge", "points": [[{1}, {0}], [{2}, {0}]]}},)", y, left, right); }
+
+std::string ball(const char* role, double x, double y, double radius = 0.2) {
+  return fmt::format(R"({{"type": "circle", "center": [{}, {}], "radius": {}, "sensor": true, "role": "{}"}})", x, y, radius, role);
+}
+
+TEST(LevelCheck, TwoHundredCoinsOverAFloorAreAllReached) {
+  std::string shapes = floorAt(-2, 402);
+  for (int i = 0; i < 200; ++i) shapes += (i > 0 ? "," : "") + ball("pickup", 2 * i + 1, 0.5 + i % 4);
+  const Survey survey = surveyOf(shapes);
+  ASSERT_EQ(survey.reaches.size(), 200U);
+  for (const Reach& reach : survey.reaches) EXPECT_EQ(reach.state, RouteState::found);
+  EXPECT_LT(survey.steps, 2'000'000);
+}
+
+TEST(LevelCheck, ARouteGoesOverSpikesOrNotAtAll) {
+  const std::string level = floorAt(-2, 20) + ball("goal", 18, 0.5) + ",";
+  EXPECT_EQ(surveyOf(level + ball("hazard", 9, 0, 1)).reaches[0].state, RouteState::found);
+  const Reach blocked = surveyOf(level + ball("hazard", 9, 0, 4)).reaches[0];
+  EXPECT_EQ(blocked.state, RouteState::exhausted);
+  // The hazard's edge, less half the box.
+  EXPECT_NEAR(blocked.nearest.value_or(Vec{0, 0}).x, 9 - 4 - 0.4, 0.05);
+}
+
+TEST(LevelCheck, APitWithNoWayOutIsATrap) {
+  for (const double depth : {2.0, 6.0}) {
+    const Survey survey = surveyOf(floorAt(-2, 4) + floorAt(4, 8, -depth) + floorAt(8, 12) + ball("goal", 11, 0.5));
+    ASSERT_EQ(survey.places.size(), 3U);
+    for (const SurveyedPlace& place : survey.places) EXPECT_EQ(place.isTrap, place.points[0].y < -3);
+  }
+}
+
+TEST(LevelCheck, TheTightestJumpLeavesTheTimeToRunWhatItHasToSpare) {
+  for (const double gap : {4.5, 5.5}) {
+    const Reach reach = surveyOf(floorAt(-9, 4) + floorAt(4 + gap, 20) + ball("goal", 19, 0.5)).reaches[0];
+    EXPECT_NEAR(reach.tightestJump.value_or(std::pair{0.0, Vec{0, 0}}).first, (longestJump - gap) / 7, 2.0 / 60) << gap;
+  }
 }
 
 TEST(LevelCheck, BadExpectationsAreRefusedByName) {

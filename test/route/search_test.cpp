@@ -48,17 +48,26 @@ INSTANTIATE_TEST_SUITE_P(, Routes, testing::Values(Variant{1, 60}, Variant{-1, 3
                          testing::PrintToStringParamName());
 
 // By mechanics: the rise and the heavier fall at a run, and the box's own width.
-constexpr float longestJump = 7 * (0.38f + 0.31f) + 0.8f;
+constexpr float longestPlainJump = 7 * (0.38f + 0.31f) + 0.8f;
 
 TEST_P(Routes, AGapOfNearlyTheLongestJumpIsCrossed) {
   block({-3, -1}, {1, 0});
-  block({1 + longestJump - 0.1f, -1}, {12, 0});
+  block({1 + longestPlainJump - 0.1f, -1}, {12, 0});
   EXPECT_EQ(reach({11, 0.5f}), RouteState::found);
+}
+
+TEST_P(Routes, ARouteToABrinkCanBeAskedToEndStanding) {
+  block({-3, -1}, {1, 0});
+  block({5, -1}, {12, 0});
+  request.endsStanding = true;
+  ASSERT_EQ(reach({5.1f, 0.7f}), RouteState::found);
+  hold(1, {});
+  EXPECT_NEAR(y(), 0, flush);
 }
 
 TEST_P(Routes, AWiderGapNeedsADash) {
   block({-3, -1}, {1, 0});
-  block({1 + longestJump + 1.5f, -1}, {12, 0});
+  block({1 + longestPlainJump + 1.5f, -1}, {12, 0});
   expectToNeed([&] { settings.dashSpeed = 18; }, {11, 0.5f});
 }
 

@@ -82,7 +82,8 @@ Cost costOfOneShapeEach(int side) {
   std::vector<b2Vec2> corners;
   for (int y = 0; y < side; ++y) {
     for (int x = 0; x < side; ++x) {
-      if (tileAt(x, y) != 0) corners.push_back({static_cast<float>(x), static_cast<float>(-y)});
+      const b2Vec2 corner{static_cast<float>(x), static_cast<float>(-y)};
+      if (tileAt(x, y) != 0) corners.push_back(corner);
     }
   }
   const Cost cost = costOf([&](box2d::Stage& stage) {
