@@ -303,7 +303,9 @@ void Builder::findJoin(NavLink& link) {
   while (walker && walker->tick < link.joinTick) scout_.rehearsal.step(*walker, run);
   if (walker) link.joinX = scout_.placeOf(*walker).x;
   if (walker) scout_.rehearsal.step(*walker, run);
-  if (!walker || placeKindOf(walker->motor) != PlaceKind::ground || link.strokes.front().ticks < link.joinTick) link.joinTick = 0;
+  if (!walker || placeKindOf(walker->motor) != PlaceKind::ground ||
+      link.strokes.front().ticks < link.joinTick)
+    link.joinTick = 0;
 }
 
 void Builder::keep(NavLink link, const Flight& flight, int runUp) {
@@ -333,8 +335,10 @@ void Builder::keep(NavLink link, const Flight& flight, int runUp) {
     link.joinTick = 0;
     if (!isWanted() || !holdsFrom(link, leeway)) return;
   }
-  // It slides for a step while it lets go of jump.
-  if (graph_.places[link.to.place].kind == PlaceKind::wall) link.to.position.y -= 2 * gait_.feel.wallSlideSpeed * gait_.dt;
+  // It slides a little while it lets go of jump, but never past the start of the link off the wall's foot.
+  if (const NavPlace& to = graph_.places[link.to.place]; to.kind == PlaceKind::wall)
+    link.to.position.y = std::max(link.to.position.y - 2 * gait_.feel.wallSlideSpeed * gait_.dt,
+                                  to.low() + gait_.leewayOn(to.kind) * 1.5);
   if (rival != nullptr) {
     *rival = std::move(link);
     ++graph_.revision;

@@ -94,7 +94,8 @@ MotorInput Pilot::headFor(Vec target) const {
 // The link was proved with no timer running.
 bool Pilot::isWaitingFor(const NavLink& link) const {
   const PlaceKind arrival = graph_.places[link.to.place].kind;
-  const bool cannotGrab = (arrival == PlaceKind::ladder || arrival == PlaceKind::ledge) && motor_.regrabLock > 0;
+  const bool cannotGrab =
+      (arrival == PlaceKind::ladder || arrival == PlaceKind::ledge) && motor_.regrabLock > 0;
   const bool cannotDash = link.kind >= LinkKind::dash && motor_.builtIns.dash.cooldown > 0;
   return motor_.lock > 0 || motor_.stun > 0 || cannotDash || cannotGrab;
 }
@@ -113,7 +114,9 @@ std::optional<MotorInput> Pilot::runInto(const NavLink& link) {
       gaining > 0 ? (top * top - std::max(speed, 0.0) * std::max(speed, 0.0)) / (2 * gaining) : infinity;
   // The room to spare shrinks as it gains speed, so that it never gives up a run halfway.
   const double spare = stride * (1 - std::clamp(speed / top, 0.0, 1.0));
-  if (toGo < needed * motor_.groundNormal.y + spare || (isWaitingFor(link) && toGo < 2 * std::abs(link.joinX - link.from.position.x))) return std::nullopt;
+  if (toGo < needed * motor_.groundNormal.y + spare ||
+      (isWaitingFor(link) && toGo < 2 * std::abs(link.joinX - link.from.position.x)))
+    return std::nullopt;
   return MotorInput{static_cast<float>(direction)};
 }
 

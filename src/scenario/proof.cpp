@@ -142,7 +142,8 @@ std::optional<Vec> Proof::land() {
 }
 
 LinkId Proof::follow(const std::vector<LinkId>& links) {
-  const auto known = std::find_if(links.rbegin(), links.rend(), [&](LinkId link) { return afterLink_.count(link) != 0; });
+  const auto known =
+      std::find_if(links.rbegin(), links.rend(), [&](LinkId link) { return afterLink_.count(link) != 0; });
   last_ = known != links.rend() ? afterLink_[*known] : landing_;
   for (auto link = known.base(); link != links.end(); ++link) {
     if (!make(navigator_.graph.links[*link])) {

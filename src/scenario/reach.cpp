@@ -31,7 +31,8 @@ class Surveyor {
     std::vector<std::size_t> missed;
     std::vector<bool> wasOffered;
     wasOffered.reserve(targets_.size());
-    for (std::size_t target = 0; target < targets_.size(); ++target) wasOffered.push_back(!offersFor(target, ways).empty());
+    for (std::size_t target = 0; target < targets_.size(); ++target)
+      wasOffered.push_back(!offersFor(target, ways).empty());
     for (std::size_t target = 0; target < targets_.size(); ++target) playOffers(target, ways);
     for (std::size_t target = 0; target < targets_.size(); ++target) {
       if (!isReached(target)) missed.push_back(target);
@@ -106,7 +107,8 @@ class Surveyor {
       const double cost = ways.costTo(sighting.from) + 3 * sighting.seconds + sighting.period;
       if (cost < infinity) offers.emplace_back(cost, &sighting);
     }
-    std::stable_sort(offers.begin(), offers.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+    std::stable_sort(offers.begin(), offers.end(),
+                     [](const auto& a, const auto& b) { return a.first < b.first; });
     return offers;
   }
 
@@ -131,8 +133,7 @@ class Surveyor {
     if (approaches_[target]) spots.push_back(approaches_[target]);
     for (const Spot& spot : spots) {
       if (isReached(target)) return;
-      if (goTo(spot, ways) && graph_.places[spot.place].kind != PlaceKind::wall)
-        proof_.walkTo(spot);
+      if (goTo(spot, ways) && graph_.places[spot.place].kind != PlaceKind::wall) proof_.walkTo(spot);
       isInDoubt = proof_.search(target, std::min(effort, limits_.budget), limits_.showProgress) ==
                       RouteState::found ||
                   isInDoubt;

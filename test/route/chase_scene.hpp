@@ -7,7 +7,8 @@
 
 namespace foothold::test {
 
-// At a run: the coyote time, in which it falls 0.249 m, the rise, and the fall that is left. And the box's width.
+// At a run: the coyote time, in which it falls 0.249 m, the rise, and the fall that is left. And the box's
+// width.
 inline constexpr float longestJump = 7 * (0.1f + 0.38f + 0.2937f) + 0.8f;
 
 class ChaseTest : public MotorTest {
@@ -23,7 +24,10 @@ class ChaseTest : public MotorTest {
     ASSERT_TRUE(progress.isComplete);
   }
 
-  Guidance guidanceFor(b2Vec2 goal) { return follower.steer(*graph, motor, controller, positionOf(body), mirrored(goal + b2Vec2{0, 0.7f}), time); }
+  Guidance guidanceFor(b2Vec2 goal) {
+    return follower.steer(*graph, motor, controller, positionOf(body), mirrored(goal + b2Vec2{0, 0.7f}),
+                          time);
+  }
 
   Pursuit chase(b2Vec2 goal) {
     const Guidance guidance = guidanceFor(goal);
@@ -37,7 +41,8 @@ class ChaseTest : public MotorTest {
   /// Until it has arrived, or that long.
   Pursuit goTo(b2Vec2 goal, float seconds = 15) {
     Pursuit pursuit = Pursuit::following;
-    for (const double end = time + seconds; time < end && pursuit != Pursuit::arrived && !HasFailure();) pursuit = chase(goal);
+    for (const double end = time + seconds; time < end && pursuit != Pursuit::arrived && !HasFailure();)
+      pursuit = chase(goal);
     return pursuit;
   }
 
@@ -57,6 +62,7 @@ class ChaseTest : public MotorTest {
   double time = 0;
 };
 
-inline const auto chaseVariants = testing::Values(Variant{1, 60}, Variant{-1, 30, Build::polygons, -1}, Variant{1, 240});
+inline const auto chaseVariants =
+    testing::Values(Variant{1, 60}, Variant{-1, 30, Build::polygons, -1}, Variant{1, 240});
 
 }  // namespace foothold::test

@@ -30,7 +30,8 @@ TEST_P(Following, PreyOnTheFarBrinkIsReachedAndStayedWith) {
 }
 
 TEST_P(Following, AGapOfNearlyTheLongestJumpIsCrossed) {
-  const float gap = 0.98f * longestJump;
+  // A long step cannot use all of the coyote time: at 30 and 60 Hz the longest is about 6.15 m.
+  const float gap = variant.rate == 240 ? 0.98f * longestJump : 6.05f;
   block({-5, -1}, {1, 0});
   block({1 + gap, -1}, {12, 0});
   begin({-4, 0});

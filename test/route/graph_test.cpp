@@ -63,7 +63,8 @@ TEST_P(Graphs, ASavedOneIsFollowedAsItWas) {
 TEST_P(Graphs, ASavedOneThatNoLongerFitsIsRefusedAndChangesNothing) {
   begin({0, 0});
   const std::string text = graph->save(body);
-  for (std::size_t length = 0; length + 1 < text.size(); length += 37) EXPECT_NE(graph->load(body, text.substr(0, length)), Status::ok) << length;
+  for (std::size_t length = 0; length + 1 < text.size(); length += 37)
+    EXPECT_NE(graph->load(body, text.substr(0, length)), Status::ok) << length;
   EXPECT_EQ(graph->save(body), text);
   settings.runSpeed = 6;
   EXPECT_EQ(NavigationGraph(Motor{settings}, controller, dt).load(body, text), Status::otherSettings);

@@ -70,7 +70,10 @@ using namespace detail;
 
 Survey surveyOf(const std::string& shapes) {
   const ScenarioData level = parseScenario(
-      fmt::format(R"({{"version": 3, "character": {{"position": [0, 0.7], "motor": {{"dashSpeed": 0, "wallJumpSpeed": 0}}}}, "shapes": [{}]}})", shapes), "level");
+      fmt::format(
+          R"({{"version": 3, "character": {{"position": [0, 0.7], "motor": {{"dashSpeed": 0, "wallJumpSpeed": 0}}}}, "shapes": [{}]}})",
+          shapes),
+      "level");
   Survey survey = surveyLevel(level, sensorsNamed(level, ""), {});
   for (const Reach& reach : survey.reaches) {
     Game game{level};
@@ -89,10 +92,14 @@ Survey surveyOf(const std::string& shapes) {
   return survey;
 }
 
-std::string floorAt(double left, double right, double y = 0) { return fmt::format(R"({{"type": "edge", "points": [[{1}, {0}], [{2}, {0}]]}},)", y, left, right); }
+std::string floorAt(double left, double right, double y = 0) {
+  return fmt::format(R"({{"type": "edge", "points": [[{1}, {0}], [{2}, {0}]]}},)", y, left, right);
+}
 
 std::string ball(const char* role, double x, double y, double radius = 0.2) {
-  return fmt::format(R"({{"type": "circle", "center": [{}, {}], "radius": {}, "sensor": true, "role": "{}"}})", x, y, radius, role);
+  return fmt::format(
+      R"({{"type": "circle", "center": [{}, {}], "radius": {}, "sensor": true, "role": "{}"}})", x, y, radius,
+      role);
 }
 
 TEST(LevelCheck, TwoHundredCoinsOverAFloorAreAllReached) {
@@ -115,7 +122,8 @@ TEST(LevelCheck, ARouteGoesOverSpikesOrNotAtAll) {
 
 TEST(LevelCheck, APitWithNoWayOutIsATrap) {
   for (const double depth : {2.0, 6.0}) {
-    const Survey survey = surveyOf(floorAt(-2, 4) + floorAt(4, 8, -depth) + floorAt(8, 12) + ball("goal", 11, 0.5));
+    const Survey survey =
+        surveyOf(floorAt(-2, 4) + floorAt(4, 8, -depth) + floorAt(8, 12) + ball("goal", 11, 0.5));
     ASSERT_EQ(survey.places.size(), 3U);
     for (const SurveyedPlace& place : survey.places) EXPECT_EQ(place.isTrap, place.points[0].y < -3);
   }
@@ -124,7 +132,9 @@ TEST(LevelCheck, APitWithNoWayOutIsATrap) {
 TEST(LevelCheck, TheTightestJumpLeavesTheTimeToRunWhatItHasToSpare) {
   for (const double gap : {4.5, 5.5}) {
     const Reach reach = surveyOf(floorAt(-9, 4) + floorAt(4 + gap, 20) + ball("goal", 19, 0.5)).reaches[0];
-    EXPECT_NEAR(reach.tightestJump.value_or(std::pair{0.0, Vec{0, 0}}).first, (longestJump - gap) / 7, 2.0 / 60) << gap;
+    EXPECT_NEAR(reach.tightestJump.value_or(std::pair{0.0, Vec{0, 0}}).first, (longestJump - gap) / 7,
+                2.0 / 60)
+        << gap;
   }
 }
 

@@ -69,8 +69,8 @@ class FOOTHOLD_API Step {
   // For this step only. An ability changes them for those that come after it.
 
   double runSpeed;             ///< The top speed.
-  double gravity = 0;            ///< On the way up.
-  double lowestSpeed = 0;        ///< The upward speed, under 0, that gravity takes it no lower than.
+  double gravity = 0;          ///< On the way up.
+  double lowestSpeed = 0;      ///< The upward speed, under 0, that gravity takes it no lower than.
   std::optional<double> urge;  ///< The sideways speed that it strives for, which is what pushes a crate.
 
   // The stick and the buttons. A stun leaves them all at rest.
