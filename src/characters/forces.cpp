@@ -21,8 +21,10 @@ Push pushOf(const Character& character) {
 }
 
 // As an impulse, since the body must be out of the way from the start of the step.
-void give(const Kick& kick) {
-  const double lack = kick.speed - dot(box2d::velocityOf(kick.body).linear, widen(kick.direction));
+void give(const Kick& kick, Vec boxVelocity) {
+  const double speed =
+      std::min<double>(kick.speed, kick.isCarried ? dot(boxVelocity, widen(kick.direction)) : infinity);
+  const double lack = speed - dot(box2d::velocityOf(kick.body).linear, widen(kick.direction));
   if (lack > 0)
     box2d::applyImpulse(kick.body, narrow(widen(kick.direction) * (lack * box2d::massOf(kick.body))));
 }
@@ -47,7 +49,8 @@ void applyForces(const Store& store, Workspace& work, float dt) {
   for (const CharacterId id : store.ids) {
     const Turn& turn = work.turns[id.index];
     if (!turn.pushesBodies) continue;
-    for (const Kick& kick : turn.kicks.in(work.jobs[turn.job].kicks)) give(kick);
+    for (const Kick& kick : turn.kicks.in(work.jobs[turn.job].kicks))
+      give(kick, widen(turn.displacement) / dt);
     listBodiesMet(store.characterAt(id.index).result().move, keys);
   }
   std::sort(keys.begin(), keys.end());

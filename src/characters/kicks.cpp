@@ -42,8 +42,8 @@ std::optional<Kick> kickFor(const Context& context, const Obstacle& debris, Vec 
   if (overlapDeeperThan(debris.margin + context.tolerances.skin, debris, {0, 0}, context.half))
     return std::nullopt;
   if (canBeCarried(context, debris, travel))
-    return Kick{body, context.directionToWorld(upward),
-                static_cast<float>((carry.y + travel.y) / context.dt)};
+    return Kick{body, context.directionToWorld(upward), static_cast<float>((carry.y + travel.y) / context.dt),
+                true};
   if (stride.isPushing) return std::nullopt;
   const Tolerances& tolerances = context.tolerances;
   const auto impact = impactOn(debris, pathBetween({0, 0}, travel), context.half, tolerances);

@@ -55,6 +55,8 @@ struct Kick {
   /// that way.
   b2Vec2 direction;
   float speed;
+  /// It lies on the head, and so is lifted no faster than the box turns out to rise.
+  bool isCarried = false;
 };
 
 inline bool isAmong(Span<const Kick> kicks, Body body) {

@@ -63,6 +63,17 @@ TEST_P(Pushing, AFieldOfDebrisHardlySlowsARun) {
   EXPECT_GT(feetOf(hero).x, freeRun + 7 - 20 * 7 * std::max(dt, 1.0f / 60) / 2);
 }
 
+TEST_P(Pushing, DebrisOnTheHeadLiesStillWhileAWallStopsAClimb) {
+  add({Form::edge, {{-9, -3}, {9, 3}}});
+  block({0, -1}, {1, 9});
+  Character& hero = join({-0.4f, 0});
+  const Body ball = addBall({-0.4f, 1.7f}, 0.25f, 0.05f);
+  steer(hero, 1);
+  play(1);
+  const float height = placeOf(ball).y;
+  play(1, [&] { ASSERT_NEAR(placeOf(ball).y, height, skin / 16); });
+}
+
 TEST_P(Pushing, DebrisIsNotDrivenThroughAWall) {
   add({Form::edge, {{-9, 0}, {9, 0}}});
   add({Form::edge, {{5, 0}, {5, 9}}});
