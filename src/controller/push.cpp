@@ -36,6 +36,15 @@ Row rowFrom(const Grip& first, Vec direction) {
   return row;
 }
 
+// Whether the level, or a character, is in its way.
+bool isPinned(Body body, Vec direction) {
+  bool isBlocked = false;
+  box2d::forEachTouching(body, [&](const box2d::Touching& contact) {
+    isBlocked = isBlocked || (dot(contact.normal, direction) >= diagonalCosine && !isDynamic(contact.other));
+  });
+  return isBlocked;
+}
+
 // The least mass that a force at the point meets, whichever way it acts.
 double massAt(const Grip& grip) {
   const Vec arm = grip.point - box2d::centreOfMass(grip.body);
@@ -104,15 +113,20 @@ class Loader {
     const Vec direction = walks ? unit(alongSurface(into, floor)) : into;
     Row row;
     double mass = 0;
+    double lightestPinned = infinity;
     for (const Grip& touched : rowFrom({body, widen(contact.point)}, direction)) {
       const Grip grip{touched.body, pushPointOf(touched.body, touched.point)};
       row.add(grip);
       mass += massAt(grip);
+      if (isPinned(grip.body, direction)) lightestPinned = std::min(lightestPinned, massAt(grip));
     }
+    // A pinned body bears all that the row is given, and more than its own share would drive it into the
+    // wall.
+    const double massMet = std::min(mass, lightestPinned);
     // Running into the row shares momentum with it, as far as the character's strength can brace.
     const double present = speedOf(row[0], direction);
     const double closing = std::max(0.0, dot(widen(load_.impactVelocity), direction) - present);
-    const double impact = std::min(closing * mass * load_.impactMass / (mass + load_.impactMass),
+    const double impact = std::min(closing * massMet * load_.impactMass / (massMet + load_.impactMass),
                                    push_.strength * braceSeconds);
     // On a train, it may walk into a body while going the other way in the world.
     const Vec carried = widen(result_.ground.velocity);
@@ -126,7 +140,7 @@ class Loader {
     const double speed =
         std::max(pushes ? wanted : -infinity, impact > 0 ? present + impact / mass : -infinity);
     const double steady =
-        std::min<double>(push_.strength, mass * heaviestLoad * tractionFor(body, load_)) * dt_;
+        std::min<double>(push_.strength, massMet * heaviestLoad * tractionFor(body, load_)) * dt_;
     bringUpTo(speed, row, direction, impact + steady);
   }
 

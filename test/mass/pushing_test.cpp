@@ -74,6 +74,18 @@ TEST_P(Pushing, DebrisOnTheHeadLiesStillWhileAWallStopsAClimb) {
   play(1, [&] { ASSERT_NEAR(placeOf(ball).y, height, skin / 16); });
 }
 
+TEST_P(Pushing, RunningIntoACrateDoesNotPressALightBodyIntoAWall) {
+  add({Form::edge, {{-9, 0}, {9, 0}}});
+  add({Form::edge, {{2.1f, 0}, {2.1f, 9}}});
+  addCrate({1, 0}, {2, 0.8f}, 5);
+  const Body slat = addCrate({2, 0}, {2.1f, 0.3f}, 0.05f);
+  Character& hero = join({0.5f, 0});
+  play(0.3f);
+  steer(hero, 1);
+  play(1);
+  EXPECT_LT(placeOf(slat).x, 2.05f + skin);
+}
+
 TEST_P(Pushing, DebrisIsNotDrivenThroughAWall) {
   add({Form::edge, {{-9, 0}, {9, 0}}});
   add({Form::edge, {{5, 0}, {5, 9}}});
