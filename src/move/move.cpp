@@ -176,7 +176,9 @@ void Move::findCarrier() {
   // A head that has only just come up to the box may have the velocity of the step that got it there.
   if (info.mobility == Mobility::character && footing != Footing::loose)
     carrier_->carry.y = std::min<double>(carrier_->carry.y, std::max(info.carried.y, 0.0f));
-  if (isNewGround) wanted_.x -= carrier_->carry.x;
+  // Walking back against a tremble would begin a contact with a wall that the box only rests beside.
+  if (isNewGround && std::abs(carrier_->carry.x) > context_.tolerances.leastPress())
+    wanted_.x -= carrier_->carry.x;
 }
 
 void Move::findRaft() {

@@ -86,6 +86,25 @@ TEST_P(Pushing, RunningIntoACrateDoesNotPressALightBodyIntoAWall) {
   EXPECT_LT(placeOf(slat).x, 2.05f + skin);
 }
 
+TEST_P(Pushing, LandingOnATremblingCrateBeginsNoContactWithTheWallBesideIt) {
+  setGravity(0);
+  block({-1, 0.1f}, {0, 9});
+  const Body crate = addCrate({-2, -1}, {2, 0}, 1e6f);
+  def.drive = Drive::displacements;
+  Character& hero = join({0.4f - skin / 32, 0.1f});
+  hero.move(mirrored({0, -0.2f}));
+  step();
+  ASSERT_TRUE(stands(hero));
+  hero.move(mirrored({0, skin / 32}));
+  step();
+  ASSERT_FALSE(stands(hero));
+  setVelocity(crate, {skin / 1024 / dt, 0});
+  hero.move(mirrored({0, -0.01f}));
+  step();
+  const CollisionInfo& touching = hero.result().move.collisions;
+  EXPECT_TRUE(touching.below && !touching.left && !touching.right);
+}
+
 TEST_P(Pushing, DebrisIsNotDrivenThroughAWall) {
   add({Form::edge, {{-9, 0}, {9, 0}}});
   add({Form::edge, {{5, 0}, {5, 9}}});
