@@ -113,7 +113,7 @@ void Actor::propose(Room room) {
   Controller2D& controller = character->controller();
   const Site site{body,  turn->position, own_, ControllerCall::lastPosesOf(controller, turn->position, dt),
                   false, &surroundings};
-  recogniseAfterLoad(controller, site);
+  recogniseAfterLoad(controller, site, character->options);
   if (hasMotor() && ownDt > 0) {
     setClock(MotorAccess::memoryOf(character->motor()), character->timeScale);
     request_ =

@@ -49,7 +49,7 @@ MoveResult Controller2D::move(Body body, b2Vec2 wanted, float dt, const MoveOpti
   result.status = ControllerCall::check(*this, body);
   if (result.status != Status::ok) return result;
   const detail::Site site = ControllerCall::siteOf(*this, body, dt);
-  recogniseAfterLoad(*this, site);
+  recogniseAfterLoad(*this, site, options);
   moveAlone(*this, site, detail::plainRequest(memory_, wanted, dt, options), dt, options, result);
   return result;
 }

@@ -40,7 +40,7 @@ void recognise(SeenBody& seen, const SeenBodies& all, const Site& site, const Bo
 
 }  // namespace
 
-void recogniseBodies(Controller2D& controller, const Site& site) {
+void recogniseBodies(Controller2D& controller, const Site& site, const MoveOptions& options) {
   Memory& memory = MemoryAccess::of(controller);
   SeenBodies& bodies = MemoryAccess::sceneryOf(controller).bodies;
   const Vec half = widen(controller.config().halfExtents);
@@ -56,7 +56,8 @@ void recogniseBodies(Controller2D& controller, const Site& site) {
   if (memory.loadedGround >= 0)
     memory.contacts.ground = bodies[static_cast<std::size_t>(memory.loadedGround)].body;
   if (memory.contacts.footing == Footing::loose) {
-    const Probe crate = Prober{controller, site, {}}.cast(narrow(ControllerCall::upOf(controller) * -half.y));
+    const Probe crate =
+        Prober{controller, site, options}.cast(narrow(ControllerCall::upOf(controller) * -half.y));
     if (crate) memory.contacts.ground = box2d::bodyOf(crate.contact.shape);
   }
   memory.wasLoaded = false;

@@ -7,10 +7,10 @@
 
 namespace foothold::detail {
 
-void recogniseBodies(Controller2D& controller, const Site& site);
+void recogniseBodies(Controller2D& controller, const Site& site, const MoveOptions& options);
 
-inline void recogniseAfterLoad(Controller2D& controller, const Site& site) {
-  if (MemoryAccess::of(controller).wasLoaded) recogniseBodies(controller, site);
+inline void recogniseAfterLoad(Controller2D& controller, const Site& site, const MoveOptions& options) {
+  if (MemoryAccess::of(controller).wasLoaded) recogniseBodies(controller, site, options);
 }
 
 }  // namespace foothold::detail

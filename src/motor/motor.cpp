@@ -27,7 +27,7 @@ MotorResult pauseAt(const Motor& motor, const Controller2D& controller, const Si
 
 MotorResult advanceAt(Motor& motor, Controller2D& controller, const Site& site, const MotorInput& input,
                       float dt, const MoveOptions& options) {
-  recogniseAfterLoad(controller, site);
+  recogniseAfterLoad(controller, site, options);
   // Kept so that a refused move changes nothing.
   const MotorMemory memoryBefore = MotorAccess::backUp(motor);
   const Controller2D controllerBefore = controller;

@@ -107,6 +107,7 @@ struct MadeMove {
   const MoveResult& result;
   /// Set if the motor made it.
   std::optional<RecordedButtons> buttons{};
+  bool hasKicked = false;
 };
 
 bool fitsInFile(const RecordedButtons& buttons) {
@@ -120,7 +121,7 @@ bool fitsInFile(const RecordedButtons& buttons) {
 }
 
 // A replay lacks the game's abilities. It also lacks the real velocities of what is loose, which the motor
-// answers to.
+// answers to, and the bodies that were kicked, which the motor saw before they were left out of the move.
 bool canReplay(const MadeMove& made, const RecordedMove& move) {
   const RecordedButtons& buttons = *made.buttons;
   // As far as the motor looks for a wall.
@@ -130,7 +131,7 @@ bool canReplay(const MadeMove& made, const RecordedMove& move) {
     return part.shape.kind == SurfaceKind::character ||
            (part.type == box2d::BodyType::dynamic && !part.shape.def.sensor && part.bounds.overlaps(near));
   };
-  return fitsInFile(buttons) && !buttons.after.hasGameAbilityActed &&
+  return fitsInFile(buttons) && !buttons.after.hasGameAbilityActed && !made.hasKicked &&
          isZero(widen(made.result.velocityChange)) && buttons.before.push.effort == 0 &&
          std::none_of(move.parts.begin(), move.parts.end(), isLoose);
 }
@@ -223,7 +224,7 @@ RecordedMove recordMember(const Characters& characters, const Character& charact
   RecordedMove move = recordMove(
       {before.controller, character.controller(), character.body(), narrow(work.turns[index].position),
        result.wanted, character.options.dropThrough || result.events.droppedThrough, character.options,
-       result.move, buttons},
+       result.move, buttons, !kicks.empty()},
       dt, isLeftOut);
   move.character = character.id().serial;
   recordRegards(characters, character, move);

@@ -36,7 +36,10 @@ SavedMemory SavedMemory::of(const Controller2D& controller) {
           memory.contacts.left,
           memory.contacts.right,
           memory.contacts.above,
-          memory.wasTeleported};
+          memory.wasTeleported,
+          memory.contacts.footing == detail::Footing::loose ? std::optional{memory.contacts.pointOnCrate}
+                                                            : std::nullopt,
+          memory.contacts.heightOfPoint};
 }
 
 void SavedMemory::restoreTo(Controller2D& controller) const {
@@ -63,6 +66,10 @@ void SavedMemory::restoreTo(Controller2D& controller) const {
   memory.contacts.right = gapRight;
   memory.contacts.above = gapAbove;
   memory.wasTeleported = wasTeleported;
+  if (!pointOnCrate) return;
+  memory.contacts.pointOnCrate = *pointOnCrate;
+  memory.contacts.heightOfPoint = heightOfPoint;
+  memory.wasLoaded = true;  // The next move finds the crate again.
 }
 
 }  // namespace foothold::detail

@@ -34,6 +34,9 @@ struct SavedMemory {
   std::optional<float> gapRight{};
   std::optional<float> gapAbove{};
   bool wasTeleported = false;
+  /// Set if the footing is loose.
+  std::optional<b2Vec2> pointOnCrate{};
+  float heightOfPoint = 0;
 
   static SavedMemory of(const Controller2D& controller);
   void restoreTo(Controller2D& controller) const;
@@ -64,6 +67,8 @@ void forEachField(const SavedMemory& /*tag*/, Visit&& visit) {
   visit("gapRight", &SavedMemory::gapRight);
   visit("gapAbove", &SavedMemory::gapAbove);
   visit("wasTeleported", &SavedMemory::wasTeleported);
+  visit("pointOnCrate", &SavedMemory::pointOnCrate);
+  visit("heightOfPoint", &SavedMemory::heightOfPoint);
 }
 
 }  // namespace foothold::detail
