@@ -47,20 +47,31 @@ TEST_P(Pushing, DebrisThatRollsUnderItsFeetDoesNotCarryItOff) {
   EXPECT_LT(feetOf(hero).x, 2 * 10 * dt);
 }
 
+// A piece that has no room to be kicked cuts one step short, by half on average. How much depends on where in
+// its stride the character meets it, so the field is laid at places all along one stride.
 TEST_P(Pushing, AFieldOfDebrisHardlySlowsARun) {
-  floor();
-  for (int i = 0; i < 20; ++i) {
-    const float left = 2 + 0.5f * static_cast<float>(i);
-    const float size = i % 2 == 0 ? 0.07f : 0.2f;
-    addCrate({left, 0}, {left + size, size}, 0.05f);
+  constexpr int pieces = 20;
+  constexpr int places = 8;
+  // Shorter steps gain nothing to see.
+  const float stride = 7 * std::max(dt, 1.0f / 60);
+  float totalLoss = 0;
+  for (int place = 0; place < places; ++place) {
+    Yard yard{variant};
+    yard.floor();
+    for (int i = 0; i < pieces; ++i) {
+      const float left = 2 + 0.5f * static_cast<float>(i) + stride * static_cast<float>(place) / places;
+      const float size = i % 2 == 0 ? 0.07f : 0.2f;
+      yard.addCrate({left, 0}, {left + size, size}, 0.05f);
+    }
+    Character& hero = yard.join({0, 0});
+    yard.play(0.3f);
+    yard.steer(hero, 1);
+    yard.play(2);
+    const float loss = freeRun + 7 - yard.feetOf(hero).x;
+    EXPECT_LT(loss, pieces * stride) << "place " << place;
+    totalLoss += loss;
   }
-  Character& hero = join({0, 0});
-  play(0.3f);
-  steer(hero, 1);
-  play(2);
-  // A piece that has no room to be kicked cuts one step short, by half on average. Shorter steps gain nothing
-  // to see.
-  EXPECT_GT(feetOf(hero).x, freeRun + 7 - 20 * 7 * std::max(dt, 1.0f / 60) / 2);
+  EXPECT_LT(totalLoss / places, pieces * stride / 2);
 }
 
 TEST_P(Pushing, DebrisOnTheHeadLiesStillWhileAWallStopsAClimb) {
