@@ -31,7 +31,7 @@ TEST_F(Recipe, AnEnemyChasesOverAGap) {
   block({4, -1}, {12, 0});
   spawn({0, 0});
   Character& enemy = join();
-  const b2Vec2 playerPosition{10, 0.7f};
+  const b2Vec2 playerPosition{10, 0.8f};
 #include "chase.inc"
   Pursuit pursuit = Pursuit::following;
   repeat(3, [&] {
