@@ -1,6 +1,5 @@
 #include "scenario/proof.hpp"
 
-#include "navigation/explorer.hpp"
 #include "scenario/effects.hpp"
 
 namespace foothold::detail {
@@ -191,22 +190,40 @@ bool Proof::walkTo(const Spot& spot) {
 
 // Off the graph.
 
-RouteState Proof::search(std::size_t target, std::int64_t steps,
-                         const std::function<void(std::int64_t steps)>& showProgress) {
+RouteState Proof::search(std::size_t target, const ReachLimits& limits) {
+  const auto touchesIt = [&](const Walker& trial, const MotorResult& step) {
+    bool isThere = false;
+    finder_.forEachTouched(*game_, trial, step.move,
+                           [&](std::size_t touched) { isThere = isThere || touched == target; });
+    return isThere ? Verdict::arrived : Verdict::goesOn;
+  };
+  return explore(targets_[target].point, touchesIt, limits);
+}
+
+std::optional<Vec> Proof::findFirmGround(const ReachLimits& limits) {
+  const auto standsOnIt = [](const MoveResult& move) {
+    return move.collisions.below && box2d::typeOf(move.ground.body) == box2d::BodyType::fixed;
+  };
+  const auto restsOnIt = [&](const Walker& trial, const MotorResult& step) {
+    return standsOnIt(step.move) && isZero(widen(trial.motor.velocity())) ? Verdict::arrived
+                                                                          : Verdict::goesOn;
+  };
+  returnToStart();
+  if (explore(widen(scenario_.character.position), restsOnIt, limits) != RouteState::found ||
+      !standsOnIt(game_->last().move))
+    return std::nullopt;
+  addNode();
+  return land();
+}
+
+RouteState Proof::explore(Vec beacon, const Referee& referee, const ReachLimits& limits) {
   constexpr std::size_t memory = std::size_t{768} << 20U;
   constexpr std::int64_t stepsPerProgress = 100'000;
   resume();
   Walker start = walker();
   start.wind = feelSensors(*game_, game_->last().move.sensors, start.motor);
   const MoveOptions options = rehearsalOptionsOf(*game_);
-  Explorer explorer{start,
-                    {scenario_.dt, actionsFor(start.motor, options), targets_[target].point, steps, memory}};
-  const Referee referee = [&](const Walker& trial, const MotorResult& step) {
-    bool isThere = false;
-    finder_.forEachTouched(*game_, trial, step.move,
-                           [&](std::size_t touched) { isThere = isThere || touched == target; });
-    return isThere ? Verdict::arrived : Verdict::goesOn;
-  };
+  Explorer explorer{start, {scenario_.dt, actionsFor(start.motor, options), beacon, limits.budget, memory}};
   RouteState state = RouteState::searching;
   {
     const NavigationRules rules = rulesOf(scenario_, *game_);
@@ -214,7 +231,7 @@ RouteState Proof::search(std::size_t target, std::int64_t steps,
                     scenario_.dt,       *navigator_.level, Rehearsal::Others::standingStill};
     world.startTime = game_->state.time;
     while ((state = explorer.advance(world, referee, stepsPerProgress)) == RouteState::searching) {
-      if (showProgress) showProgress(explorer.steps());
+      if (limits.showProgress) limits.showProgress(explorer.steps());
     }
   }
   steps_ += explorer.steps();

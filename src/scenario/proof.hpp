@@ -1,6 +1,7 @@
 // Plays routes in a scenario's real game. They form a tree, and what two of them share is played once.
 #pragma once
 
+#include "navigation/explorer.hpp"
 #include "navigation/pilot.hpp"
 #include "scenario/reach.hpp"
 
@@ -41,8 +42,9 @@ class Proof {
   bool make(const NavLink& link);
   bool walkTo(const Spot& spot);
   /// Searches buttons for a target from the last node, and plays what it finds.
-  RouteState search(std::size_t target, std::int64_t steps,
-                    const std::function<void(std::int64_t steps)>& showProgress);
+  RouteState search(std::size_t target, const ReachLimits& limits);
+  /// In place of `land`, for a start on a moving platform or over a pit.
+  std::optional<Vec> findFirmGround(const ReachLimits& limits);
   void returnToStart() { last_ = 0; }
 
   /// Of the motor: played and rehearsed.
@@ -64,6 +66,7 @@ class Proof {
   bool press(const MotorInput& buttons);
   /// Until `steering` has no more buttons, which makes a node.
   bool drive(double seconds, Steering steering);
+  RouteState explore(Vec beacon, const Referee& referee, const ReachLimits& limits);
   void addNode();
   Walker walker() const;
 

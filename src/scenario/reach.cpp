@@ -25,8 +25,11 @@ class Surveyor {
         approaches_(targets.size()) {}
 
   Survey run() {
-    const std::optional<Vec> landing = proof_.land();
-    buildFrom(landing);
+    boundLevel();
+    buildFrom(proof_.land());
+    survey_.isGraphComplete = start_ && navigator_.isComplete();
+    // Other ground may be within reach of such a start too, so this graph rules nothing out.
+    if (!start_) buildFrom(proof_.findFirmGround(limits_));
     Ways ways{graph_, start_};
     std::vector<std::size_t> missed;
     std::vector<bool> wasOffered;
@@ -58,13 +61,16 @@ class Surveyor {
     return graph_.gait.axes.toWorld(origin + graph_.gait.offset - Vec{0, graph_.gait.size.y / 2});
   }
 
-  // Only what can be reached from the start is built.
-  void buildFrom(std::optional<Vec> landing) {
+  void boundLevel() {
     const Vec start = widen(workshop_.position());
     Bounds level{start, start};
     for (const Target& target : targets_) level = level.including(target.point);
     navigator_.level = levelBounds(workshop_.character(),
                                    Bounds::around(start, {furthestCoordinate, furthestCoordinate}), level);
+  }
+
+  // Only what can be reached from there is built.
+  void buildFrom(std::optional<Vec> landing) {
     navigator_.regionsToSeed.clear();
     if (!landing || navigator_.check(workshop_.character()) != Status::ok) return;
     navigator_.tasks.push_back({BuildTask::Job::seed, {noId, *landing}});
@@ -83,7 +89,6 @@ class Surveyor {
     }
     for (const PlaceKind kind : {PlaceKind::ground, PlaceKind::water})
       start_ = start_ ? start_ : graph_.locate(kind, *landing);
-    survey_.isGraphComplete = start_ && navigator_.isComplete();
   }
 
   // A link may go wrong in the real game, as among crates. It is then closed, and another way is tried.
@@ -125,23 +130,38 @@ class Surveyor {
     }
   }
 
+  bool isBesideFirstFall(Vec point) const {
+    const Gait& gait = graph_.gait;
+    const Vec spawn = gait.axes.toOwn(widen(workshop_.position()));
+    return spawn.y > start_.position.y + gait.size.y &&
+           Bounds::between(spawn, start_.position).grown(gait.longestJump).contains(point);
+  }
+
   void search(std::size_t target, bool wasOffered, std::int64_t effort, Ways& ways) {
     const Vec point = graph_.gait.axes.toOwn(targets_[target].point);
-    bool isInDoubt = wasOffered || effort > limits_.budget;
+    bool isInDoubt = wasOffered;
+    const auto searchNearby = [&] {
+      const RouteState state =
+          proof_.search(target, {std::min(effort, limits_.budget), limits_.showProgress});
+      isInDoubt = isInDoubt || state == RouteState::found ||
+                  (state == RouteState::outOfBudget && limits_.budget < effort);
+    };
     std::vector<Spot> spots = ways.withinAJumpOf(point);
     spots.resize(std::min(spots.size(), mostTries));
     if (approaches_[target]) spots.push_back(approaches_[target]);
     for (const Spot& spot : spots) {
       if (isReached(target)) return;
       if (goTo(spot, ways) && graph_.places[spot.place].kind != PlaceKind::wall) proof_.walkTo(spot);
-      isInDoubt = proof_.search(target, std::min(effort, limits_.budget), limits_.showProgress) ==
-                      RouteState::found ||
-                  isInDoubt;
+      searchNearby();
       if (isReached(target)) approaches_[target] = spot;
     }
+    proof_.returnToStart();
     if (!isReached(target) && !survey_.isGraphComplete) {
-      proof_.returnToStart();
-      isInDoubt = proof_.search(target, limits_.budget, limits_.showProgress) != RouteState::exhausted;
+      const std::int64_t before = proof_.steps();
+      isInDoubt = proof_.search(target, {wideBudget_, limits_.showProgress}) != RouteState::exhausted;
+      wideBudget_ -= proof_.steps() - before;
+    } else if (!isReached(target) && isBesideFirstFall(point)) {
+      searchNearby();
     }
     if (isReached(target)) return;
     Reach& reach = survey_.reaches[target];
@@ -204,6 +224,8 @@ class Surveyor {
   Spot start_;
   /// For each target, the spot that it is best reached from.
   std::vector<Spot> approaches_;
+  /// What is left for searches of the whole level, where the graph is not complete.
+  std::int64_t wideBudget_ = limits_.budget;
   /// With their seconds.
   std::vector<std::pair<LinkId, double>> closed_;
 };

@@ -16,7 +16,7 @@ struct Target {
 };
 
 struct ReachLimits {
-  /// For the graph, and again for each search.
+  /// In steps of the motor: for the graph, and again for the searches.
   std::int64_t budget = limits::usualBudget;
   std::function<void(std::int64_t steps)> showProgress{};
 };

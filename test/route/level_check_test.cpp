@@ -50,6 +50,15 @@ TEST(LevelCheck, AFerryIsWaitedForAndRidden) {
   EXPECT_EQ(failuresOf(ferry, R"({"reachable": "coin"}, {"reachable": [20, 1]})"), Failures{});
 }
 
+TEST(LevelCheck, AStartOnAFerryOrHighInTheAirIsNoObstacle) {
+  const char* level =
+      R"({{"character": {{"position": [0, {}]}}, "shapes": [{{"type": "edge", "points": [[{}, 0], [60, 0]]}}],
+    "bodies": [{{"type": "kinematic", "shapes": [{{"type": "edge", "points": [[-1, 0], [1, 0]]}}],
+      "path": [{{"time": 4, "position": [14, 0]}}, {{"time": 8}}]}}], "expect": [{{"reachable": [{}]}}]}})";
+  EXPECT_EQ(Scenario::parse(fmt::format(fmt::runtime(level), 0.7, 16, "55, 2")).play().failures, Failures{});
+  EXPECT_EQ(Scenario::parse(fmt::format(fmt::runtime(level), 30, -9, "3, 15")).play().failures, Failures{});
+}
+
 TEST(LevelCheck, ASpringIsUsed) {
   const char* spring =
       R"({"shapes": [{"type": "circle", "center": [-1.5, 0], "radius": 0.2, "sensor": true, "spring": [0, 25]}]})";
