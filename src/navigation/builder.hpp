@@ -29,7 +29,7 @@ struct BuildTask {
 /// All that a `NavigationGraph` holds.
 struct FOOTHOLD_API Navigator {
   Navigator(const Motor& motor, const Controller2D& controller, float dt, NavigationRules itsRules,
-            const MoveOptions& itsOptions);
+            MoveOptions itsOptions);
 
   static Navigator& of(NavigationGraph& graph) { return *graph.navigator_; }
 
@@ -85,6 +85,8 @@ class Builder {
   // rides.cpp
   void planRides(PlaceId id);
   void board(const BuildTask& task);
+  /// Tries each way off a platform, to a place or to another platform.
+  void alight(const NavLink& link, const Walker& walker, std::vector<std::size_t>& ridden);
   void ride(const NavLink& soFar, Walker walker, std::size_t platform, std::vector<std::size_t>& ridden);
 
   Navigator& navigator_;

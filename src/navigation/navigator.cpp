@@ -36,6 +36,20 @@ void forEachFixedPart(const Navigator& navigator, Body self, const Bounds& regio
       });
 }
 
+void seedOverFace(Vec left, Vec right, double radius, const Gait& gait, const Bounds& within,
+                  std::vector<Vec>& seeds) {
+  constexpr double steepest = 6;
+  const Vec along = right - left;
+  if (along.x < 0 || std::abs(along.y) > steepest * along.x) return;
+  const int count = 1 + static_cast<int>(along.x / (2 * gait.size.x));
+  const double slope = along.x > 0 ? std::abs(along.y) / along.x : 0;
+  const double lift = radius + gait.size.y / 2 + gait.skin / 2 + slope * gait.size.x / 2;
+  for (int i = 0; i < count; ++i) {
+    const Vec seed = left + along * ((i + 0.5) / count) + Vec{0, lift} - gait.offset;
+    if (within.contains(seed)) seeds.push_back(seed);
+  }
+}
+
 Bounds inOwnAxes(const Bounds& bounds, const Axes& axes) {
   return Bounds::between(axes.toOwn(bounds.low), axes.toOwn(bounds.high))
       .including(Bounds::between(axes.toOwn({bounds.low.x, bounds.high.y}),
@@ -45,10 +59,10 @@ Bounds inOwnAxes(const Bounds& bounds, const Axes& axes) {
 }  // namespace
 
 Navigator::Navigator(const Motor& motor, const Controller2D& controller, float dt, NavigationRules itsRules,
-                     const MoveOptions& itsOptions)
+                     MoveOptions itsOptions)
     : model(modelOf(motor, controller)),
       rules(std::move(itsRules)),
-      options(itsOptions),
+      options(std::move(itsOptions)),
       settings(hashOfSettings(motor, controller)),
       graph(Gait{motor, controller, dt}),
       regionsToSeed{everywhere} {}
@@ -75,16 +89,7 @@ void Navigator::seedWithin(Body body, const Bounds& region) {
   const Bounds own = inOwnAxes(region, gait.axes).grown(2 * largest(gait.size));
   std::vector<Vec> seeds;
   const auto addOver = [&](Vec right, Vec left, double radius) {
-    const Vec along = right - left;
-    if (along.x < 0 || std::abs(along.y) > 6 * along.x) return;
-    const int count = 1 + static_cast<int>(along.x / (2 * gait.size.x));
-    const double lift = radius + gait.size.y / 2 + gait.skin / 2 +
-                        (along.x > 0 ? std::abs(along.y) / along.x * gait.size.x / 2 : 0);
-    for (int i = 0; i < count; ++i) {
-      if (const Vec seed = left + along * ((i + 0.5) / count) + Vec{0, lift} - gait.offset;
-          own.contains(seed))
-        seeds.push_back(seed);
-    }
+    seedOverFace(left, right, radius, gait, own, seeds);
   };
   const double winding = signOf(dot(widen(gait.axes.right), tangentOf(widen(gait.axes.up))));
   forEachFixedPart(*this, body, region, [&](box2d::Part part, Body owner) {

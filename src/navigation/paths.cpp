@@ -51,26 +51,28 @@ void PathCosts::settleOne(const Graph& graph) {
   spreadFrom(graph, way_ == Way::toSpot ? graph.links[id].from : graph.links[id].to, cost, id);
 }
 
+PathCosts::Choice PathCosts::bestSoFar(const Graph& graph, const Spot& other, LinkId favoured) const {
+  const NavPlace& place = graph.places[other.place];
+  Choice choice;
+  for (const Spot& spot : spots_) {
+    if (spot.place == other.place)
+      choice.cost = std::min(choice.cost, secondsBetween(graph, spot, other.position) - nearTie);
+  }
+  for (const LinkId id : way_ == Way::toSpot ? place.linksOut : place.linksIn) {
+    if (!entries_[id].isFinal) continue;
+    const Spot& end = way_ == Way::toSpot ? graph.links[id].from : graph.links[id].to;
+    const double cost =
+        entries_[id].cost + secondsBetween(graph, end, other.position) - (id == favoured ? nearTie : 0);
+    if (cost < choice.cost) choice = {id, cost};
+  }
+  return choice;
+}
+
 // A link that is not final costs at least the heap's least. So the answer does not depend on how far others
 // have asked.
 PathCosts::Choice PathCosts::best(const Graph& graph, const Spot& other, LinkId favoured) {
-  constexpr double nearTie = 0.25;
-  const NavPlace& place = graph.places[other.place];
   for (;;) {
-    Choice choice;
-    for (const Spot& spot : spots_) {
-      if (spot.place == other.place)
-        choice.cost = std::min(choice.cost, secondsBetween(graph, spot, other.position) - nearTie);
-    }
-    for (const LinkId id : way_ == Way::toSpot ? place.linksOut : place.linksIn) {
-      if (!entries_[id].isFinal) continue;
-      const double cost =
-          entries_[id].cost +
-          secondsBetween(graph, way_ == Way::toSpot ? graph.links[id].from : graph.links[id].to,
-                         other.position) -
-          (id == favoured ? nearTie : 0);
-      if (cost < choice.cost) choice = {id, cost};
-    }
+    const Choice choice = bestSoFar(graph, other, favoured);
     if (heap_.empty() || heap_.front().first - nearTie > choice.cost) return choice;
     constexpr int batch = 8;
     for (int i = 0; i < batch && !heap_.empty(); ++i) settleOne(graph);

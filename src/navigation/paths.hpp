@@ -36,6 +36,10 @@ class FOOTHOLD_API PathCosts {
     bool isFinal = false;
   };
 
+  /// In seconds.
+  static constexpr double nearTie = 0.25;
+
+  Choice bestSoFar(const Graph& graph, const Spot& other, LinkId favoured) const;
   double secondsBetween(const Graph& graph, const Spot& nearer, Vec further) const;
   void spreadFrom(const Graph& graph, const Spot& spot, double cost, LinkId neighbour);
   void settleOne(const Graph& graph);

@@ -90,6 +90,29 @@ void Builder::board(const BuildTask& task) {
 }
 
 // NOLINTNEXTLINE(misc-no-recursion): each platform is ridden once
+void Builder::alight(const NavLink& link, const Walker& walker, std::vector<std::size_t>& ridden) {
+  for (const int direction : {1, -1}) {
+    for (const Manoeuvre& hop : hopsFor(direction, gait_)) {
+      if (hop.jumpFor == 0) continue;
+      Walker leaver = walker;
+      const Flight flight = scout_.fly(
+          leaver, PlaceKind::ground, [&](int tick) { return hop.at(tick); }, 2);
+      keep(link, flight, 0);
+      if (!flight.arrival || !flight.platform ||
+          std::find(ridden.begin(), ridden.end(), *flight.platform) != ridden.end())
+        continue;
+      const auto period =
+          commonPeriodOf(link.period, navigator_.rules.platforms[*flight.platform].period, gait_.dt);
+      if (!period) continue;
+      NavLink onward = link;
+      onward.period = *period;
+      for (const Stroke& stroke : flight.strokes) appendTo(onward.strokes, stroke);
+      ride(onward, leaver, *flight.platform, ridden);
+    }
+  }
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): the same
 void Builder::ride(const NavLink& soFar, Walker walker, std::size_t platform,
                    std::vector<std::size_t>& ridden) {
   ridden.push_back(platform);
@@ -99,25 +122,7 @@ void Builder::ride(const NavLink& soFar, Walker walker, std::size_t platform,
     scout_.period = link.period;
     link.earliestEnd = walker.tick + 2;
     link.seconds = walker.tick * gait_.dt;
-    for (const int direction : {1, -1}) {
-      for (const Manoeuvre& hop : hopsFor(direction, gait_)) {
-        if (hop.jumpFor == 0) continue;
-        Walker leaver = walker;
-        const Flight flight = scout_.fly(
-            leaver, PlaceKind::ground, [&](int tick) { return hop.at(tick); }, 2);
-        keep(link, flight, 0);
-        if (!flight.arrival || !flight.platform ||
-            std::find(ridden.begin(), ridden.end(), *flight.platform) != ridden.end())
-          continue;
-        const auto period =
-            commonPeriodOf(link.period, navigator_.rules.platforms[*flight.platform].period, gait_.dt);
-        if (!period) continue;
-        NavLink onward = link;
-        onward.period = *period;
-        for (const Stroke& stroke : flight.strokes) appendTo(onward.strokes, stroke);
-        ride(onward, leaver, *flight.platform, ridden);
-      }
-    }
+    alight(link, walker, ridden);
     for (int tick = gait_.ticksIn(secondsBetweenTries); tick > 0; --tick) {
       const auto result = scout_.step(walker, {});
       if (!result || !result->move.collisions.below ||

@@ -278,8 +278,6 @@ class FOOTHOLD_API Step {
         state(shared),
         dt(seconds),
         runSpeed(motorConfig.runSpeed),
-        gravity(0),
-        lowestSpeed(0),
         left_(seconds) {}
 
   static bool has(unsigned buttons, int button) {

@@ -82,8 +82,9 @@ void measureFollowers() {
     };
     std::vector<std::pair<CharacterId, Follower>> all;
     for (int i = 0; i <= followers; ++i) {
-      const b2Vec2 start{12.0f * static_cast<float>(i % 8 - 4) + 1 + 0.45f * static_cast<float>(i / 8),
-                         0.7f};  // NOLINT(bugprone-integer-division)
+      const int floor = i % 8;
+      const int rank = i / 8;
+      const b2Vec2 start{12.0f * static_cast<float>(floor - 4) + 1 + 0.45f * static_cast<float>(rank), 0.7f};
       all.emplace_back(characters.add(stage.addBody(box2d::BodyType::kinematic, start), def), Follower{});
     }
     Character& player = *characters.get(all[0].first);
