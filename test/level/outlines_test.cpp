@@ -24,7 +24,26 @@ TEST_F(Outlines, ALongSlopeOfTilesIsOneEdge) {
   EXPECT_EQ(textOf(tiles(rows)), "\n0 0 0: 0,-150 150,-150 150,0");
 }
 
-// An edge is where a solid cell meets an empty one, so their total length shows any seam that is left.
+// Of 50 by 40 cells. An edge is where a solid cell meets an empty one.
+std::pair<double, double> areaAndEdgeOf(const std::vector<std::string>& rows) {
+  const auto at = [&](std::size_t x, std::size_t y) { return x < 50 && y < 40 ? rows[y][x] : '.'; };
+  double area = 0;
+  double length = 0;
+  for (std::size_t y = 0; y <= 40; ++y) {
+    for (std::size_t x = 0; x <= 50; ++x) {
+      area += at(x, y) == '1' ? 1 : 0;
+      if (at(x, y) == '5') {
+        area += 0.5;
+        length += std::sqrt(2.0);
+      }
+      length += (at(x, y) == '1') != (at(x - 1, y) != '.') ? 1 : 0;
+      length += (at(x, y) == '1') != (at(x, y - 1) != '.') ? 1 : 0;
+    }
+  }
+  return {area, length};
+}
+
+// The total length of the outlines shows any seam that is left.
 TEST_F(Outlines, RandomTilesCoverJustTheirCellsAndHaveNoSeam) {
   for (std::uint64_t seed = 0; seed < 12; ++seed) {
     detail::Random random{seed};
@@ -35,18 +54,7 @@ TEST_F(Outlines, RandomTilesCoverJustTheirCellsAndHaveNoSeam) {
         return random.chance(density) ? random.oneOf({'1', '1', '1', '5'}) : '.';
       });
     const Level level = tiles(rows);
-    const auto at = [&](std::size_t x, std::size_t y) { return x < 50 && y < 40 ? rows[y][x] : '.'; };
-    double area = 0;
-    double length = 0;
-    for (std::size_t y = 0; y <= 40; ++y) {
-      for (std::size_t x = 0; x <= 50; ++x) {
-        area += at(x, y) == '1' ? 1 : 0;
-        area += at(x, y) == '5' ? 0.5 : 0;
-        length += at(x, y) == '5' ? std::sqrt(2.0) : 0;
-        length += (at(x, y) == '1') != (at(x - 1, y) != '.') ? 1 : 0;
-        length += (at(x, y) == '1') != (at(x, y - 1) != '.') ? 1 : 0;
-      }
-    }
+    auto [area, length] = areaAndEdgeOf(rows);
     for (const LevelShape& shape : level.shapes) {
       for (std::size_t i = 0; i < shape.points.size(); ++i)
         length -= lengthOf(shape.points[i] - shape.points[(i + 1) % shape.points.size()]);

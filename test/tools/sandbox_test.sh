@@ -56,6 +56,9 @@ xdotool key BackSpace p sleep 1.5 mousemove --window "$window" 820 300 sleep 0.2
 hold_until F1 'exceeds "$(furthest 3)" 6'
 grep -q "reached in" log.txt || fail "a click found no route"
 
+xdotool key g
+timeout 60 sh -c "until grep -q 'can be reached' log.txt; do sleep 0.05; done" || fail "G did not check the level"
+
 xdotool key c Escape
 wait $sandbox || fail "it did not quit cleanly"
 grep -qF "config.stepHeight = 0.3f;" code.txt || fail "copy as C++ gave: $(cat code.txt)"
