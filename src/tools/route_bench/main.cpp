@@ -1,6 +1,7 @@
 // Measures navigation, in generated levels or in the given ones: foothold-route-bench [--as RULE] [LEVEL...]
 #include <fmt/format.h>
 
+#include <CLI/CLI.hpp>
 #include <chrono>
 #include <numeric>
 
