@@ -3,19 +3,10 @@ cmake_minimum_required(VERSION 3.22)
 project(cross C CXX)
 enable_testing()
 
-add_compile_options(-O2 -DNDEBUG -ffp-contract=off)  # Box2D 2.4 does not turn off fused multiply-add itself.
-set(BOX2D_BUILD_TESTBED OFF CACHE BOOL "")
-set(BOX2D_BUILD_UNIT_TESTS OFF CACHE BOOL "")
+add_compile_options(-O2)
+include(../../cmake/FootholdFromSource.cmake)
 set(BUILD_GMOCK OFF CACHE BOOL "")
-add_subdirectory(${BOX2D_SOURCE} box2d EXCLUDE_FROM_ALL)
-add_subdirectory(${FMT_SOURCE} fmt EXCLUDE_FROM_ALL)
 add_subdirectory(/usr/src/googletest googletest EXCLUDE_FROM_ALL)
-
-# Through a link, since the rest of this machine's headers are not for that platform.
-file(MAKE_DIRECTORY ${CMAKE_BINARY_DIR}/json)
-file(CREATE_LINK /usr/include/nlohmann ${CMAKE_BINARY_DIR}/json/nlohmann SYMBOLIC)
-add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED)
-target_include_directories(nlohmann_json::nlohmann_json INTERFACE ${CMAKE_BINARY_DIR}/json)
 
 set(FOOTHOLD_BUILD_TESTS ON)
 set(FOOTHOLD_BUILD_EXAMPLES ON)

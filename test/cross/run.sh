@@ -3,6 +3,9 @@
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 out=$PWD/build/cross
+sources=$PWD/build/sources
+runs_suite=true
+if [[ ${1:-} == --bits ]]; then runs_suite=false && shift; fi
 platforms=("$@")
 (($# > 0)) || platforms=(windows aarch64 wasm)
 
@@ -22,8 +25,8 @@ for platform in "${platforms[@]}"; do
   read -ra needed <<<"${packages[$platform]}"
   ./dev install dpkg-dev "${needed[@]}"
 done
-bash test/cross/debian_source.sh box2d "$out/sources/box2d"
-bash test/cross/debian_source.sh fmtlib "$out/sources/fmt"
+for package in box2d fmtlib; do bash scripts/debian_source.sh $package "$sources/$package"; done
+mkdir -p "$out"
 export WINEPREFIX=$out/wine WINEDEBUG=-all NODE_PATH=/usr/share/nodejs
 
 quietly() { "$@" >"$out/log" 2>&1 || { cat "$out/log" && exit 1; }; }
@@ -35,7 +38,7 @@ quietly() { "$@" >"$out/log" 2>&1 || { cat "$out/log" && exit 1; }; }
 build() {
   local toolchain=$PWD/test/cross/$2.cmake
   [[ $2 != native ]] || toolchain=
-  quietly cmake -S test/cross -B "$1" -G Ninja -DCMAKE_TOOLCHAIN_FILE="$toolchain" -DBOX2D_SOURCE="$3" -DFMT_SOURCE="$out/sources/fmt"
+  quietly cmake -S test/cross -B "$1" -G Ninja -DCMAKE_TOOLCHAIN_FILE="$toolchain" -DBOX2D_SOURCE="$3" -DDEBIAN_SOURCES="$sources"
   quietly cmake --build "$1" -j "$(nproc)" --target "${4:-all}"
 }
 
@@ -44,17 +47,18 @@ check() {
   build "$out/$1-native" native "$2" fingerprint
   for platform in "${platforms[@]}"; do
     echo "== $platform, $1"
-    build "$out/$1-$platform" "$platform" "$2"
-    ctest --test-dir "$out/$1-$platform" --output-on-failure --no-tests=error -j "$(nproc)"
-    quietly cmake --build "$out/$1-$platform" --target fingerprint
+    build "$out/$1-$platform" "$platform" "$2" fingerprint
     diff <(grep -E "$3" "$out/$1-native/fingerprint.txt" || echo none) <(tr -d '\r' <"$out/$1-$platform/fingerprint.txt" | grep -E "$3") ||
       { echo "$platform does not give this machine's bits." && exit 1; }
     echo "The same bits as this machine: $(grep -E "$3" "$out/$1-native/fingerprint.txt")"
+    $runs_suite || continue
+    build "$out/$1-$platform" "$platform" "$2"
+    ctest --test-dir "$out/$1-$platform" --output-on-failure --no-tests=error -j "$(nproc)"
   done
 }
 
 # Box2D 2.4 turns its bodies with the C library's sine.
-check box2d-2.4 "$out/sources/box2d" upright
+check box2d-2.4 "$sources/box2d" upright
 if [[ -n ${BOX2D3_SOURCE:-} ]]; then
   check box2d-3 "$(realpath "$BOX2D3_SOURCE")" 'upright|turning'
 else

@@ -19,7 +19,7 @@ expect() {
 holds() { grep -qF -- "$2" "$1" || { echo "$1 lacks: $2" && exit 1; }; }
 
 expect 0 "--soak" --help
-expect 0 "foothold-run 1." --version
+expect 0 "foothold-run 2." --version
 expect 2 "SCENARIO is required"
 expect 2 "missing.json: cannot be read" missing.json
 expect 2 "--soak" "$playground" --seed 3
@@ -27,6 +27,11 @@ expect 2 "--soak" "$playground" --soak -5
 expect 2 "cannot be written" "$sample" --svg no/such/folder.svg
 for scene in "$playground" "$2"/docs/pictures/*.json; do expect 0 "passed" "$scene"; done
 expect 0 "never inside a solid" "$playground" --soak 5000 --seed 3
+expect 0 "seed 10" "$playground" --soak 010 --seed 010
+echo '{"spawns": [[2, 0.7]], "shapes": [{"type": "edge", "points": [[-9, 0], [9, 0]]},
+  {"type": "circle", "center": [4, 1], "radius": 0.2, "sensor": true, "name": "coin"}]}' >flat.json
+expect 0 "coin at (4, 1): reached" --reach flat.json
+expect 0 "(-0.5, 2): reached" --reach -.5,2 flat.json
 
 expect 0 "50 ticks" "$sample" --svg picture.svg --trace trace.csv
 holds picture.svg '&lt;script&gt;a &amp; b&lt;/script&gt;'

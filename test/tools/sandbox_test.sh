@@ -54,7 +54,7 @@ trace
 # A click high above the slopes sends it there.
 xdotool key BackSpace p sleep 1.5 mousemove --window "$window" 820 300 sleep 0.2 mousedown 1 sleep 0.2 mouseup 1
 hold_until F1 'exceeds "$(furthest 3)" 6'
-grep -q "reached in" log.txt || fail "a click found no route"
+grep -q "On its way" log.txt || fail "a click found no route"
 
 xdotool key g
 timeout 60 sh -c "until grep -q 'can be reached' log.txt; do sleep 0.05; done" || fail "G did not check the level"

@@ -1,4 +1,4 @@
-// How a scenario's shapes look, in the runner's pictures and in the sandbox alike.
+// How a scenario's shapes look, in the runner's pictures, the sandbox and the page alike.
 #pragma once
 
 #include <cstdint>
@@ -10,6 +10,7 @@ namespace foothold::drawing {
 /// 0xRRGGBB.
 enum class Colour : std::uint32_t {
   background = 0x161b26,
+  grid = 0x1e2534,
   text = 0xc9d3e6,
   solid = 0x66759a,
   oneWay = 0x4fc3c7,

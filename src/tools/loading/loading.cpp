@@ -1,7 +1,5 @@
 #include "tools/loading/loading.hpp"
 
-#include <CLI/CLI.hpp>
-
 #include "scenario/files.hpp"
 
 namespace foothold::loading {
@@ -60,25 +58,6 @@ std::string notesOn(const Level& level, const Request& request) {
 
 }  // namespace
 
-void addOptions(CLI::App& app, Request& request) {
-  const std::string group = "For a Tiled or LDtk file";
-  app.add_option("--level", request.level, "Which of several levels (default: the first)")
-      ->type_name("NAME")
-      ->group(group);
-  app.add_option(
-         "--as", request.rules,
-         "Take what has that name for solid, one-way, ladder, water, hazard, start, goal, pickup or nothing")
-      ->type_name("ROLE=NAME")
-      ->allow_extra_args(false)
-      ->group(group);
-  app.add_option("--rules", request.rulesFile, "A file with such a rule on each line")
-      ->type_name("FILE")
-      ->group(group);
-  app.add_option("--tile", request.tileSize, "A tile's width in metres (default: 1)")
-      ->type_name("METRES")
-      ->group(group);
-}
-
 Loaded load(const Request& request) {
   Loaded loaded;
   loaded.json = readFile(request.file);
@@ -86,10 +65,12 @@ Loaded load(const Request& request) {
   if (levelFormatOf(loaded.json) != nullptr) {
     loaded.json = {};
     const Level level = loadLevel(request.file, optionsOf(request));
-    if (!level.error.empty()) throw InputError{level.error};
+    if (!level.error.empty()) throw LevelError{level};
     loaded.json = scenarioJsonOf(level);
     loaded.files = level.files;
     loaded.report = level.report;
+    loaded.layers = level.layers;
+    loaded.levelNames = level.names;
     loaded.notes = notesOn(level, request);
     if (!request.rulesFile.empty()) loaded.files.push_back(request.rulesFile);
   } else if (!request.level.empty() || !request.rules.empty() || !request.rulesFile.empty() ||
@@ -100,21 +81,6 @@ Loaded load(const Request& request) {
   }
   loaded.scenario = parseScenario(loaded.json, request.file);
   return loaded;
-}
-
-FileWatch::Times FileWatch::times() const {
-  Times all;
-  std::error_code ignored;
-  for (const std::string& file : files_)
-    all.emplace_back(std::filesystem::last_write_time(file, ignored),
-                     std::filesystem::file_size(file, ignored));
-  return all;
-}
-
-bool FileWatch::hasChanged() {
-  const Times now = times();
-  if (std::exchange(seen_, now) != now) return false;
-  return std::exchange(known_, now) != now;
 }
 
 }  // namespace foothold::loading

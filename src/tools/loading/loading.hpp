@@ -1,15 +1,14 @@
 // A scenario from any file that the tools take: a scenario's, Tiled's or LDtk's.
 #pragma once
 
-#include <CLI/App.hpp>
-#include <filesystem>
 #include <foothold/level.hpp>
 
+#include "files/input.hpp"
 #include "scenario/data.hpp"
 
 namespace foothold::loading {
 
-/// What the command line says of the file.
+/// Which file to open, and how to read it if it is a level.
 struct Request {
   std::string file;
   std::string level;
@@ -17,9 +16,6 @@ struct Request {
   std::string rulesFile;
   float tileSize = 1;
 };
-
-/// All but `file`.
-void addOptions(CLI::App& app, Request& request);
 
 struct Loaded {
   detail::ScenarioData scenario;
@@ -31,29 +27,20 @@ struct Loaded {
   std::string report;
   /// The same, but only what the user should see without asking.
   std::string notes;
+  std::vector<LevelLayer> layers;
+  /// Of all the levels in the file. Empty for a scenario.
+  std::vector<std::string> levelNames;
+};
+
+/// A level that did not load, with what helps to mend that.
+class LevelError : public detail::InputError {
+ public:
+  explicit LevelError(Level itsLevel) : InputError(itsLevel.error), level(std::move(itsLevel)) {}
+
+  Level level;
 };
 
 /// It throws an `InputError`.
 Loaded load(const Request& request);
-
-/// Tells when any of some files has been saved.
-class FileWatch {
- public:
-  explicit FileWatch(std::vector<std::string> files = {})
-      : files_(std::move(files)), known_(times()), seen_(known_) {}
-
-  /// True once for each change, when the files have been the same for two calls, so that none is half
-  /// written.
-  bool hasChanged();
-
- private:
-  using Times = std::vector<std::pair<std::filesystem::file_time_type, std::uintmax_t>>;
-
-  Times times() const;
-
-  std::vector<std::string> files_;
-  Times known_;
-  Times seen_;
-};
 
 }  // namespace foothold::loading

@@ -7,7 +7,7 @@
 
 #include "navigation/builder.hpp"
 #include "scenario/proof.hpp"
-#include "tools/loading/loading.hpp"
+#include "tools/loading/options.hpp"
 #include "tools/route_bench/levels.hpp"
 #include "tools/route_bench/trials.hpp"
 

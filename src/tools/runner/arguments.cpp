@@ -6,6 +6,7 @@
 #include <filesystem>
 
 #include "scenario/files.hpp"
+#include "tools/loading/options.hpp"
 
 namespace foothold::runner {
 namespace {
@@ -30,6 +31,27 @@ b2Vec2 goalOf(const std::string& text) {
   throw InputError{
       fmt::format("--reach: the goal is \"{}\", but must be X,Y: two finite numbers within {} of 0", text,
                   limits::coordinate)};
+}
+
+// Only by its look can a goal after --reach be told from the scenario or from another option.
+std::vector<std::string> withGoalJoined(int argc, char** argv) {
+  std::vector<std::string> words;
+  for (const std::string word : Span<char*>{argv + 1, static_cast<std::size_t>(argc - 1)}) {
+    std::error_code ignored;
+    const bool isPoint =
+        word.find(',') != std::string::npos || word.find_first_not_of("+-.0123456789") == std::string::npos;
+    if (!words.empty() && words.back() == "--reach" && isPoint && !std::filesystem::exists(word, ignored)) {
+      words.back() += "=" + word;
+    } else {
+      words.push_back(word);
+    }
+  }
+  return words;
+}
+
+// CLI11 would read a leading zero as octal.
+std::string withoutLeadingZeros(const std::string& number) {
+  return number.substr(std::min(number.find_first_not_of('0'), number.empty() ? 0 : number.size() - 1));
 }
 
 }  // namespace
@@ -69,11 +91,13 @@ std::variant<Arguments, ExitCode> readArguments(int argc, char** argv) {
       app.add_option("--soak", arguments.soakTicks,
                      "Drive random input from the spawns, and check that the box is never inside a solid")
           ->type_name("TICKS")
+          ->transform(withoutLeadingZeros)
           ->check(range(1))
           ->excludes(svg)
           ->excludes(trace);
   app.add_option("--seed", arguments.seed, "The soak's seed (default: 1)")
       ->type_name("N")
+      ->transform(withoutLeadingZeros)
       ->check(range(0))
       ->needs(soakOption);
   app.add_option("--failure", arguments.failure,
@@ -82,9 +106,8 @@ std::variant<Arguments, ExitCode> readArguments(int argc, char** argv) {
       ->needs(soakOption);
   app.add_flag("--rays", arguments.drawsRays, "Draw the rays of the last tick too")->needs(svg);
   std::string goal;
-  auto* reach = app.add_option("--reach", goal, "Find a route to a point; with none, to each named sensor")
-                    ->type_name("[X,Y]")
-                    ->expected(0, 1)
+  auto* reach = app.add_flag("--reach", goal,
+                             "Find a route to the point X,Y that follows; with none, to each goal and pickup")
                     ->excludes(soakOption)
                     ->excludes(trace);
   app.add_option("--route", arguments.route, "Save the route to the point as a scenario")
@@ -93,19 +116,21 @@ std::variant<Arguments, ExitCode> readArguments(int argc, char** argv) {
   app.add_option("--budget", arguments.budget,
                  fmt::format("The most steps in a search (default: {})", arguments.budget))
       ->type_name("STEPS")
+      ->transform(withoutLeadingZeros)
       ->check(range(1))
       ->needs(reach);
   loading::addOptions(app, arguments.source);
   app.add_option("--save", arguments.save, "Write the level as a scenario")->type_name("FILE");
   app.add_flag("--roles", arguments.printsRoles, "Print what in a level was taken for what");
   try {
-    app.parse(argc, argv);
+    const std::vector<std::string> words = withGoalJoined(argc, argv);
+    app.parse(std::vector<std::string>{words.rbegin(), words.rend()});
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? passed : badInput;
   }
   if (*reach) arguments.command = Command::reach;
   if (*soakOption) arguments.command = Command::soak;
-  if (!goal.empty()) arguments.goal = goalOf(goal);
+  if (*reach && goal != "true") arguments.goal = goalOf(goal);
   if (!arguments.route.empty() && !arguments.goal)
     throw InputError{"--route needs a point: give --reach X,Y"};
   if (*soakOption && arguments.failure.empty())

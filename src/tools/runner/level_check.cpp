@@ -33,14 +33,12 @@ std::vector<Input> asInputs(const std::vector<Press>& presses) {
 }
 
 void printTraps(const Survey& survey) {
-  constexpr int mostShown = 10;
-  int count = 0;
-  for (const SurveyedPlace& place : survey.places) {
-    if (!place.isTrap || place.isSequel || place.kind == PlaceKind::ledge || ++count > mostShown) continue;
-    fmt::print("trap at ({:.1f}, {:.1f}): no goal can be reached from there\n", place.points[0].x,
-               place.points[0].y);
-  }
-  if (count > mostShown) fmt::print("and {} more traps; --svg shows them all\n", count - mostShown);
+  constexpr std::size_t mostShown = 10;
+  const std::vector<Vec> traps = trapsOf(survey);
+  for (std::size_t i = 0; i < std::min(traps.size(), mostShown); ++i)
+    fmt::print("trap at ({:.1f}, {:.1f}): no goal can be reached from there\n", traps[i].x, traps[i].y);
+  if (traps.size() > mostShown)
+    fmt::print("and {} more traps; --svg shows them all\n", traps.size() - mostShown);
 }
 
 RunLog logOfRoute(const ScenarioData& scenario, const std::vector<Input>& route) {

@@ -15,7 +15,7 @@ file(READ ${playground_file} playground)
 file(CONFIGURE OUTPUT playground.cpp @ONLY
      CONTENT "extern const char* const playgroundJson = R\"json(@playground@)json\";\n")
 
-add_executable(foothold-sandbox controls.cpp main.cpp panel.cpp session.cpp view.cpp window.cpp
+add_executable(foothold-sandbox controls.cpp file_watch.cpp main.cpp painter.cpp panel.cpp window.cpp
                ${CMAKE_CURRENT_BINARY_DIR}/playground.cpp)
 foothold_configure_tool(foothold-sandbox)
-target_link_libraries(foothold-sandbox PRIVATE SDL2::SDL2 PkgConfig::imgui)
+target_link_libraries(foothold-sandbox PRIVATE foothold_play SDL2::SDL2 PkgConfig::imgui)

@@ -31,6 +31,8 @@ std::optional<Command> commandFor(const SDL_KeyboardEvent& key) {
       return Command::overlay;
     case SDLK_g:
       return Command::graph;
+    case SDLK_m:
+      return Command::wholeLevel;
     case SDLK_F5:
       return Command::save;
     case SDLK_c:
@@ -44,7 +46,9 @@ std::optional<Command> commandFor(const SDL_KeyboardEvent& key) {
 
 std::optional<Command> Controls::handle(const SDL_Event& event) {
   if (event.type == SDL_QUIT) return Command::quit;
-  if (event.type == SDL_CONTROLLERDEVICEADDED) pad_ = SDL_GameControllerOpen(event.cdevice.which);
+  if (event.type == SDL_CONTROLLERDEVICEADDED) {
+    if (SDL_GameController* const pad = SDL_GameControllerOpen(event.cdevice.which)) pads_.push_back(pad);
+  }
   if (event.type == SDL_CONTROLLERBUTTONDOWN) {
     tapped_.jump = tapped_.jump || event.cbutton.button == SDL_CONTROLLER_BUTTON_A;
     tapped_.dash = tapped_.dash || event.cbutton.button == SDL_CONTROLLER_BUTTON_X;
@@ -60,16 +64,19 @@ std::optional<Command> Controls::handle(const SDL_Event& event) {
 bool Controls::isHeld(std::initializer_list<SDL_Scancode> keys, SDL_GameControllerButton button) const {
   const Uint8* down = SDL_GetKeyboardState(nullptr);
   return std::any_of(keys.begin(), keys.end(), [&](SDL_Scancode key) { return down[key] != 0; }) ||
-         (pad_ != nullptr && SDL_GameControllerGetButton(pad_, button) != 0);
+         std::any_of(pads_.begin(), pads_.end(),
+                     [&](SDL_GameController* pad) { return SDL_GameControllerGetButton(pad, button) != 0; });
 }
 
 float Controls::stick(SDL_GameControllerAxis axis) const {
-  const float tilt =
-      pad_ != nullptr ? static_cast<float>(SDL_GameControllerGetAxis(pad_, axis)) / SDL_JOYSTICK_AXIS_MAX : 0;
-  return std::abs(tilt) > deadZone ? std::clamp(tilt, -1.0f, 1.0f) : 0;
+  for (SDL_GameController* const pad : pads_) {
+    const float tilt = static_cast<float>(SDL_GameControllerGetAxis(pad, axis)) / SDL_JOYSTICK_AXIS_MAX;
+    if (std::abs(tilt) > deadZone) return std::clamp(tilt, -1.0f, 1.0f);
+  }
+  return 0;
 }
 
-MotorInput Controls::takeButtons() {
+play::Held Controls::takeHeld() {
   MotorInput input;
   input.run = stick(SDL_CONTROLLER_AXIS_LEFTX);
   if (isHeld({SDL_SCANCODE_D, SDL_SCANCODE_RIGHT}, SDL_CONTROLLER_BUTTON_DPAD_RIGHT)) input.run += 1;
@@ -79,7 +86,8 @@ MotorInput Controls::takeButtons() {
   input.climb = upward();
   input.down = input.climb < -2 * deadZone;
   tapped_ = {};
-  return input;
+  return {input, isHeld({SDL_SCANCODE_E}, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER),
+          isHeld({SDL_SCANCODE_R}, SDL_CONTROLLER_BUTTON_LEFTSHOULDER)};
 }
 
 float Controls::upward() const {
@@ -88,9 +96,5 @@ float Controls::upward() const {
              ? 1
              : -stick(SDL_CONTROLLER_AXIS_LEFTY);
 }
-
-bool Controls::isGrabbing() const { return isHeld({SDL_SCANCODE_E}, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER); }
-
-bool Controls::isRewinding() const { return isHeld({SDL_SCANCODE_R}, SDL_CONTROLLER_BUTTON_LEFTSHOULDER); }
 
 }  // namespace foothold::sandbox

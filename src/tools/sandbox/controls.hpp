@@ -3,28 +3,29 @@
 
 #include <SDL.h>
 
-#include <foothold/motor.hpp>
 #include <optional>
+#include <vector>
+
+#include "tools/play/session.hpp"
 
 namespace foothold::sandbox {
 
-enum class Command { quit, pause, step, restart, playInputs, overlay, graph, save, copy };
+enum class Command { quit, pause, step, restart, playInputs, overlay, graph, wholeLevel, save, copy };
 
 class Controls {
  public:
   std::optional<Command> handle(const SDL_Event& event);
 
-  /// The buttons for one step. A tap that began and ended since the last step counts as held.
-  MotorInput takeButtons();
-  bool isGrabbing() const;
-  bool isRewinding() const;
+  /// A tap that began and ended since the last call counts as held.
+  play::Held takeHeld();
 
  private:
   bool isHeld(std::initializer_list<SDL_Scancode> keys, SDL_GameControllerButton button) const;
   float upward() const;
   float stick(SDL_GameControllerAxis axis) const;
 
-  SDL_GameController* pad_ = nullptr;  // SDL_Quit closes it.
+  /// All of them play. SDL_Quit closes them, and one that is unplugged reads as idle.
+  std::vector<SDL_GameController*> pads_;
   MotorInput tapped_;
 };
 

@@ -1,12 +1,16 @@
 #include <fmt/format.h>
+#include <imgui.h>
 
 #include <CLI/CLI.hpp>
 #include <chrono>
 
 #include "scenario/files.hpp"
-#include "tools/loading/loading.hpp"
+#include "tools/loading/options.hpp"
+#include "tools/play/settings_code.hpp"
+#include "tools/play/view.hpp"
+#include "tools/sandbox/file_watch.hpp"
+#include "tools/sandbox/painter.hpp"
 #include "tools/sandbox/panel.hpp"
-#include "tools/sandbox/view.hpp"
 #include "tools/sandbox/window.hpp"
 
 extern const char* const playgroundJson;
@@ -14,13 +18,16 @@ extern const char* const playgroundJson;
 namespace foothold::sandbox {
 namespace {
 
+using play::Session;
+
 constexpr int badInput = 2;
 
 class Sandbox {
  public:
   /// With no file, it is the playground.
-  explicit Sandbox(loading::Request source)
-      : source_(std::move(source)), session_(open()), clock_(clockFor(*session_)) {}
+  explicit Sandbox(loading::Request source) : source_(std::move(source)), session_(open()) {
+    view_.showsOverlay = true;
+  }
 
   void run() {
     auto lastFrame = std::chrono::steady_clock::now();
@@ -32,10 +39,11 @@ class Sandbox {
         carryOut(controls_.handle(event));
       }
       reloadIfSaved(seconds);
-      simulate(seconds);
+      play::Held held = controls_.takeHeld();
+      held.rewind = held.rewind || panel_.rewinding;
+      session_->advance(seconds, held);
       window_.beginFrame(seconds);
-      view_.draw(*session_, panel_.paused ? 1 : clock_.fraction(), seconds, panelWidth);
-      if (const auto goal = view_.clickedPoint()) session_->sendTo(*goal);
+      showView(seconds);
       if (const auto news = session_->takeNews()) tell(*news);
       carryOut(showPanel(*session_, panel_));
       window_.endFrame();
@@ -43,8 +51,14 @@ class Sandbox {
   }
 
  private:
-  static FixedTimestep clockFor(const Session& session) {
-    return FixedTimestep{session.scenario.dt, 1 + static_cast<int>(0.1f / session.scenario.dt)};
+  void showView(float seconds) {
+    const ImGuiIO& io = ImGui::GetIO();
+    paint(view_.draw(*session_, {io.DisplaySize.x - panelWidth, io.DisplaySize.y}, seconds));
+    if (view_.showsOverlay) paintNote(overlayText(*session_));
+    if (io.WantCaptureMouse) return;
+    if (io.MouseWheel != 0) view_.camera.zoomBy(std::pow(1.15, io.MouseWheel));
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left))
+      session_->sendTo(view_.camera.toWorld({io.MousePos.x, io.MousePos.y}));
   }
 
   std::unique_ptr<Session> open() {
@@ -52,7 +66,7 @@ class Sandbox {
       return std::make_unique<Session>(detail::parseScenario(playgroundJson, "playground"));
     loading::Loaded loaded = loading::load(source_);
     fmt::print(stderr, "{}", loaded.notes);
-    watch_ = loading::FileWatch{loaded.files};
+    watch_ = FileWatch{loaded.files};
     return std::make_unique<Session>(std::move(loaded.scenario));
   }
 
@@ -66,44 +80,39 @@ class Sandbox {
       std::unique_ptr<Session> next = open();
       next->continueFrom(*session_);
       session_ = std::move(next);
-      clock_ = clockFor(*session_);
       tell("Reloaded");
     } catch (const detail::InputError& error) {
       tell(error.what());
     }
   }
 
-  void step() {
-    detail::Input input;
-    input.buttons = controls_.takeButtons();
-    input.grab = controls_.isGrabbing();
-    session_->step(input);
+  void toggleCheck() {
+    if (!std::exchange(session_->findings, {}).summary.empty()) return;
+    session_->findings = play::checkLevel(session_->scenario, session_->settings());
+    tell(session_->findings.summary);
   }
 
-  void simulate(float seconds) {
-    for (int due = clock_.advance(seconds).steps; due > 0; --due) {
-      if (controls_.isRewinding() || panel_.rewinding) {
-        session_->stepBack();
-      } else if (!panel_.paused) {
-        step();
-      }
-    }
+  void saveRecording() {
+    std::string file;
+    std::error_code ignored;
+    for (int number = 1; file.empty() || std::filesystem::exists(file, ignored); ++number)
+      file = fmt::format("recording-{}.json", number);
+    const std::string error = session_->recording().save(file);
+    tell(error.empty() ? "Saved " + file : error);
   }
 
   void carryOut(const std::optional<Command>& command) {
     if (command == Command::quit) running_ = false;
-    if (command == Command::pause) panel_.paused = !panel_.paused;
+    if (command == Command::pause) session_->isPaused = !session_->isPaused;
     if (command == Command::restart) session_->restart();
     if (command == Command::playInputs) session_->playInputs();
     if (command == Command::overlay) view_.showsOverlay = !view_.showsOverlay;
-    if (command == Command::graph) session_->toggleGraph();
-    if (command == Command::save) tell(session_->saveRecording());
-    if (command == Command::step) {
-      panel_.paused = true;
-      step();
-    }
+    if (command == Command::graph) toggleCheck();
+    if (command == Command::wholeLevel) view_.camera.showsWholeLevel = !view_.camera.showsWholeLevel;
+    if (command == Command::save) saveRecording();
+    if (command == Command::step) session_->stepOnce();
     if (command == Command::copy) {
-      const std::string code = session_->settingsAsCpp();
+      const std::string code = play::settingsAsCpp(session_->settings());
       fmt::print("{}", code);
       tell(SDL_SetClipboardText(code.c_str()) == 0 ? "Copied the settings"
                                                    : "No clipboard; the settings are on the terminal");
@@ -116,14 +125,13 @@ class Sandbox {
   }
 
   loading::Request source_;
-  loading::FileWatch watch_;
+  FileWatch watch_;
   float sinceLook_ = 0;
   std::unique_ptr<Session> session_;
   Window window_;
   Controls controls_;
-  View view_;
+  play::View view_;
   PanelState panel_;
-  FixedTimestep clock_;
   bool running_ = true;
 };
 

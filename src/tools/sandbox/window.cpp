@@ -13,10 +13,28 @@ namespace {
 // A click that is over within one frame must still be seen.
 Uint32 pressedSinceLastFrame = 0;
 
-void loadFont() {
+// Pixels of the screen to one of the window's units: 2 on many dense screens.
+float densityOf(SDL_Window* window, SDL_Renderer* renderer) {
+  int units = 1;
+  int pixels = 1;
+  SDL_GetWindowSize(window, &units, nullptr);
+  SDL_GetRendererOutputSize(renderer, &pixels, nullptr);
+  return static_cast<float>(std::max(pixels, 1)) / static_cast<float>(std::max(units, 1));
+}
+
+// SDL took the colours as plain ints until 2.0.20.
+#if SDL_VERSION_ATLEAST(2, 0, 19)
+using VertexColour = SDL_Color;
+#else
+using VertexColour = int;
+#endif
+
+void loadFont(float density) {
   constexpr const char* common = "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf";
   std::error_code ignored;
-  if (std::filesystem::exists(common, ignored)) ImGui::GetIO().Fonts->AddFontFromFileTTF(common, 15);
+  if (!std::filesystem::exists(common, ignored)) return;
+  ImGui::GetIO().Fonts->AddFontFromFileTTF(common, 15 * density);
+  ImGui::GetIO().FontGlobalScale = 1 / density;
 }
 
 void setStyle() {
@@ -37,8 +55,8 @@ void drawList(SDL_Renderer* renderer, SDL_Texture* font, const ImDrawList& list)
     const ImDrawVert* vertices = list.VtxBuffer.Data + command.VtxOffset;
     constexpr int stride = sizeof(ImDrawVert);
     SDL_RenderGeometryRaw(
-        renderer, font, &vertices->pos.x, stride, reinterpret_cast<const SDL_Color*>(&vertices->col), stride,
-        &vertices->uv.x, stride, list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
+        renderer, font, &vertices->pos.x, stride, reinterpret_cast<const VertexColour*>(&vertices->col),
+        stride, &vertices->uv.x, stride, list.VtxBuffer.Size - static_cast<int>(command.VtxOffset),
         list.IdxBuffer.Data + command.IdxOffset, static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
   }
 }
@@ -58,7 +76,7 @@ Window::Window() {
   if ((driver == "offscreen" || driver == "dummy") && SDL_getenv("SDL_VIDEODRIVER") == nullptr)
     fail("there is no display");
   window_ = SDL_CreateWindow("Foothold sandbox", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 1280, 760,
-                             SDL_WINDOW_RESIZABLE);
+                             SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
   if (window_ != nullptr) renderer_ = SDL_CreateRenderer(window_, -1, SDL_RENDERER_PRESENTVSYNC);
   if (renderer_ == nullptr) fail(SDL_GetError());
 
@@ -66,7 +84,7 @@ Window::Window() {
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
   io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
-  loadFont();
+  loadFont(densityOf(window_, renderer_));
   setStyle();
   unsigned char* pixels = nullptr;
   int width = 0;
@@ -107,6 +125,8 @@ void Window::beginFrame(float seconds) {
 
 void Window::endFrame() {
   ImGui::Render();
+  const float density = densityOf(window_, renderer_);
+  SDL_RenderSetScale(renderer_, density, density);
   SDL_RenderSetClipRect(renderer_, nullptr);
   SDL_RenderClear(renderer_);
   const ImDrawData& data = *ImGui::GetDrawData();

@@ -15,8 +15,15 @@ if [[ ! -e $apt/updated ]]; then
   apt-get "${settings[@]}" update
   touch "$apt/updated"
 fi
-download=$(mktemp -d -p "$apt")
-(cd "$download" && apt-get "${settings[@]}" --download-only source "$1" >/dev/null && dpkg-source -q -x ./*.dsc source 2>log) ||
-  { echo "Could not get Debian's source of $1." >&2 && exit 1; }
-mv "$download/source" "$2"
-rm -rf "$download"
+# The newest first. A mirror may list a security update before it has its source.
+for version in $(apt-cache "${settings[@]}" showsrc "$1" | sed -n 's/^Version: //p' | sort -Vru); do
+  download=$(mktemp -d -p "$apt")
+  if (cd "$download" && apt-get "${settings[@]}" --download-only source "$1=$version" && dpkg-source -q -x ./*.dsc source) >"$apt/log" 2>&1; then
+    mv "$download/source" "$2"
+  fi
+  rm -rf "$download"
+  [[ ! -d $2 ]] || exit 0
+done
+cat "$apt/log" >&2 || true
+echo "Could not get Debian's source of $1." >&2
+exit 1
