@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(foothold VERSION 1.1.0 DESCRIPTION "A character controller for 2D platformers on Box2D" LANGUAGES CXX)
+project(foothold VERSION 2.0.0 DESCRIPTION "A character controller for 2D platformers on Box2D" LANGUAGES CXX)
 
 option(FOOTHOLD_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(FOOTHOLD_BUILD_TOOLS "Build the runner, and the sandbox and benchmarks where their packages are found"

@@ -9,8 +9,8 @@ add_library(foothold ${library_type}
   characters/islands.cpp
   characters/kicks.cpp
   characters/member_move.cpp
-  characters/parting.cpp
-  characters/patches.cpp
+  characters/separator.cpp
+  characters/clusters.cpp
   characters/shoves.cpp
   characters/step.cpp
   characters/store.cpp
@@ -55,7 +55,7 @@ add_library(foothold ${library_type}
   motor/contacts.cpp
   motor/motor.cpp
   motor/push.cpp
-  motor/senses.cpp
+  motor/step_queries.cpp
   motor/size.cpp
   motor/stance.cpp
   motor/take_off.cpp

@@ -71,10 +71,10 @@ foothold_add_test(characters characters/among_themselves_test.cpp characters/cro
 foothold_add_test(mass mass/box2d_rules_test.cpp mass/one_way_bodies_test.cpp mass/own_shape_test.cpp
                   mass/placed_platforms_test.cpp mass/pushing_test.cpp mass/scaled_test.cpp mass/weight_test.cpp)
 foothold_add_test(property property/moving_level_test.cpp property/regressions_test.cpp
-                  property/rules_test.cpp property/twins_test.cpp
+                  property/rules_test.cpp property/twins_test.cpp property/units_test.cpp
                   property/snapshot_test.cpp)
 set_tests_properties(property PROPERTIES COST 1)  # The longest starts first.
-foothold_add_test(route route/follower_test.cpp route/graph_test.cpp route/level_check_test.cpp route/rehearsal_test.cpp route/search_test.cpp)
+foothold_add_test(route route/courses_test.cpp route/follower_test.cpp route/graph_test.cpp route/level_check_test.cpp route/rehearsal_test.cpp route/search_test.cpp)
 foothold_add_test(allocation property/allocation_test.cpp)
 if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)
@@ -95,8 +95,17 @@ if(TARGET foothold::level)
   target_link_libraries(level_test PRIVATE foothold::level ZLIB::ZLIB foothold_deps::zstd)
 endif()
 
-foothold_add_test(released released/files_1_0_test.cpp released/files_1_1_test.cpp)
+if(TARGET foothold_play)
+  foothold_add_test(play tools/play_test.cpp)
+  target_link_libraries(play_test PRIVATE foothold_play)
+endif()
+
+foothold_add_test(released released/files_1_0_test.cpp released/files_1_1_test.cpp released/files_2_0_test.cpp)
 target_compile_definitions(released_test PRIVATE FOOTHOLD_RELEASED_FILES="${CMAKE_CURRENT_SOURCE_DIR}/released")
+if(TARGET foothold::level)
+  target_link_libraries(released_test PRIVATE foothold::level)
+  target_compile_definitions(released_test PRIVATE FOOTHOLD_HAS_LEVEL)
+endif()
 
 option(FOOTHOLD_BUILD_FUZZER "Build the scenario loader's fuzzer (Clang only)" OFF)
 if(FOOTHOLD_BUILD_FUZZER)
@@ -125,3 +134,6 @@ if(TARGET foothold-cave)
 endif()
 
 add_subdirectory(recipes)
+if(TARGET foothold::level)
+  add_subdirectory(tutorial)
+endif()

@@ -1,5 +1,6 @@
 /// \file
-/// A move of the motor's. The built-in ones are written against this header too. docs/moves.md teaches it.
+/// A move of the motor's. The built-in ones are written against this header too. docs/abilities.md teaches
+/// it.
 #pragma once
 
 #include <cstddef>
@@ -56,7 +57,7 @@ struct Ability {
   /// Whether the motor's settings allow it at all.
   bool isAllowedBy(const MotorConfig& /*config*/) const { return true; }
   /// Asked in each step in which it may start. A game's ability may not during a lock or a stun, or in the
-  /// step of a jump or of its own stop.
+  /// step of its own stop. In the step of a jump, its mode starts only on a press of an `extra` button.
   bool wantsToStart(const Step& /*step*/) const { return false; }
   /// Before its first tick.
   void start(Step& /*step*/) {}

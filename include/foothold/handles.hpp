@@ -34,16 +34,17 @@ inline bool same(Shape a, Shape b) { return B2_ID_EQUALS(a, b); }
 
 namespace detail {
 
-// These sizes become part of the name of the controller's constructor. A game that sees other Box2D headers
-// than the library did fails to link, where it would otherwise crash.
+// These sizes and settings become part of the name of the controller's constructor. A game that sees other
+// Box2D headers than the library did fails to link, where it would otherwise crash.
 template <std::size_t... Sizes>
 struct FOOTHOLD_API BuildFootholdWithTheGamesBox2DHeadersAndSettings {};
 
 #ifdef b2_polygonRadius
 inline constexpr std::size_t maxVertices = b2_maxPolygonVertices;
 using Box2DLayout = BuildFootholdWithTheGamesBox2DHeadersAndSettings<
-    maxVertices, sizeof(b2World), sizeof(b2Body), sizeof(b2Fixture), sizeof(b2FixtureDef),
-    sizeof(b2PolygonShape), sizeof(b2ChainShape), sizeof(b2EdgeShape)>;
+    maxVertices, static_cast<std::size_t>(4096 * (b2_lengthUnitsPerMeter)), sizeof(b2World), sizeof(b2Body),
+    sizeof(b2Fixture), sizeof(b2FixtureDef), sizeof(b2PolygonShape), sizeof(b2ChainShape),
+    sizeof(b2EdgeShape)>;
 #else
 inline constexpr std::size_t maxVertices = B2_MAX_POLYGON_VERTICES;
 using Box2DLayout =

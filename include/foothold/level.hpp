@@ -97,9 +97,18 @@ struct LevelShape {
   std::optional<std::size_t> object{};
 };
 
-/// A level as plain data. If there is an `error`, the rest is empty.
+/// A layer of tiles or objects, and what they were taken for.
+struct LevelLayer {
+  std::string name;                         ///< As in the editor.
+  std::map<LevelRole, std::size_t> counts;  ///< How many of its tiles and objects have each role.
+};
+
+/// A level as plain data. With an `error` it is empty, but for what helps to mend that: `missingFile`, or the
+/// `layers` and `names` of a level in which nothing is solid.
 struct Level {
   std::string error;                 ///< Empty if it loaded, and otherwise the file, the place and the cause.
+  std::string missingFile;           ///< The file that could not be found, if that is the error.
+  std::vector<LevelLayer> layers;    ///< In the file's order.
   std::string name;                  ///< Of this level.
   std::vector<std::string> names;    ///< Of all the levels in the file.
   std::vector<std::string> files;    ///< All that were read, to watch for changes.

@@ -106,7 +106,7 @@ class FOOTHOLD_API Motor {
   /// reach on the side that it faces. The others are refused.
   Status setGrip(Grip grip);
 
-  // Abilities. The built-in ones are named in docs/moves.md.
+  // Abilities. The built-in ones are named in docs/abilities.md.
 
   /// Adds a copy of a game's own `Ability`, turned on. It refuses a name that is taken or is not one word,
   /// and a 49th ability. It moves the others in memory.

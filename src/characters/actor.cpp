@@ -13,16 +13,16 @@ bool Actor::IsMemberShape::operator()(Shape shape, Body body) const {
          isMemberShape(store->memberOf(body, world), shape);
 }
 
-const Patch& Actor::patch() const { return step_->work.patches[turn->patch]; }
+const QueryCluster& Actor::cluster() const { return step_->work.clusters[memberStep->cluster]; }
 const Undo& Actor::before() const { return step_->work.undos[index]; }
 
 void Actor::enter(const StepContext& step, Index memberIndex) {
   step_ = &step;
   index = memberIndex;
   character = &step.store.characterAt(index);
-  turn = &step.work.turns[index];
+  memberStep = &step.work.memberSteps[index];
   Undo& undo = step.work.undos[index];
-  if (turn->hasRun) {
+  if (memberStep->hasRun) {
     character->controller() = undo.controller;
     MotorAccess::restore(character->motor(), undo.motor);
   } else {
@@ -33,17 +33,17 @@ void Actor::enter(const StepContext& step, Index memberIndex) {
         last.move.ground.velocity,  last.move.ground.normal, last.move.condition, last.state, last.facing,
         last.move.collisions.below, last.animation};
   }
-  turn->hasRun = true;
+  memberStep->hasRun = true;
 
   body = member().attachment.body;
   shape = member().attachment.shape;
-  moved = carried = askedVelocity = followed = forced = {0, 0};
+  moved = carried = askedVelocity = followed = pushedSinceFollow = {0, 0};
   carrier = nullptr;
-  fitBox();
+  readBoxFromConfig();
   isMemberShape_ = {&step.store, member().attachment.world};
-  const Span<const GatheredPart> parts = patch().parts.in(step.work.jobs[patch().job].parts);
-  surroundings = {patch().area, parts, isMemberShape_, {}, {pose.position, pose.position}};
-  own_ = OwnBody::of(body, member().isSolid ? shape : Shape{}, turn->filter);
+  const Span<const GatheredPart> parts = cluster().parts.in(step.work.jobs[cluster().job].parts);
+  surroundings = {cluster().area, parts, isMemberShape_, {}, {pose.position, pose.position}};
+  own_ = OwnBody::of(body, member().isSolid ? shape : Shape{}, memberStep->filter);
   kicks.clear();
   move.reset();
   arbiter_.reset();
@@ -51,8 +51,8 @@ void Actor::enter(const StepContext& step, Index memberIndex) {
   status_ = checkInput();
 }
 
-void Actor::fitBox() {
-  pose = ControllerCall::frameOf(character->controller(), turn->position);
+void Actor::readBoxFromConfig() {
+  pose = ControllerCall::frameOf(character->controller(), memberStep->position);
   half = widen(config().halfExtents);
 }
 
@@ -68,9 +68,9 @@ Status Actor::checkInput() const {
              : Status::invalidArgument;
 }
 
-std::optional<Neighbour> Actor::regard(Actor& other) {
+std::optional<Neighbour> Actor::classifyNeighbour(Actor& other) {
   if (!other.member().isSolid || !mayMeet(own_, body, other.shape)) return std::nullopt;
-  const SurfaceKind usual = usualKindOf(*other.turn, other.config(), *turn, config());
+  const SurfaceKind usual = usualKindOf(*other.memberStep, other.config(), *memberStep, config());
   const Surface surface = classified(other.shape, {usual}, character->options);
   if (!isValid(surface)) status_ = Status::invalidSurface;
   if (surface.kind == SurfaceKind::ignored || !isValid(surface)) return std::nullopt;
@@ -84,16 +84,16 @@ MoveRequest Actor::requestWithoutMotor() {
   const Controller2D& controller = character->controller();
   if (character->drive != Drive::buttons)
     return plainRequest(MemoryAccess::of(controller), {0, 0}, dt, character->options);
-  const Vec velocity =
-      hasMotor() ? inheritedVelocity(MotorAccess::memoryOf(character->motor()))
-                 : steerFreely(character->motor(), controller, character->input, dt * character->timeScale) *
-                       character->timeScale;
+  const Vec velocity = hasMotor() ? inheritedVelocity(MotorAccess::memoryOf(character->motor()))
+                                  : topDownVelocity(character->motor(), controller, character->input,
+                                                    dt * character->timeScale) *
+                                        character->timeScale;
   return {narrow(velocity * dt), character->options.dropThrough};
 }
 
 bool Actor::isPaused() const { return step_->dt == 0 && hasMotor() && isZero(member().requested); }
 
-// The last result stands, without its motion, its events and its handles, which the game may have destroyed.
+// Repeats the last result without its motion, its events or its handles, whose bodies may be gone by now.
 void Actor::reportPause() const {
   MotorResult& result = Store::resultOf(*character);
   const CollisionInfo collisions = result.move.collisions;
@@ -105,13 +105,14 @@ void Actor::reportPause() const {
   result.move.ground.normal = last.groundNormal;
 }
 
-void Actor::propose(Room room) {
+void Actor::propose(ObstacleSpace room) {
   if (status_ != Status::ok) return refuse(status_);
   if (isPaused()) return reportPause();
   const float dt = step_->dt;
   const float ownDt = dt * character->timeScale;
   Controller2D& controller = character->controller();
-  const Site site{body,  turn->position, own_, ControllerCall::lastPosesOf(controller, turn->position, dt),
+  const Site site{body,  memberStep->position,
+                  own_,  ControllerCall::lastPosesOf(controller, memberStep->position, dt),
                   false, &surroundings};
   recogniseAfterLoad(controller, site, character->options);
   if (hasMotor() && ownDt > 0) {
@@ -131,9 +132,9 @@ void Actor::propose(Room room) {
   });
   if (const Status status = checkRange(*context); status != Status::ok) return refuse(status);
 
-  fitBox();
+  readBoxFromConfig();
   askedVelocity = widen(before().last.groundVelocity) + (dt > 0 ? widen(request_.wanted) / dt : Vec{0, 0});
-  if (patch().hasLooseBodies) kickDebris();
+  if (cluster().hasLooseBodies) kickDebris();
   MotorResult& result = *new (&Store::resultOf(*character)) MotorResult;
   move.emplace(*context, request_, MemoryAccess::of(controller), result.move, room);
 }
@@ -142,7 +143,7 @@ void Actor::kickDebris() {
   if (character->strength == 0.0f || step_->dt == 0) return;
   const LastResult& last = before().last;
   const Body ground = MemoryAccess::of(before().controller).contacts.ground;
-  // A body that is left out of the move must not be met further on, where others have taken the box.
+  // The move ignores kicked bodies, so kick none if a push or a neighbour may take the box off its path.
   if (last.condition != Condition::free || !isZero(member().pushVelocity) || surroundings.isNeighbour(ground))
     return;
   kicks = findKicks(*context, {context->directionToLocal(request_.wanted),
@@ -156,7 +157,7 @@ Vec Actor::approachVelocity() const {
   if (isZero(member().pushVelocity)) return askedVelocity;
   const Vec asked = toOwn(askedVelocity);
   const Vec pushed = toOwn(member().pushVelocity);
-  return toWorld(pushed + Vec{lessPush(asked.x, pushed.x), lessPush(asked.y, pushed.y)});
+  return toWorld(pushed + Vec{remainderAfterPush(asked.x, pushed.x), remainderAfterPush(asked.y, pushed.y)});
 }
 
 void Actor::refuse(Status status) {
@@ -167,24 +168,24 @@ void Actor::refuse(Status status) {
   kicks.clear();
 }
 
-void Actor::publish() {
+void Actor::syncBox() {
   moved = toWorld(move->at());
   pose.position = context->frame.position + moved;
 }
 
 void Actor::finish() {
-  turn->displacement = {0, 0};
-  turn->pushVelocity = isPaused() ? member().pushVelocity : Vec{0, 0};
-  turn->pushesBodies = turn->needsShape = turn->isNearCrates = false;
-  turn->hasMoved = false;
-  turn->isPaused = isPaused();
-  turn->isByMotorAlone = hasMotor() && isZero(member().requested);
+  memberStep->displacement = {0, 0};
+  memberStep->pushVelocity = isPaused() ? member().pushVelocity : Vec{0, 0};
+  memberStep->pushesBodies = memberStep->needsShape = memberStep->isNearCrates = false;
+  memberStep->hasMoved = false;
+  memberStep->isPaused = isPaused();
+  memberStep->isByMotorAlone = hasMotor() && isZero(member().requested);
   if (!move) return;
   move->finish();
   MotorResult& result = Store::resultOf(*character);
   if (result.move.status != Status::ok) return refuse(result.move.status);
-  concludeMove(character->controller(), *move, turn->position, result.move);
-  publish();
+  concludeMove(character->controller(), *move, memberStep->position, result.move);
+  syncBox();
   MemoryAccess::of(character->controller()).partingSpeed = partingSpeed;
   result.wanted = request_.wanted;
   if (arbiter_) {
@@ -192,16 +193,16 @@ void Actor::finish() {
   } else {
     describeMoveWithoutMotor(result);
   }
-  turn->hasMoved = true;
-  turn->displacement = result.move.displacement;
-  // What lifts a platformer's box is its ground, whose velocity is counted already.
+  memberStep->hasMoved = true;
+  memberStep->displacement = result.move.displacement;
+  // A platformer's box is pushed up only by its ground, and the ground's velocity is counted already.
   const Vec pushed{move->pushed().x, context->isPlatformer() ? 0 : move->pushed().y};
-  if (!isZero(pushed) && step_->dt > 0) turn->pushVelocity = toWorld(pushed) / step_->dt;
-  turn->needsShape = needsRefit(shape, character->controller());
-  turn->isNearCrates =
+  if (!isZero(pushed) && step_->dt > 0) memberStep->pushVelocity = toWorld(pushed) / step_->dt;
+  memberStep->needsShape = needsRefit(shape, character->controller());
+  memberStep->isNearCrates =
       member().isSolid && (move->nearby().hasCrates() || !kicks.empty() || sliceCount(move->at(), half) > 1);
-  turn->pushesBodies = !same(result.move.load.shape, Shape{}) ||
-                       MemoryAccess::bearingOf(character->controller()).wasPressing || !kicks.empty();
+  memberStep->pushesBodies = !same(result.move.load.shape, Shape{}) ||
+                             MemoryAccess::bearingOf(character->controller()).wasPressing || !kicks.empty();
 }
 
 void Actor::describeMoveWithoutMotor(MotorResult& result) const {
@@ -220,7 +221,8 @@ void Actor::describeMoveWithoutMotor(MotorResult& result) const {
     result.state = isZero(wanted) ? MotorState::idle : MotorState::running;
   } else if (isOnGround) {
     result.state = wanted.x == 0 ? MotorState::idle : MotorState::running;
-    result.events.landed = !last.wasOnGround && MemoryAccess::of(before().controller).hasMoved;
+    const Memory& earlier = MemoryAccess::of(before().controller);
+    result.events.landed = earlier.hasMoved && !last.wasOnGround && earlier.contacts.footing == Footing::none;
     const double closing = toOwn(widen(result.move.ground.velocity) - askedVelocity).y;
     if (result.events.landed) result.events.landingSpeed = static_cast<float>(std::max(0.0, closing));
   } else {
@@ -228,7 +230,7 @@ void Actor::describeMoveWithoutMotor(MotorResult& result) const {
   }
 }
 
-std::optional<Meeting> Actor::meet(const Neighbour& neighbour, Vec from, Vec to) const {
+std::optional<NeighbourHit> Actor::sweepAgainst(const Neighbour& neighbour, Vec from, Vec to) const {
   if (neighbour.isHidden || neighbour.role != Role::solid) return std::nullopt;
   const Tolerances& tolerances = context->tolerances;
   const Path path = pathBetween(from, to);
@@ -239,7 +241,7 @@ std::optional<Meeting> Actor::meet(const Neighbour& neighbour, Vec from, Vec to)
   if (!impact) return std::nullopt;
   const double depth = -obstacle.planeFacing(impact->normal, half).gapAt(to);
   if (depth <= tolerances.rounding) return std::nullopt;
-  return Meeting{toWorld(impact->normal), depth, path.length > 0 ? impact->distance / path.length : 0};
+  return NeighbourHit{toWorld(impact->normal), depth, path.length > 0 ? impact->distance / path.length : 0};
 }
 
 bool Actor::isClearAt(Vec place) const {

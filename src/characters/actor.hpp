@@ -1,9 +1,9 @@
 // One character while its island is being stepped: its motor, its move, and its box as the others see it.
 #pragma once
 
+#include "characters/clusters.hpp"
 #include "characters/kicks.hpp"
 #include "characters/member_move.hpp"
-#include "characters/patches.hpp"
 #include "motor/arbiter.hpp"
 
 namespace foothold::detail {
@@ -16,67 +16,67 @@ struct StepContext {
 };
 
 /// Where a path runs into a neighbour.
-struct Meeting {
+struct NeighbourHit {
   /// Out of the neighbour, in the world's axes.
   Vec normal;
   /// How far into the neighbour the path would end.
   double depth;
-  /// Of the path, up to the neighbour.
+  /// The fraction of the path that comes before the neighbour.
   double share;
 };
 
 /// Displacements are in the world's axes, and places in the frame of the actor's own move.
 class Actor : public CharacterBox {
  public:
-  /// Takes up a member whose body exists, as it was before the step.
+  /// Binds this actor to a member whose body exists, and undoes any earlier run of that member in this step.
   void enter(const StepContext& step, Index member);
-  /// What another is to it, if anything.
-  std::optional<Neighbour> regard(Actor& other);
+  /// How this actor treats `other`: as solid, one-way or a sensor. None if it ignores `other`.
+  std::optional<Neighbour> classifyNeighbour(Actor& other);
 
-  /// Asks the motor or the game for the move, and sets it up. An actor that is refused has no `move`.
-  void propose(Room room);
-  /// Shows the others where its move has got to.
-  void publish();
-  /// Ends the move, and hands it to the motor.
+  /// Gets the request from the motor or the game, and builds `move`. A refused or paused actor has none.
+  void propose(ObstacleSpace room);
+  /// Updates the box that the neighbours see to where the move has got to.
+  void syncBox();
+  /// Ends the move, and hands the result to the motor.
   void finish();
 
   static Actor& of(const Neighbour& neighbour) { return static_cast<Actor&>(*neighbour.box); }
   Span<Neighbour> neighbours() const { return surroundings.neighbours; }
-  /// Whether it has a move that is neither crushed nor stuck.
+  /// Whether the actor has a move and is neither crushed nor stuck.
   bool canMove() const { return move && move->isFree(); }
   Vec toWorld(Vec direction) const { return pose.rotation(direction); }
   Vec toOwn(Vec direction) const { return pose.rotation.inverse()(direction); }
   const Config& config() const { return character->controller().config(); }
   bool hasMotor() const { return character->drive == Drive::buttons && config().mode == Mode::platformer; }
-  /// `askedVelocity`, and that of any push that it was under.
+  /// `askedVelocity`, combined with the velocity of any push in the last step. For a touch's closing speed.
   Vec approachVelocity() const;
   const Member& member() const { return step_->store.members[index]; }
-  const Patch& patch() const;
+  const QueryCluster& cluster() const;
   const Undo& before() const;
 
-  /// Where a path of its box meets a neighbour that blocks it.
-  std::optional<Meeting> meet(const Neighbour& neighbour, Vec from, Vec to) const;
-  /// Whether its box would overlap none of those at `place`.
+  /// Where this actor's box, going from `from` to `to`, hits a neighbour that is solid and not hidden.
+  std::optional<NeighbourHit> sweepAgainst(const Neighbour& neighbour, Vec from, Vec to) const;
+  /// Whether this actor's box at `place` would overlap no solid neighbour. Hidden neighbours do not count.
   bool isClearAt(Vec place) const;
 
   Index index = 0;
   Character* character = nullptr;
-  Turn* turn = nullptr;
+  MemberStep* memberStep = nullptr;
   Surroundings surroundings{};
   Maybe<Context> context;
   Maybe<MemberMove> move;
-  /// In the world, before anything stops it.
+  /// The velocity in the world that the move asks for, before any collision.
   Vec askedVelocity{0, 0};
   float partingSpeed = 0;
   Kicks kicks;
-  /// The neighbour that it stands on, and how much of that one's `moved` it has gone along with.
+  /// The neighbour that this actor stands on, and how much of that neighbour's `moved` it has followed.
   Actor* carrier = nullptr;
   Vec followed{0, 0};
-  /// How far it has been pushed or lifted since, which counts towards going along.
-  Vec forced{0, 0};
-  /// Its place among the island's actors.
+  /// How far pushes and lifts have moved this actor since it last followed. That counts towards following.
+  Vec pushedSinceFollow{0, 0};
+  /// This actor's index in the island, lowest feet first.
   Index rank = 0;
-  /// For its move's obstacles, unless it is lent a larger room.
+  /// Storage for the move's obstacles. An island's first actor uses `Crowd::largeRoom_` instead.
   std::vector<Obstacle> obstacles;
   bool needsFullRoom = false;
 
@@ -92,7 +92,7 @@ class Actor : public CharacterBox {
   bool isPaused() const;
   void reportPause() const;
   MoveRequest requestWithoutMotor();
-  void fitBox();
+  void readBoxFromConfig();
   void kickDebris();
   void describeMoveWithoutMotor(MotorResult& result) const;
   void refuse(Status status);
@@ -108,14 +108,14 @@ class Actor : public CharacterBox {
 /// The result of a character that is left out of a step.
 void reportNoMove(Character& character, Status status, const LastResult& last);
 
-/// How deep two boxes are in each other along each axis of the first. A negative depth is a gap.
+/// The penetration of two boxes along each axis of `a`. A negative depth is a gap.
 inline Vec depthsBetween(const CharacterBox& a, const CharacterBox& b) {
   const Rotation toA = a.pose.rotation.inverse();
   return a.half + toA.after(b.pose.rotation).halfAround(b.half) -
          absolute(toA(b.pose.position - a.pose.position));
 }
 
-/// The least of those, by the axes of either box.
+/// The least penetration along any axis of either box.
 inline double depthBetween(const CharacterBox& a, const CharacterBox& b) {
   const Vec depths = lowest(depthsBetween(a, b), depthsBetween(b, a));
   return std::min(depths.x, depths.y);

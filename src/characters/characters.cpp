@@ -1,4 +1,4 @@
-// The public calls of the set.
+// The public calls of `Characters`.
 #include <foothold/characters.hpp>
 
 #include "characters/step.hpp"
@@ -35,7 +35,7 @@ Characters::~Characters() = default;
 Characters::Characters(const Characters& other) : Characters() { *store_ = *other.store_; }
 
 Characters& Characters::operator=(const Characters& other) {
-  if (this != &other) *store_ = *other.store_;
+  *store_ = *other.store_;
   return *this;
 }
 

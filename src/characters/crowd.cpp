@@ -8,23 +8,24 @@
 namespace foothold::detail {
 namespace {
 
-// Enough for a box on tiles beside a wall. An actor that finds more gets a full room for its next step.
+// Enough for a box on tiles beside a wall. A pooled `Actor` that has once found more keeps a full
+// `ObstacleSpace`.
 constexpr std::size_t usualObstacles = 4;
 
-// Feet first, so that a carrier comes before its riders. The order of adding decides only an exact tie.
+// Lowest feet first, so that a carrier comes before its riders. The order of adding breaks only an exact tie.
 auto orderOf(const Actor& actor) {
   const Vec place = actor.toOwn(actor.pose.position);
   return std::tuple{place.y - actor.half.y, place.x, actor.member().id.serial};
 }
 
-// Gravity's pull into the ground takes a box nowhere.
+// The actor's own displacement in the world. On the ground, the downward part from gravity is left out.
 Vec ownMoveOf(const Actor& actor) {
   const Vec wanted = actor.move->wanted();
   return actor.toWorld({wanted.x, actor.move->isOnGround() ? std::max(wanted.y, 0.0) : wanted.y});
 }
 
 void publishAsCarried(Actor& actor) {
-  actor.publish();
+  actor.syncBox();
   actor.carried = actor.moved;
 }
 
@@ -34,13 +35,13 @@ const std::vector<Actor*>& Crowd::step(const StepContext& step, Span<const Index
   enter(step, members);
   if (actors_.size() == 1) {
     Actor& actor = *actors_.front();
-    actor.propose(roomFor(actor));
+    actor.propose(obstacleStorageFor(actor));
     if (actor.move) actor.move->runUpToFinish();
     actor.finish();
     return actors_;
   }
-  introduce(step);
-  for (Actor* actor : actors_) actor->propose(roomFor(*actor));
+  buildNeighbourLists(step);
+  for (Actor* actor : actors_) actor->propose(obstacleStorageFor(*actor));
   start();
   parter_.part(actors_, step.dt);
   ride();
@@ -59,12 +60,12 @@ void Crowd::enter(const StepContext& step, Span<const Index> members) {
   for (const Index member : members) actors_.emplace_back(pool_[actors_.size()].get())->enter(step, member);
 }
 
-void Crowd::introduce(const StepContext& step) {
+void Crowd::buildNeighbourLists(const StepContext& step) {
   std::sort(actors_.begin(), actors_.end(),
             [](const Actor* a, const Actor* b) { return orderOf(*a) < orderOf(*b); });
   std::size_t pairs = 0;
   for (Index rank = 0; rank < actors_.size(); ++rank) {
-    actors_[rank]->turn->rank = actors_[rank]->rank = rank;
+    actors_[rank]->memberStep->rank = actors_[rank]->rank = rank;
     pairs += step.work.islands.neighboursOf(actors_[rank]->index).size();
   }
   neighbours_.resize(pairs);
@@ -72,7 +73,8 @@ void Crowd::introduce(const StepContext& step) {
   for (Actor* actor : actors_) {
     Neighbour* const first = next;
     for (const Index member : step.work.islands.neighboursOf(actor->index)) {
-      if (const auto neighbour = actor->regard(*actors_[step.work.turns[member].rank])) *next++ = *neighbour;
+      if (const auto neighbour = actor->classifyNeighbour(*actors_[step.work.memberSteps[member].rank]))
+        *next++ = *neighbour;
     }
     std::sort(first, next,
               [](const Neighbour& a, const Neighbour& b) { return Actor::of(a).rank < Actor::of(b).rank; });
@@ -82,7 +84,7 @@ void Crowd::introduce(const StepContext& step) {
   shover_.reset(actors_.size());
 }
 
-Room Crowd::roomFor(Actor& actor) {
+ObstacleSpace Crowd::obstacleStorageFor(Actor& actor) {
   if (&actor == actors_.front()) {
     if (!largeRoom_) largeRoom_ = std::make_unique<FixedRoom<>>();
     return largeRoom_->room();
@@ -95,7 +97,7 @@ void Crowd::start() {
   for (Actor* actor : actors_) {
     if (!actor->move) continue;
     actor->move->start();
-    actor->publish();
+    actor->syncBox();
     for (const Neighbour& neighbour : actor->neighbours()) {
       if (!same(neighbour.box->body, actor->move->head())) continue;
       actor->carrier = &Actor::of(neighbour);
@@ -104,8 +106,8 @@ void Crowd::start() {
   }
 }
 
-// One round of moves: carriers before their riders, and leaders before those that follow them. A row may be
-// too long for the call stack, so the search keeps its own.
+// Calls `act` for each actor that can move: carriers before their riders, and leaders before their followers.
+// The search has its own stack, since a long row could overflow the call stack.
 template <class OwnIntent, class Act>
 void Crowd::inOrder(OwnIntent ownIntent, Act act) {
   plans_.assign(actors_.size(), {});
@@ -147,7 +149,7 @@ Actor* Crowd::nextToGoBefore(Actor& actor) {
     const Neighbour& neighbour = actor.neighbours()[plan.nextNeighbour++];
     Actor& other = Actor::of(neighbour);
     if (!isWaiting(other) || other.carrier == &actor || isZero(plans_[other.rank].intent)) continue;
-    const auto meeting = actor.meet(neighbour, from, from + actor.toOwn(plan.intent));
+    const auto meeting = actor.sweepAgainst(neighbour, from, from + actor.toOwn(plan.intent));
     if (meeting && dot(plans_[other.rank].intent, meeting->normal) < 0) return &other;
   }
   return nullptr;
@@ -157,14 +159,16 @@ void Crowd::followCarrier(Actor& actor) {
   if (actor.carrier == nullptr || !actor.canMove()) return;
   const Vec owed = actor.toOwn(actor.carrier->moved - std::exchange(actor.followed, actor.carrier->moved));
   if (isZero(owed)) return;
-  const Vec forced = actor.toOwn(std::exchange(actor.forced, {0, 0}));
-  const Vec carry = withoutNoise({lessPush(owed.x, forced.x), lessPush(owed.y, forced.y)});
+  const Vec pushedSinceFollow = actor.toOwn(std::exchange(actor.pushedSinceFollow, {0, 0}));
+  const Vec carry = withoutNoise(
+      {remainderAfterPush(owed.x, pushedSinceFollow.x), remainderAfterPush(owed.y, pushedSinceFollow.y)});
   if (carry.y > 0) shover_.clearWay(actor, actor.move->at(), actor.move->at() + carry, Yielding::thoseAbove);
   actor.move->followHead(carry);
-  actor.publish();
+  actor.syncBox();
 }
 
-// A floor that rises lifts a whole stack, whereas one that slides takes a box only as far as its way is free.
+// A rising platform lifts a whole stack of characters. A sliding platform shoves none aside: its rider stops
+// at the first in the way.
 void Crowd::ride() {
   const auto carryOf = [](const Actor& actor) { return actor.toWorld(actor.move->carry()); };
   const auto rideLevel = [&](Actor& actor) {
@@ -179,7 +183,7 @@ void Crowd::ride() {
   if (std::any_of(actors_.begin(), actors_.end(),
                   [&](const Actor* each) { return each->canMove() && !isZero(each->move->carry()); }))
     inOrder(carryOf, rideLevel);
-  // One in the air goes along with a moving level only if its neighbours have, so it comes last.
+  // The rest come last: an airborne actor joins a moving level only once its neighbours have moved with it.
   for (Actor* actor : actors_) {
     if (!actor->canMove() || !isZero(actor->move->carry()) || actor->carrier != nullptr) continue;
     actor->move->ride();
@@ -194,8 +198,8 @@ void Crowd::takePushes() {
     const Vec from = move.at();
     shover_.clearWay(*actor, from, move.placeAfterPushes(), Yielding::all);
     move.takePushes();
-    actor->forced += actor->toWorld(move.at() - from);
-    actor->publish();
+    actor->pushedSinceFollow += actor->toWorld(move.at() - from);
+    actor->syncBox();
   }
   for (Actor* actor : actors_) actor->carried = actor->moved;
 }
@@ -203,31 +207,30 @@ void Crowd::takePushes() {
 void Crowd::travel() {
   inOrder(ownMoveOf, [&](Actor& actor) {
     followCarrier(actor);
-    shareGaps(actor);
+    advanceOncoming(actor);
     travelLifting(actor, 1);
   });
-  // Where the order went round in a ring, a rider may have moved before its carrier.
+  // If the order had a cycle, a rider may have moved before its carrier.
   for (Actor* actor : actors_) followCarrier(*actor);
 }
 
-// One that is coming the other way goes as far as where the two meet, before this one takes the rest of the
-// gap.
-void Crowd::shareGaps(Actor& actor) {
+// An oncoming neighbour first moves to where the two would meet, or this actor would take the whole gap.
+void Crowd::advanceOncoming(Actor& actor) {
   const Vec own = ownMoveOf(actor);
   for (const Neighbour& neighbour : actor.neighbours()) {
     Actor& other = Actor::of(neighbour);
-    // A bounce cannot be made in two parts, since the first may turn it.
+    // A bouncing move cannot be split, since the first part may change its direction.
     if (plans_[other.rank].progress == Progress::done || other.config().mode == Mode::bounce) continue;
     const Vec theirs = ownMoveOf(other);
     const Vec from = actor.move->at();
-    const auto meeting = actor.meet(neighbour, from, from + actor.toOwn(own - theirs));
+    const auto meeting = actor.sweepAgainst(neighbour, from, from + actor.toOwn(own - theirs));
     if (meeting && meeting->share > 0 && dot(own, meeting->normal) < 0 && dot(theirs, meeting->normal) > 0)
       travelLifting(other, meeting->share);
   }
 }
 
-// A walk uphill lifts the riders on its head, and with `carriesRiders` any rise lifts whoever is above. The
-// move is tried without them. If they then have no room to be lifted, it is made again with them in the way.
+// A walk uphill lifts the riders on the actor's head, and with `carriesRiders` any rise lifts whoever is
+// above. Try the move with them hidden. If they have no room to be lifted, redo it with them as obstacles.
 void Crowd::travelLifting(Actor& actor, double share) {
   MemberMove& move = *actor.move;
   const bool liftsAll = actor.config().carriesRiders;
@@ -242,19 +245,25 @@ void Crowd::travelLifting(Actor& actor, double share) {
   }
   if (lifted_.empty()) {
     move.travel(share);
-    return actor.publish();
+    return actor.syncBox();
   }
 
-  const MemberMove::Progress before = move.progress();
+  const MemberMove::TravelSnapshot before = move.progress();
   for (Neighbour* neighbour : lifted_) neighbour->isHidden = true;
   move.travel(share);
   for (Neighbour* neighbour : lifted_) neighbour->isHidden = false;
-  shover_.clearWay(actor, before.box.at, move.at(), Yielding::thoseAbove);
-  if (!actor.isClearAt(move.at())) {
+  const Vec unhindered = move.at();
+  shover_.lift(actor, before.box.at, unhindered);
+  if (!actor.isClearAt(unhindered)) {
     move.goBackTo(before);
     move.travel(share);
+    // One rider has stopped the move short. Lift the others only that far, or they would drop back and
+    // bounce.
+    shover_.lift(actor, before.box.at, move.at());
+    if (!actor.isClearAt(move.at())) shover_.lift(actor, before.box.at, unhindered);
   }
-  actor.publish();
+  shover_.keepLift();
+  actor.syncBox();
 }
 
 }  // namespace foothold::detail

@@ -1,15 +1,15 @@
-// The step of one island. Its characters move one at a time, each among the others where they then are, so
-// none ever enters another. The order comes from where they are and where they are going.
+// The step of one island. Its characters move one at a time, each colliding with the others' latest
+// positions, so none ever enters another. The order comes from where they are and where they are going.
 #pragma once
 
-#include "characters/parting.hpp"
+#include "characters/separator.hpp"
 #include "characters/shoves.hpp"
 
 namespace foothold::detail {
 
 class Crowd {
  public:
-  /// Makes the moves of the members, all of which are present. Returns their actors, until the next call.
+  /// Moves the members, which must all be present. The returned actors are valid until the next call.
   const std::vector<Actor*>& step(const StepContext& step, Span<const Index> members);
 
  private:
@@ -17,15 +17,15 @@ class Crowd {
 
   // An actor's part in one round of moves.
   struct Plan {
-    /// How far it will go, with its carrier's share.
+    /// How far the actor means to go, including what its carrier adds.
     Vec intent{0, 0};
     Progress progress = Progress::waiting;
     std::size_t nextNeighbour = 0;
   };
 
   void enter(const StepContext& step, Span<const Index> members);
-  void introduce(const StepContext& step);
-  Room roomFor(Actor& actor);
+  void buildNeighbourLists(const StepContext& step);
+  ObstacleSpace obstacleStorageFor(Actor& actor);
   void start();
   void ride();
   void takePushes();
@@ -35,19 +35,19 @@ class Crowd {
   void inOrder(OwnIntent ownIntent, Act act);
   Actor* nextToGoBefore(Actor& actor);
   void followCarrier(Actor& actor);
-  void shareGaps(Actor& actor);
+  void advanceOncoming(Actor& actor);
   void travelLifting(Actor& actor, double share);
 
-  // An actor's move refers to it, so it must not be moved.
+  // An actor's move holds references into the actor, so its address must not change.
   std::vector<std::unique_ptr<Actor>> pool_;
-  /// The lowest first.
+  /// By `Actor::rank`: lowest feet first.
   std::vector<Actor*> actors_;
   std::vector<Neighbour> neighbours_;
   std::vector<Plan> plans_;
   std::vector<Actor*> pending_;
   std::vector<Neighbour*> lifted_;
   std::unique_ptr<FixedRoom<>> largeRoom_;
-  Parter parter_;
+  Separator parter_;
   Shover shover_;
 };
 

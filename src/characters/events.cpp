@@ -8,7 +8,7 @@
 namespace foothold::detail {
 namespace {
 
-// Before any graze.
+// A sort key that puts the move's contacts before every `Graze::when`.
 constexpr double whenOfContacts = -100;
 
 Event eventOf(EventKind kind, CharacterId character, const Touch& touch) {
@@ -31,7 +31,7 @@ const Actor* neighbourWith(const Actor& actor, Shape shape) {
   return nullptr;
 }
 
-// A neighbour's own move may have been stopped too, so what it asked for counts.
+// The closing speed uses both characters' velocities from before the collision, which may have stopped both.
 Touch touchWith(const Actor& actor, Contact contact, const Actor* neighbour) {
   if (neighbour != nullptr) contact.velocity = narrow(neighbour->approachVelocity());
   Touch touch = touchOf(contact, actor.approachVelocity());
@@ -39,8 +39,8 @@ Touch touchWith(const Actor& actor, Contact contact, const Actor* neighbour) {
   return touch;
 }
 
-// Only what can be replaced in play is worth telling from a newcomer at the same address: not the level's
-// walls.
+// Box2D 2.4 reuses handles, so a visit records enough to tell a shape from a new one at the same address.
+// Static solids are seldom replaced in play, and skip that cost.
 Visit visitOf(const Touch& touch, const Actor* neighbour, bool isEntered, const Visitor& visitor) {
   if (neighbour != nullptr)
     return {touch.shape, neighbour->body, touch.character, narrow(neighbour->pose.position)};
@@ -50,12 +50,20 @@ Visit visitOf(const Touch& touch, const Actor* neighbour, bool isEntered, const 
   return isWall ? Visit{touch.shape} : visitTo(touch.shape, visitor);
 }
 
-// A stomp on a character that is passed through has no landing to take the level's speed from.
+// A stomp on a pass-through character is no landing, so `applyGround` does not see it. Record the level's
+// upward speed under that character here.
 void noteStompBase(Actor& actor, const Actor& under) {
   MotorMemory& memory = MotorAccess::memoryOf(actor.character->motor());
   if (actor.context->dt > 0)
-    memory.jump.stompBase =
+    memory.jump.stompBaseSpeed =
         static_cast<float>(actor.toOwn(under.carried).y / actor.context->dt / memory.timeScale);
+}
+
+// While the box is inside something, it keeps the side that met it. Otherwise a jump out of an enemy would
+// count as a stomp.
+Side sideThatMet(const Touch& touch, const Visit* earlier) {
+  const bool wasInside = earlier != nullptr && earlier->isEntered && earlier->side >= 0;
+  return wasInside ? static_cast<Side>(earlier->side) : touch.side;
 }
 
 }  // namespace
@@ -66,24 +74,24 @@ void EventLists::clear() {
   events.clear();
 }
 
-void EventLists::begin(Turn& turn) const {
-  turn.touches.first = static_cast<Index>(touches.size());
-  turn.visits.first = static_cast<Index>(visits.size());
-  turn.events.first = static_cast<Index>(events.size());
+void EventLists::begin(MemberStep& memberStep) const {
+  memberStep.touches.first = static_cast<Index>(touches.size());
+  memberStep.visits.first = static_cast<Index>(visits.size());
+  memberStep.events.first = static_cast<Index>(events.size());
 }
 
-void EventLists::end(Turn& turn) const {
-  turn.touches.count = static_cast<Index>(touches.size()) - turn.touches.first;
-  turn.visits.count = static_cast<Index>(visits.size()) - turn.visits.first;
-  turn.events.count = static_cast<Index>(events.size()) - turn.events.first;
+void EventLists::end(MemberStep& memberStep) const {
+  memberStep.touches.count = static_cast<Index>(touches.size()) - memberStep.touches.first;
+  memberStep.visits.count = static_cast<Index>(visits.size()) - memberStep.visits.first;
+  memberStep.events.count = static_cast<Index>(events.size()) - memberStep.events.first;
 }
 
 void EventLists::add(const Store& store, Actor& actor) {
-  begin(*actor.turn);
+  begin(*actor.memberStep);
   if (!actor.move) {
     const Span<const Visit> unchanged = actor.member().visits.in(store.visits);
     visits.insert(visits.end(), unchanged.begin(), unchanged.end());
-    return end(*actor.turn);
+    return end(*actor.memberStep);
   }
   const MotorResult& result = actor.character->result();
   found_.clear();
@@ -98,16 +106,16 @@ void EventLists::add(const Store& store, Actor& actor) {
   const Member& member = actor.member();
   const Span<const Visit> earlier = member.wasLoaded ? recallVisits(actor) : member.visits.in(store.visits);
   addTouchEvents(store, actor, earlier);
-  addLeaving(store, member, *actor.turn, earlier);
-  end(*actor.turn);
+  addLeftEvents(store, member, *actor.memberStep, earlier);
+  end(*actor.memberStep);
 }
 
-void EventLists::addAbsent(const Store& store, Index member, Turn& turn) {
-  begin(turn);
+void EventLists::addLeftOut(const Store& store, Index member, MemberStep& memberStep) {
+  begin(memberStep);
   entered_.clear();
-  if (turn.presence == Presence::absent)
-    addLeaving(store, store.members[member], turn, store.members[member].visits.in(store.visits));
-  end(turn);
+  if (memberStep.presence == Presence::disabled)
+    addLeftEvents(store, store.members[member], memberStep, store.members[member].visits.in(store.visits));
+  end(memberStep);
 }
 
 void EventLists::findInLevel(Actor& actor) {
@@ -115,7 +123,7 @@ void EventLists::findInLevel(Actor& actor) {
   const MotorResult& result = actor.character->result();
   const Stretch stretch{{0, 0}, actor.move->at()};
   const auto add = [&](const Obstacle& obstacle, const Graze& graze) {
-    // The move knows its own path best, as long as its list had room.
+    // Trust the move's sensor list (`when` < 0), which follows the real path, unless that list overflowed.
     const bool isEntered = obstacle.info.role == Role::sensor && graze.isInside &&
                            (graze.when < 0 || result.move.sensors.truncated());
     found_.push_back({touchOf(contactOf(context, obstacle, graze), actor.approachVelocity()), graze.when,
@@ -123,9 +131,9 @@ void EventLists::findInLevel(Actor& actor) {
   };
   const Bounds region = grazedRegion(context, stretch);
   const double stray = furthestStray(context, result.wanted);
-  const Patch& patch = actor.patch();
-  if (!patch.hasLooseBodies && actor.move->nearby().covers(region) &&
-      patch.area.contains(actor.surroundings.looked))
+  const QueryCluster& cluster = actor.cluster();
+  if (!cluster.hasLooseBodies && actor.move->nearby().covers(region) &&
+      cluster.area.contains(actor.surroundings.looked))
     return forEachGraze(actor.move->nearby(), stretch, result.move, stray, add);
   context.wantsAllBodies = true;
   forEachGraze(LocalNeighbourhood{context, region}, stretch, result.move, stray, add);
@@ -162,7 +170,7 @@ void EventLists::findAmongNeighbours(Actor& actor) {
   }
 }
 
-// Then they are in the order met. Ties go by place, so that nothing depends on the broad phase's order.
+// Also sorts the touches in the order met. Ties go by position, so the broad phase's order cannot matter.
 void EventLists::keepFirstOfEachShape() {
   if (found_.size() < 2) return;
   const auto isEarlier = [](const Found& a, const Found& b) {
@@ -186,7 +194,7 @@ void EventLists::keepFirstOfEachShape() {
 Span<const Visit> EventLists::recallVisits(Actor& actor) {
   Context& context = *actor.context;
   const Vec lastMove = actor.toOwn(widen(actor.member().lastMove));
-  const Visitor visitor{context.world, actor.turn->position, actor.moved};
+  const Visitor visitor{context.world, actor.memberStep->position, actor.moved};
   recalled_.clear();
   const auto recall = [&](const Touch& touch, const Actor* neighbour, bool isEntered) {
     recalled_.push_back(visitOf(touch, neighbour, isEntered, visitor));
@@ -221,7 +229,7 @@ Span<const Visit> EventLists::recallVisits(Actor& actor) {
 void EventLists::addTouchEvents(const Store& store, const Actor& actor, Span<const Visit> earlierVisits) {
   const Member& member = actor.member();
   const MotorResult& result = actor.character->result();
-  const Visitor visitor{actor.context->world, actor.turn->position, actor.moved};
+  const Visitor visitor{actor.context->world, actor.memberStep->position, actor.moved};
   const bool conditionHasChanged = result.move.condition != actor.before().last.condition;
   const EventKind trouble = result.move.condition == Condition::stuck ? EventKind::stuck : EventKind::crushed;
   Event troubleEvent{trouble, member.id, result.move.crush.pusher, {}};
@@ -232,6 +240,8 @@ void EventLists::addTouchEvents(const Store& store, const Actor& actor, Span<con
     visit.isEntered = found.isEntered;
     const Visit* const earlier = findEarlier(earlierVisits, visit);
     touch.began = earlier == nullptr;
+    touch.side = sideThatMet(touch, earlier);
+    visit.side = static_cast<std::int8_t>(touch.side);
     // A sensor on a character's body, such as its weak spot.
     if (found.neighbour == nullptr && box2d::isSensor(touch.shape)) {
       if (const Member* const owner = store.memberOf(box2d::bodyOf(touch.shape), visitor.world))
@@ -250,9 +260,9 @@ void EventLists::addTouchEvents(const Store& store, const Actor& actor, Span<con
   if (conditionHasChanged && result.move.condition != Condition::free) events.push_back(troubleEvent);
 }
 
-void EventLists::addLeaving(const Store& store, const Member& member, const Turn& turn,
-                            Span<const Visit> earlierVisits) {
-  const Visitor visitor{member.attachment.world, turn.position, widen(turn.displacement)};
+void EventLists::addLeftEvents(const Store& store, const Member& member, const MemberStep& memberStep,
+                               Span<const Visit> earlierVisits) {
+  const Visitor visitor{member.attachment.world, memberStep.position, widen(memberStep.displacement)};
   for (const Visit& visit : earlierVisits) {
     if (!visit.isEntered || !isLeft(visit, {entered_.data(), entered_.size()}, visitor)) continue;
     const Member* const owner = store.memberOf(box2d::bodyOf(visit.shape), visitor.world);

@@ -5,14 +5,16 @@
 
 namespace foothold::detail {
 
-/// One job's share of the step's lists. Each call appends a member's part, and notes where in its `Turn`.
+/// One job's share of the step's lists. Each call appends a member's entries, and records their ranges in the
+/// member's `MemberStep`.
 class EventLists {
  public:
   void clear();
-  /// For one that has moved, or was refused.
+  /// For a member that is present, whether it moved or was refused or paused.
   void add(const Store& store, Actor& actor);
-  /// For one that is not present. It leaves whatever it was in, if its world can still be asked.
-  void addAbsent(const Store& store, Index member, Turn& turn);
+  /// For a member that is not present. One that is `Presence::disabled` gets a `left` event for each sensor
+  /// that it was in.
+  void addLeftOut(const Store& store, Index member, MemberStep& memberStep);
 
   std::vector<Touch> touches;
   std::vector<Visit> visits;
@@ -27,15 +29,15 @@ class EventLists {
     const Actor* neighbour;
   };
 
-  void begin(Turn& turn) const;
-  void end(Turn& turn) const;
+  void begin(MemberStep& memberStep) const;
+  void end(MemberStep& memberStep) const;
   void findInLevel(Actor& actor);
   void findAmongNeighbours(Actor& actor);
   void keepFirstOfEachShape();
   Span<const Visit> recallVisits(Actor& actor);
   void addTouchEvents(const Store& store, const Actor& actor, Span<const Visit> earlierVisits);
-  void addLeaving(const Store& store, const Member& member, const Turn& turn,
-                  Span<const Visit> earlierVisits);
+  void addLeftEvents(const Store& store, const Member& member, const MemberStep& memberStep,
+                     Span<const Visit> earlierVisits);
 
   std::vector<Found> found_;
   std::vector<Visit> entered_;

@@ -20,8 +20,8 @@ Push pushOf(const Character& character) {
           -character.weight.value_or(floats ? 0 : mass * gravity) * character.controller().up()};
 }
 
-// As an impulse, since the body must be out of the way from the start of the step.
-void give(const Kick& kick, Vec boxVelocity) {
+// A kick is an impulse, since the body must be out of the way from the start of the world's step.
+void applyKick(const Kick& kick, Vec boxVelocity) {
   const double speed =
       std::min<double>(kick.speed, kick.isCarried ? dot(boxVelocity, widen(kick.direction)) : infinity);
   const double lack = speed - dot(box2d::velocityOf(kick.body).linear, widen(kick.direction));
@@ -29,7 +29,7 @@ void give(const Kick& kick, Vec boxVelocity) {
     box2d::applyImpulse(kick.body, narrow(widen(kick.direction) * (lack * box2d::massOf(kick.body))));
 }
 
-// Once each.
+// Appends the key of each dynamic body that the move bears on or touches, once for each body.
 void listBodiesMet(const MoveResult& result, std::vector<std::uint64_t>& keys) {
   const auto first = static_cast<std::ptrdiff_t>(keys.size());
   const auto list = [&](Shape shape) {
@@ -47,10 +47,10 @@ void applyForces(const Store& store, Workspace& work, float dt) {
   std::vector<std::uint64_t>& keys = work.bodiesMet;
   keys.clear();
   for (const CharacterId id : store.ids) {
-    const Turn& turn = work.turns[id.index];
-    if (!turn.pushesBodies) continue;
-    for (const Kick& kick : turn.kicks.in(work.jobs[turn.job].kicks))
-      give(kick, widen(turn.displacement) / dt);
+    const MemberStep& memberStep = work.memberSteps[id.index];
+    if (!memberStep.pushesBodies) continue;
+    for (const Kick& kick : memberStep.kicks.in(work.jobs[memberStep.job].kicks))
+      applyKick(kick, widen(memberStep.displacement) / dt);
     listBodiesMet(store.characterAt(id.index).result().move, keys);
   }
   std::sort(keys.begin(), keys.end());
@@ -60,7 +60,7 @@ void applyForces(const Store& store, Workspace& work, float dt) {
   };
   for (const CharacterId id : store.ids) {
     const Character& character = store.characterAt(id.index);
-    if (work.turns[id.index].pushesBodies)
+    if (work.memberSteps[id.index].pushesBodies)
       applyLoad(character.result().move, pushOf(character), dt, sharersOf);
   }
 }

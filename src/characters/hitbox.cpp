@@ -12,12 +12,15 @@ struct Found {
   Overlap overlap;
 };
 
-// The attacker's controller with the hitbox for its box. It has every category, so that no shape's mask hides
-// it.
+// A copy of the attacker's controller whose box is the hitbox. It has every category bit, so that no shape's
+// mask filters it out.
 Controller2D hitboxController(const Character& attacker, const Hitbox& hitbox) {
   Controller2D controller = attacker.controller();
   Config& config = ControllerCall::configOf(controller);
-  const float facing = attacker.result().facing == Side::left ? -1 : 1;
+  // `Motor::setFacing` may have turned it since the last step.
+  const bool hasMotor = attacker.drive == Drive::buttons && config.mode == Mode::platformer;
+  const float facing =
+      (hasMotor ? attacker.motor().facing() : attacker.result().facing) == Side::left ? -1 : 1;
   config.halfExtents = hitbox.halfExtents;
   config.offset += b2Vec2{facing * hitbox.offset.x, hitbox.offset.y};
   config.collisionMask = config.sensorMask = hitbox.mask;
@@ -27,7 +30,7 @@ Controller2D hitboxController(const Character& attacker, const Hitbox& hitbox) {
   return controller;
 }
 
-// A character is its box, as in a step: its shape may be no solid, or be out of date after a rollback.
+// A character is tested by its box, as in a step: its shape may be a sensor, or stale after a rollback.
 std::optional<CharacterBox> boxInReach(const Store& store, const Member& member, const Context& context) {
   const Attachment& held = member.attachment;
   if (same(held.body, context.self) || box2d::keyOf(held.world) != box2d::keyOf(context.world) ||
@@ -104,7 +107,7 @@ Overlaps overlapsOf(const Store& store, const Character& attacker, const Hitbox&
   const Bounds reach =
       Bounds::around(context.frame.position, context.frame.rotation.halfAround(context.half));
   for (const Member& member : store.members) {
-    if (member.id && member.expected.overlaps(reach)) considerBox(member);
+    if (member.id && member.predictedBounds.overlaps(reach)) considerBox(member);
   }
   const Bounds centre{{0, 0}, {0, 0}};
   const LocalNeighbourhood nearby{context, centre};

@@ -11,7 +11,7 @@ namespace {
 using Entry = Islands::Entry;
 
 bool comesFirst(const Entry& a, const Entry& b) {
-  return std::tie(a.world, a.strip, a.reserve.low.x) < std::tie(b.world, b.strip, b.reserve.low.x);
+  return std::tie(a.world, a.strip, a.fatBounds.low.x) < std::tie(b.world, b.strip, b.fatBounds.low.x);
 }
 
 }  // namespace
@@ -20,22 +20,24 @@ void Islands::relist(const Store& store) {
   entries_.clear();
   for (const CharacterId id : store.ids) {
     const Member& member = store.members[id.index];
-    entries_.push_back({box2d::keyOf(member.attachment.world), 0, member.expected, id.index, 0, 0, false});
+    entries_.push_back(
+        {box2d::keyOf(member.attachment.world), 0, member.predictedBounds, id.index, 0, 0, false});
   }
   places_.resize(store.members.size());
   neighbourRanges_.resize(store.members.size());
   sortEntries();
 }
 
-// A strip is at least as high as any reserve, so a member's neighbours start in its own strip or the next.
-// Its height is a power of two, so that it seldom changes and the last step's order is still nearly right.
+// A strip is at least as high as any fat bounds, so two that overlap start in the same or adjacent strips.
+// The height is a power of two, so that it seldom changes and the last step's order stays nearly sorted.
 void Islands::sortEntries() {
   double highest = 0;
-  for (const Entry& entry : entries_) highest = std::max(highest, entry.reserve.high.y - entry.reserve.low.y);
+  for (const Entry& entry : entries_)
+    highest = std::max(highest, entry.fatBounds.high.y - entry.fatBounds.low.y);
   int exponent = 0;
   std::frexp(highest, &exponent);
   stripHeight_ = std::ldexp(1.0, exponent);
-  for (Entry& entry : entries_) entry.strip = std::floor(entry.reserve.low.y / stripHeight_);
+  for (Entry& entry : entries_) entry.strip = std::floor(entry.fatBounds.low.y / stripHeight_);
   if (!std::is_sorted(entries_.begin(), entries_.end(), comesFirst))
     std::sort(entries_.begin(), entries_.end(), comesFirst);
   for (auto place = static_cast<Index>(entries_.size()); place-- > 0;) {
@@ -46,19 +48,21 @@ void Islands::sortEntries() {
   }
 }
 
-void Islands::findPairs(const Store& store, const std::vector<Turn>& turns) {
+void Islands::findPairs(const Store& store, const std::vector<MemberStep>& memberSteps) {
   pairs_.clear();
   double widest = 0;
-  for (const Entry& entry : entries_) widest = std::max(widest, entry.reserve.high.x - entry.reserve.low.x);
+  for (const Entry& entry : entries_)
+    widest = std::max(widest, entry.fatBounds.high.x - entry.fatBounds.low.x);
   const auto sweep = [&](const Entry& entry, std::size_t place, double strip) {
     while (place < entries_.size()) {
       const Entry& other = entries_[place];
-      if (other.reserve.low.x > entry.reserve.high.x || other.strip != strip || other.world != entry.world)
+      if (other.fatBounds.low.x > entry.fatBounds.high.x || other.strip != strip ||
+          other.world != entry.world)
         return;
       const bool passes = entry.group < 0 && other.group == entry.group;
       place = passes ? other.pastGroup : place + 1;
-      if (!passes && other.isPresent && other.reserve.overlaps(entry.reserve) &&
-          filtersMeet(turns[entry.index].filter, turns[other.index].filter) &&
+      if (!passes && other.isPresent && other.fatBounds.overlaps(entry.fatBounds) &&
+          filtersMeet(memberSteps[entry.index].filter, memberSteps[other.index].filter) &&
           (store.members[entry.index].isSolid || store.members[other.index].isSolid))
         pairs_.push_back({entry.index, other.index});
     }
@@ -68,24 +72,24 @@ void Islands::findPairs(const Store& store, const std::vector<Turn>& turns) {
     const Entry& entry = entries_[place];
     if (!entry.isPresent) continue;
     sweep(entry, place + 1, entry.strip);
-    if (entry.reserve.high.y < (entry.strip + 1) * stripHeight_) continue;
+    if (entry.fatBounds.high.y < (entry.strip + 1) * stripHeight_) continue;
     Entry leftmost = entry;
     leftmost.strip += 1;
-    leftmost.reserve.low.x -= widest;
+    leftmost.fatBounds.low.x -= widest;
     while (above < entries_.size() && comesFirst(entries_[above], leftmost)) ++above;
     sweep(entry, above, leftmost.strip);
   }
 }
 
-void Islands::listNeighbours(std::vector<Turn>& turns) {
+void Islands::listNeighbours(std::vector<MemberStep>& memberSteps) {
   counts_.assign(places_.size(), 0);
   for (const auto& pair : pairs_) {
     for (const Index member : pair) ++counts_[member];
   }
   Index total = 0;
   for (Index member = 0; member < counts_.size(); ++member) {
-    // Reserves only grow within a step, so the same count means the same neighbours.
-    if (counts_[member] != neighbourRanges_[member].count) turns[member].isDue = true;
+    // Fat bounds only grow within a step, so the same count means the same neighbours.
+    if (counts_[member] != neighbourRanges_[member].count) memberSteps[member].needsStep = true;
     neighbourRanges_[member] = {total, 0};
     total += counts_[member];
   }
@@ -100,7 +104,7 @@ void Islands::listNeighbours(std::vector<Turn>& turns) {
   }
 }
 
-// A flood fill, whose queue is the island's own list.
+// A flood fill, which uses `members_` as its queue.
 void Islands::listIslands() {
   islands_.clear();
   members_.clear();
@@ -119,16 +123,16 @@ void Islands::listIslands() {
   }
 }
 
-void Islands::form(const Store& store, std::vector<Turn>& turns) {
+void Islands::form(const Store& store, std::vector<MemberStep>& memberSteps) {
   for (Entry& entry : entries_) {
-    const Turn& turn = turns[entry.index];
-    entry.reserve = turn.reserve;
-    entry.group = std::min(turn.filter.group, 0);
-    entry.isPresent = turn.presence == Presence::present;
+    const MemberStep& memberStep = memberSteps[entry.index];
+    entry.fatBounds = memberStep.fatBounds;
+    entry.group = std::min(memberStep.filter.group, 0);
+    entry.isPresent = memberStep.presence == Presence::present;
   }
   sortEntries();
-  findPairs(store, turns);
-  listNeighbours(turns);
+  findPairs(store, memberSteps);
+  listNeighbours(memberSteps);
   listIslands();
 }
 

@@ -1,7 +1,7 @@
 // Which characters may meet in a step. An island is a group that meets no other, and so can be stepped alone.
 #pragma once
 
-#include "characters/turn.hpp"
+#include "characters/member_step.hpp"
 
 namespace foothold::detail {
 
@@ -11,20 +11,20 @@ class Islands {
   struct Entry {
     std::uintptr_t world;
     double strip;
-    Bounds reserve;
+    Bounds fatBounds;
     Index index;
-    /// The negative group that it passes through, or 0.
+    /// The member's filter group if that is negative (its members never collide), and otherwise 0.
     int group;
-    /// The next entry that is not of that group, so that a horde is skipped at once.
+    /// The next entry of another group, so that the sweep skips a run of one group at once.
     Index pastGroup;
     bool isPresent;
   };
 
-  /// Lists the members afresh, by where they are expected.
+  /// Rebuilds the entries from each `Member::predictedBounds`, after members were added or removed.
   void relist(const Store& store);
-  /// Finds the neighbours and the islands, from the turns' reserves. A member that has gained a neighbour
-  /// since it was stepped is due again.
-  void form(const Store& store, std::vector<Turn>& turns);
+  /// Finds the neighbours and the islands from each `MemberStep::fatBounds`. A member that has gained a
+  /// neighbour since it was stepped gets `MemberStep::needsStep` again.
+  void form(const Store& store, std::vector<MemberStep>& memberSteps);
 
   /// Members that are near each other in the world are mostly near in this list.
   const std::vector<Entry>& order() const { return entries_; }
@@ -36,8 +36,8 @@ class Islands {
 
  private:
   void sortEntries();
-  void findPairs(const Store& store, const std::vector<Turn>& turns);
-  void listNeighbours(std::vector<Turn>& turns);
+  void findPairs(const Store& store, const std::vector<MemberStep>& memberSteps);
+  void listNeighbours(std::vector<MemberStep>& memberSteps);
   void listIslands();
 
   std::vector<Entry> entries_;

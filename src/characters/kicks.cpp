@@ -6,15 +6,15 @@
 namespace foothold::detail {
 namespace {
 
-// A platformer's box goes along its ground, and lands on what is under it.
-Vec travelOf(const Context& context, const Stride& stride) {
+// The box's likely path. A platformer's follows the ground and leaves out a fall, so the box lands on debris.
+Vec travelOf(const Context& context, const PlannedMove& stride) {
   if (!context.isPlatformer()) return stride.wanted;
   if (stride.wanted.y > 0 || isZero(stride.groundNormal))
     return {stride.wanted.x, std::max(stride.wanted.y, 0.0)};
   return tangentOf(stride.groundNormal) * stride.wanted.x;
 }
 
-// Another character may come to meet the body, by about half its width in a step.
+// Neighbours are grown by half their width, since one may come about that far towards the debris in a step.
 bool hasRoomToFly(const Context& context, const Obstacle& debris, Vec flight) {
   const Bounds way = debris.bounds(context.half).swept(flight);
   const auto isNearWay = [&](const Neighbour& other) {
@@ -26,7 +26,7 @@ bool hasRoomToFly(const Context& context, const Obstacle& debris, Vec flight) {
          hasRoomToMove(context, debris, flight, Going::flying);
 }
 
-// A body that lies on the head goes along, as high as a slope or a step may take it.
+// Debris on the head is lifted with the box, so it needs room for the highest slope or step.
 bool canBeCarried(const Context& context, const Obstacle& debris, Vec travel) {
   const Separation separation = separationOf(debris, {0, 0}, context.half);
   const double rise = std::max(travel.y, 0.0) + std::abs(travel.x) + context.config.stepHeight;
@@ -35,10 +35,10 @@ bool canBeCarried(const Context& context, const Obstacle& debris, Vec travel) {
 }
 
 std::optional<Kick> kickFor(const Context& context, const Obstacle& debris, Vec travel,
-                            const Stride& stride) {
+                            const PlannedMove& stride) {
   const Vec carry = stride.carry;
   const Body body = debris.info.body;
-  // One that has sunk into the box did not give way after all.
+  // Debris that has penetrated the box did not give way to the last kick, so treat it as an obstacle.
   if (overlapDeeperThan(debris.margin + context.tolerances.skin, debris, {0, 0}, context.half))
     return std::nullopt;
   if (canBeCarried(context, debris, travel))
@@ -52,7 +52,7 @@ std::optional<Kick> kickFor(const Context& context, const Obstacle& debris, Vec 
   const Vec drift = debris.info.motion.translation - carry;
   const double squareness = -dot(unit(travel), impact->normal);
   if (dot(drift, impact->normal) > tolerances.slop || squareness < diagonalCosine) return std::nullopt;
-  // A little faster if friction has let the box gain on it.
+  // Kick a little harder if the box has gained on the debris, which friction slows.
   const double needed = lengthOf(travel) + std::clamp(-impact->gap, 0.0, lengthOf(travel) / 8);
   const Vec flight = carry + unit(travel) * needed;
   if (!hasRoomToFly(context, debris, flight)) return std::nullopt;
@@ -62,7 +62,7 @@ std::optional<Kick> kickFor(const Context& context, const Obstacle& debris, Vec 
 
 }  // namespace
 
-Kicks findKicks(const Context& context, const Stride& stride) {
+Kicks findKicks(const Context& context, const PlannedMove& stride) {
   Kicks kicks;
   const Vec travel = travelOf(context, stride);
   if (isZero(travel) || context.config.mass == 0) return kicks;
@@ -71,7 +71,7 @@ Kicks findKicks(const Context& context, const Stride& stride) {
   bool isStrideSure = true;
   Obstacles{nearby}.withoutNeighbours().forEachBlocker(centres, [&](const Obstacle& obstacle) {
     const Body body = obstacle.info.body;
-    // A pusher, or ground that has changed its speed, takes the box further than the room that is checked.
+    // A kinematic pusher, or ground that has changed speed, may take the box beyond the checked space.
     if (obstacle.info.mobility == Mobility::driven || same(body, stride.ground))
       isStrideSure =
           isStrideSure && largest(obstacle.info.motion.of({0, 0}) - stride.carry) <= context.tolerances.skin;

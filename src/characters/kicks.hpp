@@ -1,5 +1,5 @@
-// Debris. A body that is far lighter than the character, and has room to give way, is left out of its move
-// and given its speed, so that a pebble costs no stride. Any other is stepped over or pushed.
+// Kicking debris. The move ignores a body that is far lighter than the character and has room to give way.
+// That body gets the character's speed, so a pebble never slows a walk. Others are stepped over or pushed.
 #pragma once
 
 #include "collision/context.hpp"
@@ -10,17 +10,17 @@ namespace foothold::detail {
 using Kicks = BoundedList<Kick, 8>;
 
 /// A move that is about to be made, in the box's frame.
-struct Stride {
+struct PlannedMove {
   Vec wanted;
-  /// How far its ground is likely to carry it.
+  /// How far the ground is likely to carry the box.
   Vec carry;
   /// Zero in the air.
   Vec groundNormal;
   Body ground;
-  /// It then asks for more than its stride, to be sure of staying in touch.
+  /// The box was pressing on a dynamic body, so `wanted` overshoots to keep that contact.
   bool isPushing;
 };
 
-Kicks findKicks(const Context& context, const Stride& stride);
+Kicks findKicks(const Context& context, const PlannedMove& stride);
 
 }  // namespace foothold::detail

@@ -6,17 +6,17 @@
 namespace foothold::detail {
 
 void MemberMove::followHead(Vec carry) {
-  cover(regionFor(sliceOf(wanted_)).swept(carry));
+  ensureGathered(regionFor(sliceOf(wanted_)).swept(carry));
   headCarry_ += carry;
-  rideWith(afterStep(), box_, {carry, head_, Mobility::neighbour, box_.at - started_});
-  isUnsettled_ = true;
-  jostled_ = largest(box_.at - started_);
+  rideWith(afterStep(), box_, {carry, carrierNeighbour_, Mobility::neighbour, box_.at - started_});
+  isGroundStale_ = true;
+  neighbourCarry_ = largest(box_.at - started_);
 }
 
 void MemberMove::addParting(Vec displacement) {
   wanted_ += displacement;
   parting_ = displacement;
-  cover(regionFor(sliceOf(wanted_)));
+  ensureGathered(regionFor(sliceOf(wanted_)));
 }
 
 Vec MemberMove::placeAfterPushes() {
@@ -29,7 +29,7 @@ Vec MemberMove::placeAfterPushes() {
 }
 
 Vec MemberMove::placeAfter(const Shove& push, Among among) {
-  cover(regionFor(sliceOf(wanted_)).swept(push.normal * push.depth));
+  ensureGathered(regionFor(sliceOf(wanted_)).swept(push.normal * push.depth));
   const auto passes = [&](const Obstacle& obstacle, const Path& path) {
     return yieldsToPush(context_, obstacle, path);
   };
@@ -47,23 +47,26 @@ void MemberMove::takeShove(const Shove& push, Shape pusher, Vec place) {
                         dot(place - box_.at, push.normal) - context_.tolerances.leastPress();
   countPush(place - box_.at);
   box_.at = place;
-  isUnsettled_ = true;
-  jostled_ = largest(place - started_);
+  isGroundStale_ = true;
+  neighbourCarry_ = largest(place - started_);
   if (isGround || isOutrun) return;
-  // The pusher has yet to come, and will end flush with the box.
+  // The pusher has not moved yet, but will end flush with the box. Report that contact now.
   const Vec point = place - push.normal * dot(absolute(push.normal), context_.half);
   const Vec velocity = context_.dt > 0 ? (place - started_) / context_.dt : Vec{0, 0};
   box_.touch(context_, {pusher, context_.pointToWorld(point), context_.directionToWorld(push.normal),
                         context_.directionToWorld(velocity), sideFacing(context_, push.normal)});
 }
 
-void MemberMove::goBackTo(const Progress& progress) {
+void MemberMove::goBackTo(const TravelSnapshot& progress) {
   box_ = progress.box;
   wanted_ = progress.wanted;
+  wholeWanted_ = progress.wholeWanted;
+  pushed_ = progress.pushed;
+  neighbourCarry_ = progress.neighbourCarry;
   result_.sensors = progress.sensors;
-  hasSetOff_ = progress.hasSetOff;
-  isUnsettled_ = progress.isUnsettled;
-  cover(regionFor(sliceOf(wanted_)));
+  hasBegunTravel_ = progress.hasBegunTravel;
+  isGroundStale_ = progress.isGroundStale;
+  ensureGathered(regionFor(sliceOf(wanted_)));
 }
 
 }  // namespace foothold::detail

@@ -1,4 +1,4 @@
-// A move that its neighbours can act on between the phases: they carry it, shove it and part from it.
+// A `Move` that neighbours can act on between its phases: they carry the box, shove it and separate from it.
 #pragma once
 
 #include "move/move.hpp"
@@ -17,34 +17,40 @@ class MemberMove : public Move {
  public:
   using Move::Move;
 
-  /// Goes along with the neighbour that it stands on.
+  /// Rides by `carry` with the neighbour that the box stands on.
   void followHead(Vec carry);
-  /// Adds a way out of other characters to its own move. It is reported as recovery, and not as speed.
+  /// Adds a separation from overlapping characters to the box's own move. It is reported as `recovery`.
   void addParting(Vec displacement);
-  /// Where `takePushes` or a shove would leave the box, if it had no neighbours.
+  /// Where the box would end after `takePushes` with no neighbours, or after a shove. Neither moves the box.
   Vec placeAfterPushes();
   Vec placeAfter(const Shove& push, Among among);
-  /// Takes a shove from `pusher`, which ends at `place`.
+  /// Applies a shove from `pusher`, which leaves the box at `place`.
   void takeShove(const Shove& push, Shape pusher, Vec place);
 
-  /// All that `travel` changes, so that it can be tried and undone.
-  struct Progress {
+  /// All that `travel` or a shove changes, so that either can be tried and undone.
+  struct TravelSnapshot {
     MoveState box;
     Vec wanted;
+    Vec wholeWanted;
+    Vec pushed;
+    double neighbourCarry;
     SensorList sensors;
-    bool hasSetOff;
-    bool isUnsettled;
+    bool hasBegunTravel;
+    bool isGroundStale;
   };
-  Progress progress() const { return {box_, wanted_, result_.sensors, hasSetOff_, isUnsettled_}; }
-  void goBackTo(const Progress& progress);
+  TravelSnapshot progress() const {
+    return {box_,          wanted_, wholeWanted_, pushed_, neighbourCarry_, result_.sensors, hasBegunTravel_,
+            isGroundStale_};
+  }
+  void goBackTo(const TravelSnapshot& progress);
 
-  bool isOnGround() const { return static_cast<bool>(box_.ground) || (floor_ && isUnsettled_); }
-  /// What is left of its own move.
+  bool isOnGround() const { return static_cast<bool>(box_.ground) || (floor_ && isGroundStale_); }
+  /// What is left of the box's own displacement.
   Vec wanted() const { return wanted_; }
-  /// How far solids and neighbours have pushed it.
+  /// How far solids and neighbours have pushed the box.
   Vec pushed() const { return pushed_; }
-  /// The neighbour that carries it, if one does.
-  Body head() const { return head_; }
+  /// The body of the neighbour that carries the box, or null.
+  Body head() const { return carrierNeighbour_; }
 };
 
 }  // namespace foothold::detail

@@ -25,10 +25,22 @@ void Shover::clearWay(Actor& actor, Vec from, Vec to, Yielding yielding) {
   }
 }
 
+void Shover::lift(Actor& actor, Vec from, Vec to) {
+  for (; !lifted_.empty(); lifted_.pop_back()) {
+    const Lifted& last = lifted_.back();
+    last.actor->move->goBackTo(last.move);
+    last.actor->pushedSinceFollow = last.pushedSinceFollow;
+    last.actor->syncBox();
+  }
+  isLifting_ = true;
+  clearWay(actor, from, to, Yielding::thoseAbove);
+  isLifting_ = false;
+}
+
 void Shover::shoveNext(Yielding yielding) {
   Pending& pusher = pending_.back();
   const Neighbour& neighbour = pusher.actor->neighbours()[pusher.nextNeighbour++];
-  const auto meeting = pusher.actor->meet(neighbour, pusher.from, pusher.to);
+  const auto meeting = pusher.actor->sweepAgainst(neighbour, pusher.from, pusher.to);
   if (!meeting) return;
   Actor& other = Actor::of(neighbour);
   Mark& mark = markOf(other);
@@ -46,7 +58,7 @@ void Shover::shoveNext(Yielding yielding) {
       {&other, other.move->at(), other.move->placeAfter(shove, Among::levelOnly), shove, 0, false});
 }
 
-// Those in its way have made what room they can.
+// Moves the top pending actor, now that the actors in its way have made what room they can.
 void Shover::complete() {
   const Pending shoved = pending_.back();
   pending_.pop_back();
@@ -54,9 +66,10 @@ void Shover::complete() {
   Actor& actor = *shoved.actor;
   const bool hasRoom = !shoved.isBlocked && actor.isClearAt(shoved.to);
   const Vec place = hasRoom ? shoved.to : actor.move->placeAfter(shoved.shove, Among::neighbours);
+  if (isLifting_) lifted_.push_back({&actor, actor.move->progress(), actor.pushedSinceFollow});
   actor.move->takeShove(shoved.shove, pusher.actor->shape, place);
-  actor.forced += actor.toWorld(place - shoved.from);
-  actor.publish();
+  actor.pushedSinceFollow += actor.toWorld(place - shoved.from);
+  actor.syncBox();
 
   Mark& mark = markOf(actor);
   mark.isPending = false;

@@ -1,23 +1,26 @@
 // Passing a push along a row, or a lift up a stack. The furthest character moves first, and each moves only
-// into free space, so no two ever overlap. One that is blocked stays, and blocks the one behind it.
+// into free space, so no two ever overlap. A blocked character stops short, and blocks its own pusher.
 #pragma once
 
 #include "characters/actor.hpp"
 
 namespace foothold::detail {
 
-/// Which of those in the way must make room.
+/// Which of the neighbours in the way must make room.
 enum class Yielding { all, thoseAbove };
 
 class Shover {
  public:
   void reset(std::size_t actorCount) { marks_.assign(actorCount, {}); }
 
-  /// Shoves aside the neighbours that are in the way of a path of the actor's box, and theirs in turn.
+  /// Shoves aside the neighbours that block the actor's path from `from` to `to`, and theirs in turn.
   void clearWay(Actor& actor, Vec from, Vec to, Yielding yielding);
+  /// The same for those above, in place of the last `lift` unless `keepLift` has been called since.
+  void lift(Actor& actor, Vec from, Vec to);
+  void keepLift() { lifted_.clear(); }
 
  private:
-  // An actor that is waiting for those in its way.
+  // An actor that is waiting for the neighbours in its way to move.
   struct Pending {
     Actor* actor;
     Vec from;
@@ -27,22 +30,31 @@ class Shover {
     bool isBlocked;
   };
 
-  // What the current call has done with an actor.
+  // What the current `clearWay` has done with an actor.
   struct Mark {
     unsigned call = 0;
     int shoves = 0;
     bool isPending = false;
-    /// The way in which it could go no further, in the world's axes.
+    /// The direction in which the actor was blocked, in the world's axes.
     Vec jam{0, 0};
+  };
+
+  // An actor as it was before a shove of the last `lift`.
+  struct Lifted {
+    Actor* actor;
+    MemberMove::TravelSnapshot move;
+    Vec pushedSinceFollow;
   };
 
   Mark& markOf(const Actor& actor);
   void shoveNext(Yielding yielding);
   void complete();
 
-  // A row may be too long for the call stack.
+  // An explicit stack, since a long row could overflow the call stack.
   std::vector<Pending> pending_;
   std::vector<Mark> marks_;
+  std::vector<Lifted> lifted_;
+  bool isLifting_ = false;
   unsigned call_ = 0;
 };
 

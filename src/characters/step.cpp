@@ -2,7 +2,7 @@
 //   1. gather the level round them, and find their bodies        on any thread
 //   2. form islands of those that may meet
 //   3. step each island: motors, moves and touches               on any thread
-//   4. if any went further than was allowed for, go back to 2 for the islands that this joins
+//   4. if any looked beyond its fat bounds, go back to 2, and redo the islands that gain a neighbour
 //   5. commit: velocities, shapes, forces and events
 // Only the commit changes the world.
 #include "characters/step.hpp"
@@ -43,16 +43,16 @@ class Stepper {
   Status run() {
     prepare();
     if (isAnyWorldLocked()) return Status::worldLocked;
-    shareOut(
-        work_.patches, [](const Patch& patch) { return patch.members; },
-        [&](Index patch, Index job) { gatherPatch(store_, work_, patch, job, step_.dt); });
-    findStrays(store_, work_);
+    runInJobs(
+        work_.clusters, [](const QueryCluster& cluster) { return cluster.members; },
+        [&](Index cluster, Index job) { gatherCluster(store_, work_, cluster, job, step_.dt); });
+    findUnreportedBodies(store_, work_);
     do {
-      work_.islands.form(store_, work_.turns);
-      shareOut(
+      work_.islands.form(store_, work_.memberSteps);
+      runInJobs(
           work_.islands.all(), [](Range island) { return island; },
           [&](Index island, Index job) { stepIsland(island, job); });
-    } while (takeOutgrowths());
+    } while (anyLeftFatBounds());
     commit();
     return Status::ok;
   }
@@ -60,7 +60,7 @@ class Stepper {
  private:
   void prepare() {
     if (std::exchange(store_.haveMembersChanged, false)) {
-      work_.turns.resize(store_.members.size());
+      work_.memberSteps.resize(store_.members.size());
       work_.undos.resize(store_.members.size());
       work_.islands.relist(store_);
     }
@@ -70,19 +70,21 @@ class Stepper {
       job.lists.clear();
       job.kicks.clear();
     }
-    layPatches(store_, work_);
+    formClusters(store_, work_);
   }
 
   bool isAnyWorldLocked() const {
-    return std::any_of(work_.patches.begin(), work_.patches.end(), [&](const Patch& patch) {
-      return !store_.members[work_.islands.order()[patch.members.first].index].attachment.isLost &&
-             box2d::isLocked(patch.world);
+    return std::any_of(work_.clusters.begin(), work_.clusters.end(), [&](const QueryCluster& cluster) {
+      // If all its members have lost their bodies, their world may be gone too.
+      const auto hasBody = [&](const auto& entry) { return !store_.members[entry.index].attachment.isLost; };
+      const auto members = cluster.members.in(work_.islands.order());
+      return std::any_of(members.begin(), members.end(), hasBody) && box2d::isLocked(cluster.world);
     });
   }
 
-  // Gives each job a run of the items, with about as many members in it as the others.
+  // Splits the items into consecutive runs with about equal numbers of members, and runs a job for each.
   template <class Item, class MembersOf, class Work>
-  void shareOut(const std::vector<Item>& items, MembersOf membersOf, Work work) {
+  void runInJobs(const std::vector<Item>& items, MembersOf membersOf, Work work) {
     const auto firstOf = [&](std::size_t job) {
       const std::size_t member = job * store_.ids.size() / jobCount_;
       const auto isEarlier = [&](const Item& item) { return membersOf(item).first < member; };
@@ -98,53 +100,56 @@ class Stepper {
 
   void stepIsland(Index island, Index jobIndex) {
     const Span<const Index> members = work_.islands.all()[island].in(work_.islands.members());
-    if (std::none_of(members.begin(), members.end(), [&](Index member) { return work_.turns[member].isDue; }))
+    if (std::none_of(members.begin(), members.end(),
+                     [&](Index member) { return work_.memberSteps[member].needsStep; }))
       return;
     Job& job = work_.jobs[jobIndex];
     for (const Index member : members) {
-      work_.turns[member].isDue = false;
-      work_.turns[member].job = jobIndex;
+      work_.memberSteps[member].needsStep = false;
+      work_.memberSteps[member].job = jobIndex;
     }
-    if (work_.turns[members[0]].presence != Presence::present) return leaveOut(members[0], job);
+    if (work_.memberSteps[members[0]].presence != Presence::present) return leaveOut(members[0], job);
 
     for (Actor* actor : job.crowd.step(step_, members)) {
       job.lists.add(store_, *actor);
-      Turn& turn = *actor->turn;
-      turn.kicks = appendTo(job.kicks, {actor->kicks.begin(), actor->kicks.size()});
+      MemberStep& memberStep = *actor->memberStep;
+      memberStep.kicks = appendTo(job.kicks, {actor->kicks.begin(), actor->kicks.size()});
       const Bounds looked = actor->surroundings.looked;
-      if (!turn.reserve.contains(looked)) {
-        // With room to spare, so that the next try is likely to be the last.
-        turn.reserve = turn.reserve.including(looked).grown(largest(actor->moved));
-        job.hasOutgrowths = true;
+      if (!memberStep.fatBounds.contains(looked)) {
+        // Grow the fat bounds with room to spare, so that the next try is likely to be the last.
+        memberStep.fatBounds = memberStep.fatBounds.including(looked).grown(largest(actor->moved));
+        job.hasLeftFatBounds = true;
       }
       const Bounds start =
           Bounds::around(actor->pose.position - actor->moved, actor->pose.rotation.halfAround(actor->half));
-      turn.reach = largest(highest(highest(start.low - looked.low, looked.high - start.high), {0, 0}));
-      turn.expected =
-          reserveFor(actor->character->controller(), turn.position + widen(turn.displacement), turn.reach);
+      memberStep.reach = largest(highest(highest(start.low - looked.low, looked.high - start.high), {0, 0}));
+      memberStep.predictedBounds =
+          fatBoundsFor(actor->character->controller(), memberStep.position + widen(memberStep.displacement),
+                       memberStep.reach);
     }
   }
 
   void leaveOut(Index index, Job& job) {
-    Turn& turn = work_.turns[index];
+    MemberStep& memberStep = work_.memberSteps[index];
     const Attachment& held = store_.members[index].attachment;
     Character& character = store_.characterAt(index);
     Status status = held.isLost ? Status::missingBody : Status::ok;
-    if (turn.presence == Presence::absent) status = checkMovable(held.body, 0);
+    if (memberStep.presence == Presence::disabled) status = checkMovable(held.body, 0);
     const MotorResult& last = character.result();
-    reportNoMove(character, status, {{0, 0}, {0, 0}, Condition::free, last.state, last.facing, false});
-    // What is moved while it is away was not moving under it.
+    reportNoMove(character, status,
+                 {{0, 0}, {0, 0}, Condition::free, last.state, last.facing, false, last.animation});
+    // Forget the nearby poses, or a body moved while the character is away would pass for a moving platform.
     MemoryAccess::sceneryOf(character.controller()) = {};
-    job.lists.addAbsent(store_, index, turn);
-    turn.expected = turn.reserve;
-    turn.pushVelocity = {0, 0};
-    turn.needsFilter = false;
-    if (status != Status::ok) turn.presence = Presence::missing;
+    job.lists.addLeftOut(store_, index, memberStep);
+    memberStep.predictedBounds = memberStep.fatBounds;
+    memberStep.pushVelocity = {0, 0};
+    memberStep.needsFilter = false;
+    if (status != Status::ok) memberStep.presence = Presence::missing;
   }
 
-  bool takeOutgrowths() {
+  bool anyLeftFatBounds() {
     bool any = false;
-    for (Job& job : work_.jobs) any = std::exchange(job.hasOutgrowths, false) || any;
+    for (Job& job : work_.jobs) any = std::exchange(job.hasLeftFatBounds, false) || any;
     return any;
   }
 
@@ -155,26 +160,26 @@ class Stepper {
     bool anyPushes = false;
     for (const CharacterId id : store_.ids) {
       Member& member = store_.members[id.index];
-      const Turn& turn = work_.turns[id.index];
-      const EventLists& lists = work_.jobs[turn.job].lists;
-      member.touches = appendTo(store_.touches, turn.touches.in(lists.touches));
-      member.visits = appendTo(store_.visits, turn.visits.in(lists.visits));
-      member.events = appendTo(store_.events, turn.events.in(lists.events));
-      member.expected = turn.expected;
-      member.reach = turn.reach;
-      member.pushVelocity = turn.pushVelocity;
+      const MemberStep& memberStep = work_.memberSteps[id.index];
+      const EventLists& lists = work_.jobs[memberStep.job].lists;
+      member.touches = appendTo(store_.touches, memberStep.touches.in(lists.touches));
+      member.visits = appendTo(store_.visits, memberStep.visits.in(lists.visits));
+      member.events = appendTo(store_.events, memberStep.events.in(lists.events));
+      member.predictedBounds = memberStep.predictedBounds;
+      member.reach = memberStep.reach;
+      member.pushVelocity = memberStep.pushVelocity;
       member.requested = {0, 0};
-      member.wasLoaded = member.wasLoaded && turn.presence == Presence::present && !turn.hasMoved;
-      if (turn.presence == Presence::missing) continue;
-      if (turn.isPaused) {
+      member.wasLoaded = member.wasLoaded && memberStep.presence == Presence::present && !memberStep.hasMoved;
+      if (memberStep.presence == Presence::missing) continue;
+      if (memberStep.isPaused) {
         pauseBody(member);
         continue;
       }
       member.velocityBeforePause.reset();
-      member.lastMove = turn.displacement;
-      member.isParked = turn.presence == Presence::absent;
-      commitBody(member, turn);
-      anyPushes = anyPushes || turn.pushesBodies;
+      member.lastMove = memberStep.displacement;
+      member.isParked = memberStep.presence == Presence::disabled;
+      commitBody(member, memberStep);
+      anyPushes = anyPushes || memberStep.pushesBodies;
     }
     if (anyPushes && step_.dt > 0) applyForces(store_, work_, step_.dt);
   }
@@ -185,21 +190,22 @@ class Stepper {
     box2d::setLinearVelocity(body, {0, 0});
   }
 
-  void commitBody(Member& member, const Turn& turn) const {
+  void commitBody(Member& member, const MemberStep& memberStep) const {
     Attachment& held = member.attachment;
     const Controller2D& controller = store_.characterAt(member.id.index).controller();
-    if (turn.needsShape && isInShapeRange(turn.position + widen(turn.displacement)))
+    if (memberStep.needsShape && isInShapeRange(memberStep.position + widen(memberStep.displacement)))
       refit(held.shape, controller);
-    const Vec displacement = widen(turn.displacement);
-    driveCharacter(held.body, turn.position, displacement,
-                   turn.isNearCrates ? sweptPart(member, displacement) : displacement, step_.dt);
-    if (turn.needsFilter) {
-      box2d::setFilter(held.shape, turn.filter);
+    const Vec displacement = widen(memberStep.displacement);
+    driveCharacter(held.body, memberStep.position, displacement,
+                   memberStep.isNearCrates ? sweptPart(member, displacement) : displacement, step_.dt);
+    if (memberStep.needsFilter) {
+      box2d::setFilter(held.shape, memberStep.filter);
       held.configFilter = filterOf(controller.config());
     }
   }
 
-  // A step up is no speed, and would throw whatever lies on the character's head.
+  // The part of the displacement to apply as velocity; the rest is applied as a change of position. A step up
+  // is left out, since as velocity it would throw whatever lies on the character's head.
   Vec sweptPart(const Member& member, Vec displacement) const {
     const Character& character = store_.characterAt(member.id.index);
     const Vec rise = widen(character.controller().up()) * std::max(character.result().move.stepRise, 0.0f);

@@ -11,7 +11,7 @@
 namespace foothold::detail {
 namespace {
 
-// Box2D 2.4 needs a shape to find the body by, so one that is not solid gets a sensor that meets nothing.
+// Box2D 2.4 finds a body through its shapes, so a non-solid character gets a sensor that meets nothing.
 Shape giveShape(Body body, const Controller2D& controller, bool isSolid) {
   if (isSolid) return giveSolidShape(body, controller);
   box2d::markAsCharacter(body);
@@ -20,9 +20,9 @@ Shape giveShape(Body body, const Controller2D& controller, bool isSolid) {
 
 }  // namespace
 
-Bounds reserveFor(const Controller2D& controller, Vec position, double reach) {
+Bounds fatBoundsFor(const Controller2D& controller, Vec position, double reach) {
   const Vec half = widen(controller.config().halfExtents);
-  // Enough for most changes of speed. More would join more islands.
+  // The margin covers most changes of speed. A larger one would merge more islands.
   const double margin = std::min(half.x, half.y) / 2;
   return ControllerCall::boundsOf(controller, position).grown(reach + margin);
 }
@@ -40,7 +40,7 @@ Store& Store::operator=(const Store& other) {
   freeSlots_ = other.freeSlots_;
   indexByBody_ = other.indexByBody_;
   lastSerial_ = other.lastSerial_;
-  // Bodies outlast a rollback, and so do their stamps.
+  // A rollback does not undo the stamps on Box2D's bodies, so never issue a stamp twice.
   lastStamp_ = std::max(lastStamp_, other.lastStamp_);
   haveMembersChanged = true;
   characters_.resize(other.characters_.size());
@@ -67,7 +67,7 @@ const Member* Store::memberOf(Body body, box2d::World world) const {
 Status Store::checkBody(Index index) const {
   const Attachment& held = members[index].attachment;
   const bool exists = !held.isLost &&
-                      box2d::stillExists(held.world, held.body, members[index].expected.centre()) &&
+                      box2d::stillExists(held.world, held.body, members[index].predictedBounds.centre()) &&
                       held.holds(held.body, held.world);
   return exists ? checkMovable(held.body, 0) : Status::missingBody;
 }
@@ -100,10 +100,11 @@ void Store::attach(Index index, Body body) {
   Member& member = members[index];
   const Controller2D& controller = characterAt(index).controller();
   const Shape shape = giveShape(body, controller, member.isSolid);
-  // A body keeps its stamp, so that a snapshot from before it was removed and added again still knows it.
+  // Keep an existing stamp, so that a snapshot from before the body was removed and added again still
+  // recognises it.
   if (box2d::stampOf(shape) == 0) box2d::stamp(shape, ++lastStamp_);
   member.attachment = {body, box2d::worldOf(body), shape, box2d::stampOf(shape), false, filterOf(Config{})};
-  member.expected = reserveFor(controller, box2d::positionOf(body), 0);
+  member.predictedBounds = fatBoundsFor(controller, box2d::positionOf(body), 0);
   member.isParked = false;
   const auto [entry, isNew] = indexByBody_.try_emplace(box2d::keyOf(body), index);
   // Another member had a body at this address, which must have been destroyed.

@@ -22,7 +22,7 @@ struct Range {
   }
 };
 
-/// A character's hold on its body. The handles are read only once the body is known to exist.
+/// A character's link to its body. The handles are used only once the body is known to exist.
 struct Attachment {
   Body body{};
   box2d::World world{};
@@ -30,7 +30,7 @@ struct Attachment {
   box2d::Stamp stamp = 0;
   /// The body was destroyed, and is not looked for again.
   bool isLost = false;
-  /// The filter of the `Config` that the shape was last brought up to date with.
+  /// The filter that `Config` gave when the shape's filter was last updated.
   box2d::Filter configFilter{};
 
   /// Whether a body that Box2D has just reported is this one, and not a new one with the same handle.
@@ -40,26 +40,26 @@ struct Attachment {
   }
 };
 
-/// The part of a character that the passes over all of them read. It is small, to stay in the cache.
+/// The hot part of a character, which the loops over all characters read. It is small, to stay in the cache.
 struct Member {
   /// False for an empty slot.
   CharacterId id;
   Attachment attachment;
   bool isSolid = true;
-  /// Whether the last step left its body standing still because it was disabled.
+  /// Whether the last step stopped the body because the character was disabled.
   bool isParked = false;
-  /// It has not moved since `Character::load`, so it has no `visits`.
+  /// The character has not moved since `Character::load`, so `visits` is empty and must be found again.
   bool wasLoaded = false;
-  /// Where its box should be at the next step, with room for that step's move.
-  Bounds expected{};
-  /// How far beyond its box it looked in the last step.
+  /// The bounds that the box should have in the next step, with room for that step's move.
+  Bounds predictedBounds{};
+  /// How far beyond the box the last step's queries reached.
   double reach = 0;
   /// The sum of the calls to `Character::move`.
   Vec requested{0, 0};
-  /// How fast it was pushed in the last step.
+  /// How fast solids and neighbours pushed the box in the last step.
   Vec pushVelocity{0, 0};
   b2Vec2 lastMove{0, 0};
-  /// Of its body, which a pause stops. A save is the same during one as before it.
+  /// A pause zeroes the body's velocity. This keeps it, so that a save during the pause equals one before it.
   std::optional<b2Vec2> velocityBeforePause;
   Range touches;
   Range visits;
@@ -73,7 +73,7 @@ class Store {
   Store();
   ~Store();
   Store(const Store&) = delete;
-  /// Copies all but the workspace, into the characters that are here already where it can.
+  /// Copies all but the workspace. A `Character` that exists in both is assigned to, not allocated again.
   Store& operator=(const Store& other);
 
   static Store& of(const Characters& characters) { return *characters.store_; }
@@ -89,7 +89,7 @@ class Store {
   bool has(CharacterId id) const { return id && id.index < members.size() && members[id.index].id == id; }
   /// The member of a body that Box2D has just reported, or null.
   const Member* memberOf(Body body, box2d::World world) const;
-  /// For a call between steps. It asks the world, which on Box2D 2.4 costs a query.
+  /// Whether the body still exists and can be moved. For use between steps: on Box2D 2.4 it costs a query.
   Status checkBody(Index index) const;
   Character& characterAt(Index index) const { return *characters_[index]; }
 
@@ -117,8 +117,7 @@ class Store {
   box2d::Stamp lastStamp_ = 0;
 };
 
-/// Where a character whose body is at `position` may look in its next step, if that is about `reach` beyond
-/// its box.
-Bounds reserveFor(const Controller2D& controller, Vec position, double reach);
+/// The bounds that a character at `position` is likely to query next: its box, plus `reach` and a margin.
+Bounds fatBoundsFor(const Controller2D& controller, Vec position, double reach);
 
 }  // namespace foothold::detail

@@ -2,10 +2,10 @@
 // nothing in them changes its results.
 #pragma once
 
+#include "characters/clusters.hpp"
 #include "characters/crowd.hpp"
 #include "characters/events.hpp"
 #include "characters/islands.hpp"
-#include "characters/patches.hpp"
 
 namespace foothold::detail {
 
@@ -15,15 +15,15 @@ struct Job {
   Crowd crowd;
   EventLists lists;
   std::vector<Kick> kicks;
-  /// Whether one of its members looked beyond its reserve.
-  bool hasOutgrowths = false;
+  /// Whether a member of this job queried beyond its fat bounds, so that the islands must be formed again.
+  bool hasLeftFatBounds = false;
 };
 
 struct Workspace {
   /// By `CharacterId::index`.
-  std::vector<Turn> turns;
+  std::vector<MemberStep> memberSteps;
   std::vector<Undo> undos;
-  std::vector<Patch> patches;
+  std::vector<QueryCluster> clusters;
   Islands islands;
   std::vector<Job> jobs;
   /// The key of each dynamic body, once for each character that acts on it.

@@ -68,7 +68,7 @@ struct Neighbourhood::Gatherer {
   }
 };
 
-Neighbourhood::Neighbourhood(const Context& context, const Bounds& centres, Room room)
+Neighbourhood::Neighbourhood(const Context& context, const Bounds& centres, ObstacleSpace room)
     : context_(context), centres_(centres), room_(room) {
   Gatherer gatherer{*this};
   ObstacleReader reader{context, centres};

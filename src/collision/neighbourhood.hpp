@@ -29,19 +29,19 @@ struct ListedPart {
 };
 
 /// Where a `Neighbourhood` puts what it finds. The last of `kept` is scratch space for those that do not fit.
-struct Room {
+struct ObstacleSpace {
   Span<Obstacle> kept;
   Span<ListedPart> listed;
 };
 
-/// The most obstacles that any `Room` keeps whole.
+/// The most obstacles that any `ObstacleSpace` keeps whole.
 inline constexpr std::size_t mostKept = 12;
 
 /// It is not cleared, which would cost more than a move.
 template <std::size_t Kept = mostKept, std::size_t Listed = 256>
 struct FixedRoom {
   FixedRoom() {}  // NOLINT(modernize-use-equals-default)
-  Room room() { return {{kept.data(), kept.size()}, {listed.data(), listed.size()}}; }
+  ObstacleSpace room() { return {{kept.data(), kept.size()}, {listed.data(), listed.size()}}; }
 
   std::array<Obstacle, Kept + 1> kept;
   std::array<ListedPart, Listed> listed;
@@ -56,7 +56,7 @@ struct FixedRoom {
 class Neighbourhood {
  public:
   /// Gathers what the box could touch, before or after the step, with its centre anywhere in `centres`.
-  Neighbourhood(const Context& context, const Bounds& centres, Room room);
+  Neighbourhood(const Context& context, const Bounds& centres, ObstacleSpace room);
 
   const Context& context() const { return context_; }
   bool covers(const Bounds& centres) const { return centres_.contains(centres); }
@@ -88,7 +88,7 @@ class Neighbourhood {
 
   const Context& context_;
   Bounds centres_;
-  Room room_;
+  ObstacleSpace room_;
   std::size_t keptCount_ = 0;
   std::size_t listedCount_ = 0;
   // By `Timing`. A dynamic body may be wanted at either end of the step, so it counts as `always`.

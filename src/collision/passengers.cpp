@@ -34,11 +34,12 @@ Vec carryOfPassenger(const Context& context, Shape character, const Bounds& boun
   if (!nearby.hasMovers()) return {0, 0};
   const Obstacles now{nearby};
   const Path ride = pathBetween(centre, centre + motionOfFloor(now, centre));
-  const auto goesAlong = [&](const Obstacle& obstacle, const Path& /*path*/) {
+  const auto movesWithCarrier = [&](const Obstacle& obstacle, const Path& /*path*/) {
     return largest(obstacle.info.motion.of(centre) - (ride.end() - centre)) <= context.tolerances.skin &&
            obstacle.info.moves;
   };
-  return endOf(ride, cast(now.afterStep({}), ride, {Sight::exact, OneWays::fromFront, goesAlong})) - centre;
+  return endOf(ride, cast(now.afterStep({}), ride, {Sight::exact, OneWays::fromFront, movesWithCarrier})) -
+         centre;
 }
 
 double headroomOf(const Context& context, Shape character, const Bounds& bounds) {

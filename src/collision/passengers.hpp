@@ -17,6 +17,6 @@ struct Passengers {
   double (*headroomOf)(const Context& context, Shape character, const Bounds& bounds);
 };
 
-extern const Passengers passengersOfLevel;
+FOOTHOLD_API extern const Passengers passengersOfLevel;
 
 }  // namespace foothold::detail

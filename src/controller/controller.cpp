@@ -9,6 +9,8 @@ namespace foothold {
 
 using detail::ControllerCall;
 using detail::narrow;
+using detail::offsetOf;
+using detail::rightOf;
 using detail::Vec;
 using detail::widen;
 

@@ -106,12 +106,33 @@ class JsonScreen final : public nlohmann::json_sax<nlohmann::json> {
   std::size_t opened_ = 0;
 };
 
-/// Accepts a byte-order mark and comments. Refuses repeated keys and whatever is past the limits.
-inline nlohmann::json parseJson(const std::string& text, const JsonLimits& limits) {
+/// Turns each comma between a value and a closing bracket into a space, so that places in the text stay the
+/// same.
+inline void blankTrailingCommas(std::string& text) {
+  std::size_t comma = std::string::npos;
+  char last = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char letter = text[at];
+    if (letter == '/' && at + 1 < text.size()) {
+      const std::string_view end = text[at + 1] == '*' ? "*/" : "\n";
+      at = std::min(text.find(end, at + 2), text.size()) + end.size() - 1;
+    } else if (static_cast<unsigned char>(letter) > ' ') {
+      if ((letter == ']' || letter == '}') && comma != std::string::npos) text[comma] = ' ';
+      comma = letter == ',' && last != '[' && last != '{' ? at : std::string::npos;
+      last = letter;
+      while (letter == '"' && ++at < text.size() && text[at] != '"') at += text[at] == '\\' ? 1U : 0U;
+    }
+  }
+}
+
+/// Accepts a byte-order mark, comments and trailing commas. Refuses repeated keys and whatever is past the
+/// limits.
+inline nlohmann::json parseJson(std::string text, const JsonLimits& limits) {
   if (text.size() > limits.bytes)
     throw InputError{fmt::format("larger than the limit of {} MiB", limits.bytes >> 20U)};
   if (text.rfind("\xFF\xFE", 0) == 0 || text.rfind("\xFE\xFF", 0) == 0)
     throw InputError{"line 1: the file is UTF-16; save it as UTF-8"};
+  blankTrailingCommas(text);
   JsonScreen screen{text, limits};
   nlohmann::json::sax_parse(text, &screen, nlohmann::json::input_format_t::json, true, true);
   return nlohmann::json::parse(text, nullptr, true, true);

@@ -31,7 +31,10 @@ std::optional<Figure> formOf(const Verdict& verdict, Vec size) {
   return figure;
 }
 
-void Collector::beginLayer(const std::string& name) { layers_.push_back({name, {}}); }
+void Collector::beginLayer(const std::string& name) {
+  layers_.push_back({name, {}});
+  level_.layers.push_back({name, {}});
+}
 
 void Collector::countCells(std::size_t count) {
   if (count > limits::cells || (cells_ += count) > limits::cells)
@@ -96,6 +99,7 @@ void Collector::addObject(LevelObject object, const Verdict& verdict, const Figu
 void Collector::tally(const Verdict& verdict, const std::string& what, std::size_t count) {
   layers_.back().counts[verdict ? fmt::format("{} as {}, by {}", what, nameOf(verdict.role), verdict.cause)
                                 : what + " matched nothing"] += count;
+  level_.layers.back().counts[verdict.role] += count;
   if (!verdict) layers_.back().unmatched += count;
 }
 
@@ -108,7 +112,7 @@ std::string Collector::reportText() const {
   return text + judge.reportUnusedRules();
 }
 
-void Collector::failAsNothingSolid() const {
+std::string Collector::nothingSolidMessage() const {
   constexpr std::size_t mostListed = 40;
   std::string names;
   for (std::size_t i = 0; i < std::min(layers_.size(), mostListed); ++i)
@@ -118,15 +122,16 @@ void Collector::failAsNothingSolid() const {
                        [](const LayerReport& a, const LayerReport& b) { return a.unmatched < b.unmatched; });
   std::string unused = judge.reportUnusedRules();
   std::replace(unused.begin(), unused.end(), '\n', ';');
-  throw InputError{fmt::format(
+  return fmt::format(
       "nothing in it is solid;{}{} its layers are {}. Say which is with a rule, such as --as solid={}",
       unused.empty() ? "" : " ", unused, layers_.empty() ? "none" : names,
-      used != layers_.end() ? quote(used->name) : "NAME")};
+      used != layers_.end() ? quote(used->name) : "NAME");
 }
 
 Level Collector::finish(Vec size, Vec placeInWorld) {
   level_.shapes = shapes_.finish();
-  if (level_.shapes.empty() || level_.shapes.front().role > LevelRole::oneWay) failAsNothingSolid();
+  if (level_.shapes.empty() || level_.shapes.front().role > LevelRole::oneWay)
+    level_.error = nothingSolidMessage();
   level_.size = narrow(absolute(widen(shapes_.toWorld(size))));
   level_.placeInWorld = shapes_.toWorld(placeInWorld);
   level_.report = reportText();

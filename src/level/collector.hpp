@@ -46,7 +46,7 @@ class Collector {
   /// The object's role, layer and place are filled in here.
   void addObject(LevelObject object, const Verdict& verdict, const Figure& outline,
                  const std::vector<Piece>& pieces);
-  /// Both are in pixels.
+  /// Both are in pixels. If nothing is solid, the level has an `error` that still lacks its file.
   Level finish(Vec size, Vec placeInWorld);
 
   Judge judge;
@@ -54,7 +54,7 @@ class Collector {
  private:
   void tally(const Verdict& verdict, const std::string& what, std::size_t count);
   std::string reportText() const;
-  [[noreturn]] void failAsNothingSolid() const;
+  std::string nothingSolidMessage() const;
 
   struct LayerReport {
     std::string name;

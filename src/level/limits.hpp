@@ -1,4 +1,4 @@
-// Far above real levels, and together under 2 GB. docs/levels.md states them.
+// Far above real levels, and together under 2 GB. docs/limits.md states them.
 #pragma once
 
 #include <cstddef>

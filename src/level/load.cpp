@@ -17,6 +17,16 @@ Level readLdtkLevel(const Document& level, Documents& documents, LevelOptions op
   return read;
 }
 
+Level refusalOf(Level level, const Item& file) {
+  Level refused;
+  refused.error =
+      fmt::format("{}: {}{}", file.place(),
+                  level.names.size() > 1 ? fmt::format("level {}: ", quote(level.name)) : "", level.error);
+  refused.layers = std::move(level.layers);
+  refused.names = std::move(level.names);
+  return refused;
+}
+
 Level readLevel(const std::string& file, const LevelOptions& options) {
   if (!(options.tileSize >= 0.05f && options.tileSize <= 1000))
     throw InputError{fmt::format("{}: the tile size is {}, but must be from 0.05 to 1000", printable(file),
@@ -49,6 +59,7 @@ Level readLevel(const std::string& file, const LevelOptions& options) {
                   ? fmt::format("it is a Tiled {}; open a map that uses it", type)
                   : "it is no Tiled map or world, and no LDtk project");
   }
+  if (!level.error.empty()) return refusalOf(std::move(level), root);
   level.files = documents.files();
   return level;
 }
@@ -85,6 +96,9 @@ Level loadLevel(const std::string& file, const LevelOptions& options) {
   Level unread;
   try {
     return detail::level::readLevel(file, options);
+  } catch (const detail::level::MissingFile& error) {
+    unread.error = error.what();
+    unread.missingFile = error.file;
   } catch (const detail::InputError& error) {
     unread.error = error.what();
   } catch (const std::exception& error) {

@@ -93,11 +93,15 @@ LevelRule ruleOf(std::string_view line) {
   return rule;
 }
 
-// A "#" inside a name starts no comment.
+// A "#" inside a name, or anywhere between quotes, starts no comment.
 std::string_view withoutComment(std::string_view line) {
-  return trimmed(line).substr(0, 1) == "#"
-             ? ""
-             : trimmed(line.substr(0, std::min(line.find(" # "), line.find("\t# "))));
+  if (trimmed(line).substr(0, 1) == "#") return "";
+  const auto commentFrom = [&](std::size_t at) {
+    return std::min(line.find(" # ", at), line.find("\t# ", at));
+  };
+  const std::size_t opening = line.find('"');
+  const std::size_t closing = opening < commentFrom(0) ? line.find('"', opening + 1) : std::string_view::npos;
+  return trimmed(line.substr(0, commentFrom(closing != std::string_view::npos ? closing : 0)));
 }
 
 void readLine(std::string_view line, std::vector<LevelRule>& rules) {

@@ -84,8 +84,7 @@ const Document& Documents::open(const FilePath& path, const Item* referrer) {
   if (!std::filesystem::is_regular_file(path, error)) {
     const std::string cause =
         fmt::format("{}: cannot be read: {}", name, error ? error.message() : "it is no ordinary file");
-    if (referrer != nullptr) referrer->fail(cause);
-    throw InputError{cause};
+    throw MissingFile{referrer != nullptr ? referrer->place() + ": " + cause : cause, path};
   }
   const std::string text = readFile(path, limits::fileBytes);
   try {

@@ -22,6 +22,13 @@ class PlacedError : public InputError {
   using InputError::InputError;
 };
 
+class MissingFile : public PlacedError {
+ public:
+  MissingFile(const std::string& message, const FilePath& path) : PlacedError(message), file(utf8Of(path)) {}
+
+  std::string file;
+};
+
 /// An object of a file. A key that is missing or null has the fallback, and XML's numbers are text.
 class Item {
  public:
@@ -46,6 +53,7 @@ class Item {
   double numberIn(const Json& value, const char* what) const;
 
   const Json& json() const { return *value_; }
+  const std::string& place() const { return place_; }
 
  private:
   const Json* value_;

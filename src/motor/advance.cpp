@@ -45,14 +45,14 @@ void Arbiter::readButtons() {
 
 MoveRequest Arbiter::propose() {
   readButtons();
-  catchUpWithGame();
+  applyPendingCommands();
   lowestSpeed = config.maxFallSpeed > 0 ? -config.maxFallSpeed : -infinity;
   if (state.isFlying) lowestSpeed = std::min(lowestSpeed, state.velocity.y);
   const bool wasOnGround = state.ground.has_value();
-  takeTurns();
+  runAbilities();
   move(state.velocity * left_);
 
-  Vec wanted = withFrame(travelled_ + Vec{*x_, *y_}, wasOnGround);
+  Vec wanted = addFrameMotion(travelled_ + Vec{*x_, *y_}, wasOnGround);
   carried_ = state.carried();
   intended_ = Vec{urge.value_or(state.velocity.x), state.velocity.y} + carried_;
   if (!state.isGripping() && (input.wind.x != 0 || input.wind.y != 0)) wanted += toOwn(input.wind) * dt;
@@ -72,8 +72,9 @@ MoveRequest Arbiter::propose() {
 }
 
 void Arbiter::conclude(MotorResult& result) {
-  feelContacts(*this, result.move);
-  // A light crate would be kicked ahead of a character that is still speeding up.
+  applyContacts(*this, result.move);
+  // Push at the speed that steering has built up. The stick's full speed would kick a light crate ahead of a
+  // character that is still accelerating.
   if (memory.push.effort != 0) intended_.x = carried_.x + slowedTowards(targetSpeed(), memory.push.effort);
   if (memory.isLifting) intended_.y = std::max(intended_.y, state.velocity.y);
   result.intendedVelocity = toWorld(intended_ * memory.timeScale);
@@ -118,7 +119,7 @@ MotorState Arbiter::stateAfterMove() const {
       return MotorState::swimming;
     case Stance::ground:
       if (memory.isCrouched()) return MotorState::crouching;
-      if (memory.push.isGettingGoing) return MotorState::running;
+      if (memory.push.isCrateAccelerating) return MotorState::running;
       return state.velocity.x == 0 || memory.isStalled ? MotorState::idle : MotorState::running;
     case Stance::custom:
     case Stance::air:
@@ -135,7 +136,7 @@ const char* animationOf(const Motor& motor) {
   return name;
 }
 
-// What the level gave the character keeps its speed in the world, so by a slower clock it is faster.
+// Velocity inherited from a platform must stay the same in the world, so rescale it to the new clock.
 void setClock(MotorMemory& memory, float timeScale) {
   if (timeScale == memory.timeScale) return;
   const double ratio = static_cast<double>(memory.timeScale) / timeScale;
@@ -145,7 +146,7 @@ void setClock(MotorMemory& memory, float timeScale) {
   }
   memory.frame = memory.frame * ratio;
   memory.jump.apexSpeed *= ratio;
-  memory.jump.stompBase *= static_cast<float>(ratio);
+  memory.jump.stompBaseSpeed *= static_cast<float>(ratio);
   if (memory.ground) memory.ground = *memory.ground * ratio;
   if (memory.earlierGround) memory.earlierGround = *memory.earlierGround * ratio;
   if (memory.wallSpeed) *memory.wallSpeed *= ratio;

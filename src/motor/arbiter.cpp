@@ -1,4 +1,4 @@
-// Who runs: the order of the turns, and the rules for starting and stopping.
+// Which abilities run: the order of their turns, and the rules for starting and stopping.
 #include "motor/arbiter.hpp"
 
 #include <utility>
@@ -32,7 +32,7 @@ AbilitySet runningMode(const Motor& motor) {
 
 // Stopping.
 
-void Arbiter::tell(AbilitySet abilities, Reason reason) {
+void Arbiter::callStop(AbilitySet abilities, Reason reason) {
   const AbilitySet caller = current_;
   stopped_ |= abilities;
   MotorAccess::forEachAbility(motor, [&](auto& ability, AbilitySet bit) {
@@ -43,19 +43,19 @@ void Arbiter::tell(AbilitySet abilities, Reason reason) {
   current_ = caller;
 }
 
-void Arbiter::tellPassives(Reason reason) {
+void Arbiter::stopPassives(Reason reason) {
   AbilitySet passives = 0;
   MotorAccess::forEachAbility(motor, [&](const auto& ability, AbilitySet bit) {
     if (ability.kind == Kind::passive) passives |= bit;
   });
-  tell(passives & ~memory.roster.off & ~current_, reason);
+  callStop(passives & ~memory.roster.off & ~current_, reason);
 }
 
 void Arbiter::stop(AbilitySet abilities, Reason reason) {
   const AbilitySet stopping = abilities & memory.roster.running;
   if (stopping == 0) return;
   memory.roster.running &= ~stopping;
-  tell(stopping, reason);
+  callStop(stopping, reason);
 }
 
 void Arbiter::stopMode(Reason reason) {
@@ -63,22 +63,26 @@ void Arbiter::stopMode(Reason reason) {
   stop(mode, mode == current_ ? Reason::finished : reason);
 }
 
-// All but the ability that is the cause.
+// Stops every ability but `current_`, which is the cause, and tells the passive abilities.
 void Arbiter::interruptAll(Reason reason) {
   stop(~current_, reason);
-  tellPassives(reason);
+  stopPassives(reason);
 }
 
-// What the game did between the steps.
-void Arbiter::catchUpWithGame() {
+// Applies the commands that the game gave between the steps.
+void Arbiter::applyPendingCommands() {
   Roster& roster = memory.roster;
   events.letGo = std::exchange(memory.wasThrownOff, false);
   memory.hasGameAbilityActed = ((roster.stopping | roster.running) & ~BuiltIns::all) != 0;
-  if (roster.stopping != 0) tell(std::exchange(roster.stopping, 0), roster.reason);
-  if (roster.news != Reason::finished) tellPassives(std::exchange(roster.news, Reason::finished));
+  if (const AbilitySet stopping = std::exchange(roster.stopping, 0); stopping != 0) {
+    callStop(stopping & roster.off, Reason::turnedOff);
+    callStop(stopping & ~roster.off, roster.reason);
+  }
+  if (roster.passiveStopReason != Reason::finished)
+    stopPassives(std::exchange(roster.passiveStopReason, Reason::finished));
   if (hasUpChanged()) turnWithUp();
-  if (!isZero(widen(memory.size.stray))) easeStray();
-  // In floats, as `Motor::velocity` gives it, so that a speed that has run out is exactly none.
+  if (!isZero(widen(memory.size.extraOffset))) easeExtraOffset();
+  // Add the game's velocity. Round to floats, as `Motor::velocity` does, so a cancelled speed is exactly 0.
   if (!isZero(memory.added)) memory.velocity += memory.axes.toOwn(std::exchange(memory.added, {0, 0}));
   memory.velocity = withoutNoise(widen(narrow(memory.velocity)));
   if (std::exchange(memory.isNew, false) || MemoryAccess::of(controller).wasTeleported)
@@ -89,18 +93,18 @@ void Arbiter::catchUpWithGame() {
 
 template <class T>
 bool Arbiter::mayStart(const T& ability, AbilitySet bit) const {
-  // A game's ability would otherwise have to know not to erase a knockback or a jump. A press of its own
-  // button is no accident.
+  // A game's ability does not start where it would erase a knockback or a jump, so it need not check for
+  // those. A press of an `extra` button is deliberate, and may still start a mode in the step of a jump.
   if constexpr (std::is_same_v<T, GameAbility>) {
     if (state.lock > 0 || state.stun > 0 || (stopped_ & bit) != 0 ||
         (ability.kind == Kind::mode && events.jumped != Jump::none && (pressed_ & extraButtons) == 0))
       return false;
   }
-  return !isTaken_ && ability.isAllowedBy(config) && ability.wantsToStart(*this);
+  return !hasModeRun_ && ability.isAllowedBy(config) && ability.wantsToStart(*this);
 }
 
 template <class T>
-void Arbiter::offer(T& ability, AbilitySet bit) {
+void Arbiter::runAbility(T& ability, AbilitySet bit) {
   AbilitySet& running = memory.roster.running;
   if ((memory.roster.off & bit) != 0) return;
   current_ = bit;
@@ -123,22 +127,22 @@ void Arbiter::offer(T& ability, AbilitySet bit) {
   const bool wasDecided = x_ && y_;
   if ((running & bit) != 0) ability.tick(*this);
   if (!isMode || ((running & bit) == 0 && (wasDecided || !(x_ && y_)))) return;
-  isTaken_ = true;
+  hasModeRun_ = true;
   wantsToJump_ = false;
   if constexpr (std::is_same_v<T, GameAbility>) show(ability.name);
 }
 
-void Arbiter::offerGameAbilities(Ability::Rank rank) {
+void Arbiter::runGameAbilities(Ability::Rank rank) {
   MotorAccess::gameAbilitiesOf(motor).forEach([&](GameAbility& ability, AbilitySet bit) {
     if (ability.type.rank != rank) return;
-    offer(ability, bit);
+    runAbility(ability, bit);
     const AbilitySet acted =
         ability.kind == Kind::passive ? ~memory.roster.off : memory.roster.running | stopped_;
     memory.hasGameAbilityActed = memory.hasGameAbilityActed || (acted & bit) != 0;
   });
 }
 
-void Arbiter::obeyGame() {
+void Arbiter::applyVelocityOverride() {
   current_ = 0;
   stopMode(Reason::replaced);
   if (state.isGripping() || state.stance == Stance::water) letGo();
@@ -146,37 +150,37 @@ void Arbiter::obeyGame() {
   state.velocity = toOwn(*input.velocity);
   if (isInAir()) state.velocity.x -= state.frame.x;
   move(state.velocity * left_);
-  isTaken_ = true;
+  hasModeRun_ = true;
   wantsToJump_ = false;
 }
 
-void Arbiter::takeTurns() {
+void Arbiter::runAbilities() {
   BuiltIns& builtIns = memory.builtIns;
   const bool hasOwn = MotorAccess::hasGameAbilities(motor);
-  const auto giveTurn = [this](auto& ability, AbilitySet bit) { offer(ability, bit); };
+  const auto runOne = [this](auto& ability, AbilitySet bit) { runAbility(ability, bit); };
   forgetCrouchIfResized();
-  builtIns.forSize(giveTurn);
+  builtIns.forSize(runOne);
   standUpIfFree();
-  if (input.velocity) obeyGame();
+  if (input.velocity) applyVelocityOverride();
   if (std::exchange(memory.isJumpTriggered, false) && !input.velocity) takeTriggeredJump();
-  if (hasOwn) offerGameAbilities(Ability::Rank::first);
-  if (wantsToJump_) builtIns.forJumps(giveTurn);
+  if (hasOwn) runGameAbilities(Ability::Rank::first);
+  if (wantsToJump_) builtIns.forJumps(runOne);
   if (state.isJumping && !isHeld(ability::Button::jump)) cutJump();
   const bool facesWall = state.isGripping() && state.stance != Stance::ladder;
-  if (aim().x != 0 && !facesWall && !isTaken_) face(aim().x);
-  builtIns.forDash(giveTurn);
-  if (hasOwn) offerGameAbilities(Ability::Rank::overHolds);
-  builtIns.forHolds(giveTurn);
-  if (hasOwn) offerGameAbilities(Ability::Rank::last);
-  closeTurns();
-  builtIns.forWalking(giveTurn);
-  memory.isKeptLow = isAskedLow_;
+  if (aim().x != 0 && !facesWall && !hasModeRun_) face(aim().x);
+  builtIns.forDash(runOne);
+  if (hasOwn) runGameAbilities(Ability::Rank::overHolds);
+  builtIns.forHolds(runOne);
+  if (hasOwn) runGameAbilities(Ability::Rank::last);
+  releaseOrphanedGrip();
+  builtIns.forWalking(runOne);
+  memory.wasCrouchAskedLate = isAskedLow_;
 }
 
-// No grip outlives its mode, however that ended.
-void Arbiter::closeTurns() {
+// If no mode took this step, release any grip and stop swimming, however the last mode ended.
+void Arbiter::releaseOrphanedGrip() {
   current_ = 0;
-  if (!isTaken_ && (state.isGripping() || state.stance == Stance::water)) letGo();
+  if (!hasModeRun_ && (state.isGripping() || state.stance == Stance::water)) letGo();
 }
 
 }  // namespace detail
@@ -211,7 +215,7 @@ void Step::raise(const char* event, Shape subject) {
 void Step::travel(Vec velocity, double seconds) {
   if (x_ || y_ || !(seconds > 0)) return;
   state.velocity = velocity;
-  // A sliver of a step is rounding, and too short to divide by.
+  // If only rounding would be left of the step, use all of it: the rest would be too short to divide by.
   auto rest = static_cast<float>(left_);
   countDown(rest, seconds);
   if (rest == 0) return move(velocity * left_);

@@ -1,5 +1,5 @@
 // One step of the motor, in two halves with the move between them. The arbiter gives each ability its turn,
-// and is the `Step` that they see.
+// and is the `Step` that the abilities see.
 #pragma once
 
 #include "controller/call.hpp"
@@ -10,7 +10,7 @@ namespace foothold::detail {
 
 class Arbiter final : public ability::Step {
  public:
-  /// For arguments that have passed their checks, and a step above 0 by the character's own clock.
+  /// The arguments must be valid already. `seconds` is by the character's own clock, and above 0.
   Arbiter(Motor& itsMotor, Controller2D& itsController, const Site& itsSite, const MotorInput& given,
           float seconds, const MoveOptions& itsOptions);
 
@@ -19,27 +19,27 @@ class Arbiter final : public ability::Step {
 
   /// Decides the move and the box's size. If the move is then refused, restore the motor and the controller.
   MoveRequest propose();
-  /// Takes in `result.move`, and fills in the rest of the result but `wanted`.
+  /// Updates the motor from `result.move`, and fills in the rest of `result` except `wanted`.
   void conclude(MotorResult& result);
 
   /// Stops those of the abilities that are running, and tells them why.
   void stop(AbilitySet abilities, Reason reason);
   void stopMode(Reason reason);
 
-  /// A velocity in the world, in the character's own axes and by its clock.
+  /// Converts a velocity in the world to the character's own axes and clock.
   Vec velocityOf(b2Vec2 velocity) const {
     return velocity.x == 0 && velocity.y == 0 ? Vec{0, 0} : toOwn(velocity) / memory.timeScale;
   }
   bool steersTowards(double side) const { return goSameWay(steering(), side); }
   bool isCharacter(Body body) const;
-  /// The sideways speed that steering has given, had no crate held it back.
+  /// The sideways speed that steering would have given with no crate in the way.
   double effort() const { return effort_; }
   /// The sideways speed of the move that was asked for.
   double meanSpeed() const { return (travelled_.x + x_.value_or(0)) / dt; }
   Vec centreInWorld() const;
 
   // stance.cpp
-  /// Changes what holds the character, and reports it.
+  /// Changes what holds the character, and raises the events for that change.
   void takeStance(Stance stance, Vec frame);
   void leaveForAir() { takeStance(Stance::air, config.keepPlatformVelocity ? memory.frame : Vec{0, 0}); }
 
@@ -54,17 +54,17 @@ class Arbiter final : public ability::Step {
 
   // arbiter.cpp
   template <class T>
-  void offer(T& ability, AbilitySet bit);
+  void runAbility(T& ability, AbilitySet bit);
   template <class T>
   bool mayStart(const T& ability, AbilitySet bit) const;
-  void offerGameAbilities(Ability::Rank rank);
-  void tell(AbilitySet abilities, Reason reason);
-  void tellPassives(Reason reason);
+  void runGameAbilities(Ability::Rank rank);
+  void callStop(AbilitySet abilities, Reason reason);
+  void stopPassives(Reason reason);
   void interruptAll(Reason reason);
-  void catchUpWithGame();
-  void takeTurns();
-  void obeyGame();
-  void closeTurns();
+  void applyPendingCommands();
+  void runAbilities();
+  void applyVelocityOverride();
+  void releaseOrphanedGrip();
 
   // advance.cpp
   void readButtons();
@@ -74,7 +74,7 @@ class Arbiter final : public ability::Step {
   // stance.cpp
   void startAfresh(Reason reason);
   std::optional<Vec> velocityOfFloor() const;
-  Vec withFrame(Vec displacement, bool wasOnGround);
+  Vec addFrameMotion(Vec displacement, bool wasOnGround);
   Vec followHold(Vec displacement) const;
 
   // turning.cpp
@@ -84,7 +84,7 @@ class Arbiter final : public ability::Step {
   }
   void turnWithUp();
   void keepCrouchInPlace(const Axes& before);
-  void easeStray();
+  void easeExtraOffset();
 
   // size.cpp
   void forgetCrouchIfResized();
@@ -97,7 +97,7 @@ class Arbiter final : public ability::Step {
 
   /// What `travel` has covered.
   Vec travelled_{0, 0};
-  /// `MotorResult::intendedVelocity` so far, and the part of it that is the level's.
+  /// `MotorResult::intendedVelocity` so far, and the part of it that is inherited from a platform.
   Vec intended_{0, 0};
   Vec carried_{0, 0};
   // As in `MoveRequest`.
@@ -107,35 +107,35 @@ class Arbiter final : public ability::Step {
   /// The ability that is being called.
   AbilitySet current_ = 0;
   AbilitySet stopped_ = 0;
-  /// A mode has had this step, so no later one starts.
-  bool isTaken_ = false;
+  /// A mode has taken this step, so no later mode or action may start.
+  bool hasModeRun_ = false;
   bool holdsWall_ = false;
   bool hasTurnedSharply_ = false;
   bool isAskedLow_ = false;
 };
 
-/// What the stick's part is past its dead zone.
+/// A stick's axis, or 0 inside the dead zone. The rest of the range is not rescaled.
 inline float pastDeadZone(float stick) {
   constexpr float deadZone = 0.1f;
   return std::abs(stick) < deadZone ? 0 : stick;
 }
 
-/// Lands, leaves the ground, and cuts the velocity to that of whatever the move met.
-void feelContacts(Arbiter& step, const MoveResult& move);
+/// Applies the move's contacts: lands, leaves the ground, and clips the velocity to each surface's.
+void applyContacts(Arbiter& step, const MoveResult& move);
 
 /// Puts the memory on a clock that runs `timeScale` times as fast as the world's, which is above 0.
 void setClock(MotorMemory& memory, float timeScale);
 
-/// While its clock is stopped, the velocity that the character still has from the level, in the world's
-/// terms. The controller adds that of any ground.
+/// For a frozen character: the velocity in the world that it has inherited from a platform. Zero on the
+/// ground, since the controller carries the box there.
 Vec inheritedVelocity(const MotorMemory& memory);
 
 /// The velocity in the world that the stick gives outside `Mode::platformer`, with what is left of any
 /// launch.
-Vec steerFreely(Motor& motor, const Controller2D& controller, const MotorInput& input, float dt);
+Vec topDownVelocity(Motor& motor, const Controller2D& controller, const MotorInput& input, float dt);
 
-/// The name that was shown is no part of the state. After a pause or a load, that of the last of the game's
-/// abilities that is running stands for it.
+/// `MotorResult::animation` is not saved. After a pause or a load, this gives the name of the last of the
+/// game's abilities that is running.
 const char* animationOf(const Motor& motor);
 
 }  // namespace foothold::detail

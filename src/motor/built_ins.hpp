@@ -41,7 +41,7 @@ struct BuiltIns {
     stateless<ability::Crouch>(visit, bit(0));
   }
 
-  /// These act only on a press of jump.
+  /// These get a turn only while a press of jump, new or buffered, is unanswered.
   template <class Visit>
   void forJumps(Visit&& visit) {
     stateless<ability::Drop>(visit, bit(1));

@@ -9,7 +9,7 @@ using namespace detail;
 
 namespace {
 
-// They are told at the start of the next step, where they can act and raise events.
+// Marks the abilities as stopped. Their `stop` is called in the next step, where it can raise events.
 void stopLater(Roster& roster, AbilitySet abilities, Reason reason) {
   if ((abilities & roster.running) == 0) return;
   roster.stopping |= abilities & roster.running;
@@ -19,7 +19,17 @@ void stopLater(Roster& roster, AbilitySet abilities, Reason reason) {
 
 void interruptLater(Roster& roster, Reason reason) {
   stopLater(roster, roster.running, reason);
-  if (roster.news != Reason::teleported) roster.news = reason;
+  if (roster.passiveStopReason != Reason::teleported) roster.passiveStopReason = reason;
+}
+
+// An ability that is off gets no `afterMove`, so what it follows from step to step must end now.
+template <class T>
+void turnOff(T& ability, AbilitySet bit, Roster& roster) {
+  if constexpr (std::is_same_v<T, ability::Swing>) ability = {};
+  if (ability.kind != Ability::Kind::passive && (roster.running & bit) == 0) return;
+  if (roster.stopping == 0) roster.reason = Reason::turnedOff;
+  roster.stopping |= bit;
+  roster.running &= ~bit;
 }
 
 void dropGrip(Motor& motor, Reason reason) {
@@ -48,8 +58,8 @@ void replaceVelocity(Motor& motor, b2Vec2 velocity) {
   takeOver(motor, Reason::launched);
 }
 
-// No step of up to a second is then too long for the controller.
-bool isPossible(const Motor& motor, b2Vec2 velocity) {
+// Limits the speed, so that no step of up to a second is too long a move for the controller.
+bool isVelocityInRange(const Motor& motor, b2Vec2 velocity) {
   return isFinite(velocity) &&
          lengthOf(widen(velocity)) <= static_cast<double>(maxMoveInSkins) * MotorAccess::memoryOf(motor).skin;
 }
@@ -60,7 +70,7 @@ bool isOneWord(std::string_view name) {
   });
 }
 
-// Or its saves could not be loaded.
+// Checks that an ability's field names are single, distinct words. Otherwise its saves could not be loaded.
 class FieldCheck final : public ability::Fields {
  public:
   bool hasPassed = true;
@@ -86,7 +96,7 @@ b2Vec2 Motor::velocity() const {
 }
 
 Status Motor::launch(b2Vec2 velocity, float lockTime) {
-  if (!isPossible(*this, velocity)) return Status::invalidArgument;
+  if (!isVelocityInRange(*this, velocity)) return Status::invalidArgument;
   if (const Status status = setLockTime(lockTime); status != Status::ok) return status;
   MotorMemory& memory = MotorAccess::memoryOf(*this);
   replaceVelocity(*this, velocity);
@@ -98,7 +108,7 @@ Status Motor::launch(b2Vec2 velocity, float lockTime) {
 }
 
 Status Motor::setVelocity(b2Vec2 velocity) {
-  if (!isPossible(*this, velocity)) return Status::invalidArgument;
+  if (!isVelocityInRange(*this, velocity)) return Status::invalidArgument;
   MotorMemory& memory = MotorAccess::memoryOf(*this);
   if (memory.stance == Stance::air) memory.frame.x = 0;
   memory.isFlying = false;
@@ -107,7 +117,7 @@ Status Motor::setVelocity(b2Vec2 velocity) {
 }
 
 Status Motor::addVelocity(b2Vec2 change) {
-  if (!isPossible(*this, velocity() + change)) return Status::invalidArgument;
+  if (!isVelocityInRange(*this, velocity() + change)) return Status::invalidArgument;
   MotorAccess::memoryOf(*this).added += widen(change);
   takeOver(*this, Reason::launched);
   return Status::ok;
@@ -119,7 +129,7 @@ Status Motor::stun(float seconds) {
   memory.stun = seconds;
   if (seconds == 0) return Status::ok;
   if (memory.isGripping()) memory.velocity = {0, 0};
-  // A launch flies on, but not the momentum of a move that the stun ends.
+  // A stun keeps a launch's momentum, but not that of a mode which it ends.
   if (runningMode(*this) != 0) memory.isFlying = false;
   takeOver(*this, Reason::stunned);
   interruptLater(memory.roster, Reason::stunned);
@@ -145,7 +155,7 @@ void Motor::reset() {
   fresh.heldButtons = before.heldButtons;
   fresh.roster = before.roster;
   interruptLater(fresh.roster, Reason::teleported);
-  fresh.roster.stopping &= ~BuiltIns::all;  // Those start from nothing.
+  fresh.roster.stopping &= ~BuiltIns::all;  // Built-ins are reset, and need no `stop`.
   MotorAccess::memoryOf(*this) = fresh;
   refill();
 }
@@ -217,6 +227,18 @@ Status Motor::setGrip(Grip grip) {
 
 // Abilities.
 
+Status Motor::setConfig(const MotorConfig& config) {
+  if (!validate(config).empty()) return Status::invalidConfig;
+  MotorAccess::forEachAbility(*this, [&](auto& ability, AbilitySet bit) {
+    if (ability.kind == Ability::Kind::passive && ability.isAllowedBy(config_) &&
+        !ability.isAllowedBy(config))
+      turnOff(ability, bit, MotorAccess::memoryOf(*this).roster);
+  });
+  config_ = config;
+  valid_ = true;
+  return Status::ok;
+}
+
 Status Motor::add(const AbilityType& type, const void* ability) {
   unsigned count = 0;
   MotorAccess::gameAbilitiesOf(*this).forEach(
@@ -245,12 +267,12 @@ const void* Motor::find(std::string_view name, std::size_t size) const {
 Status Motor::setEnabled(std::string_view name, bool isOn) {
   Status status = Status::unknownAbility;
   Roster& roster = MotorAccess::memoryOf(*this).roster;
-  MotorAccess::forEachAbility(*this, [&](const auto& ability, AbilitySet bit) {
+  MotorAccess::forEachAbility(*this, [&](auto& ability, AbilitySet bit) {
     if (ability.name != name) return;
     status = isOn && !ability.isAllowedBy(config_) ? Status::invalidConfig : Status::ok;
     if (status != Status::ok) return;
+    if (!isOn && (roster.off & bit) == 0) turnOff(ability, bit, roster);
     roster.off = isOn ? roster.off & ~bit : roster.off | bit;
-    if (!isOn) stopLater(roster, bit, Reason::turnedOff);
   });
   return status;
 }

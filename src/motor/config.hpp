@@ -4,7 +4,7 @@
 
 namespace foothold::detail {
 
-/// What `validate` checks, without the words.
+/// The same checks as `validate`, without building a message.
 bool isValid(const MotorInput& input);
 
 }  // namespace foothold::detail

@@ -1,4 +1,4 @@
-// Every contact is resolved in the frame of the thing touched: a wall cuts the speed to its own, not to zero.
+// Each contact is resolved relative to its surface: a wall cuts the speed to the wall's own, not to zero.
 #include <utility>
 
 #include "box2d/access.hpp"
@@ -16,14 +16,12 @@ bool isPartOfLevel(const Arbiter& step, const Contact& contact) {
 
 const KeptContacts& keptContacts(const Arbiter& step) { return MemoryAccess::of(step.controller).contacts; }
 
-// The speed that closes the gap to a surface in one step. The box may keep that much, to stay in touch.
-double speedToClose(const Arbiter& step, std::optional<float> gap) {
-  return step.dt > 0 ? gap.value_or(0) / step.dt : 0;
-}
+// The speed that closes the gap to a surface in one step. The box may keep that much, to stay in contact.
+double speedToClose(const Arbiter& step, std::optional<float> gap) { return gap.value_or(0) / step.dt; }
 
-// The part of a head's velocity that its rider keeps on leaving it. A character's velocity leaps for one step
-// when it is pushed or takes a stair, and that is no throw. What the level adds is no leap.
-Vec lastingVelocityOf(const Arbiter& step, Vec head) {
+// The velocity that a rider inherits on leaving another character's head. That character's velocity spikes on
+// a push or a stair, so take the least of three steps. The level's own velocity is kept in full.
+Vec despikedVelocityOf(const Arbiter& step, Vec head) {
   const MotorMemory& memory = step.memory;
   const Vec level = step.velocityOf(keptContacts(step).velocityUnderHead);
   const Vec last = memory.ground.value_or(memory.velocity + memory.carried());
@@ -39,7 +37,7 @@ void takeKnock(Arbiter& step, const MoveResult& move) {
   if (change.x != 0)
     memory.shove = static_cast<float>(signOf(change.x) * tractionFor(step.site.body, move.load));
   memory.velocity += change;
-  // A pellet is no throw, and should not leave the character unable to brake.
+  // A small impact, such as a pellet's, is no launch, and must not leave the character unable to brake.
   constexpr double leastThrow = 0.1;
   if (std::abs(change.x) <= leastThrow * step.config.runSpeed) return;
   memory.isFlying = true;
@@ -55,14 +53,14 @@ void land(Arbiter& step, Vec frame) {
   if (!step.config.keepPlatformVelocity) memory.velocity.x = ownSpeed;
 }
 
-void feelGround(Arbiter& step, const MoveResult& move) {
+void applyGround(Arbiter& step, const MoveResult& move) {
   MotorMemory& memory = step.memory;
   const bool isBelow = move.collisions.below;
   const Vec ground = step.velocityOf(move.ground.velocity);
   const bool isHead =
       !isZero(ground) && box2d::exists(move.ground.body) && step.isCharacter(move.ground.body);
-  const Vec frame = isHead ? lastingVelocityOf(step, ground) : ground;
-  memory.jump.stompBase = static_cast<float>(step.velocityOf(keptContacts(step).velocityUnderHead).y);
+  const Vec frame = isHead ? despikedVelocityOf(step, ground) : ground;
+  memory.jump.stompBaseSpeed = static_cast<float>(step.velocityOf(keptContacts(step).velocityUnderHead).y);
   memory.earlierGround = memory.ground;
   memory.ground = isBelow ? std::optional{ground} : std::nullopt;
   if (isBelow) memory.groundNormal = step.toOwn(move.ground.normal);
@@ -75,45 +73,46 @@ void feelGround(Arbiter& step, const MoveResult& move) {
   }
   if (memory.stance != Stance::ground) return;
   memory.frame = frame;
-  // It is the velocity and the wind together that the ground has stopped, or an updraught would make it hop.
+  // The ground stops the sum of velocity and wind, so cancel any updraught, or the character would hop.
   memory.velocity.y = isZero(widen(step.input.wind)) ? 0 : -std::max(0.0, step.toOwn(step.input.wind).y);
   memory.grip = step.options.classify ? step.surfaceOf(move.ground.shape).grip : 1;
 }
 
-void feelCeiling(Arbiter& step, const Contact& ceiling, double rise, bool wasLifting) {
+void applyCeiling(Arbiter& step, const Contact& ceiling, double rise, bool wasLifting) {
   MotorMemory& memory = step.memory;
   double& speed = memory.velocity.y;
   const Vec normal = step.toOwn(ceiling.normal);
-  // A swimmer that only drifts is stopped by a roof that slopes down, or it would be pushed under it again
-  // and again.
+  // A sloping roof also stops a swimmer's sideways drift, which would push the swimmer down over and over.
   if (memory.stance == Stance::water && step.steering() == 0 && std::abs(normal.x) > angleAllowance &&
       goOppositeWays(normal.x, memory.velocity.x))
     memory.velocity.x = 0;
   double limit = step.velocityOf(ceiling.velocity).y + speedToClose(step, keptContacts(step).above);
-  // A roof that slopes up lets a swimmer rise as it goes along.
-  if (memory.stance == Stance::water && goSameWay(normal.x, memory.velocity.x) && step.dt > 0)
+  // Under a roof that slopes up, a swimmer keeps the upward speed that the move achieved.
+  if (memory.stance == Stance::water && goSameWay(normal.x, memory.velocity.x))
     limit = std::max(limit, rise / step.dt);
   limit -= memory.carried().y;
   if (memory.stance == Stance::ground || speed <= limit) return;
-  // `pushBodies` has yet to act on a crate, so the rise waits for one step to see how fast it can be lifted.
+  // A crate overhead is pushed only after the move, so keep the speed for one step to see how fast it lifts.
   memory.isLifting = speed > 0 && memory.stance == Stance::air && box2d::isDynamic(ceiling.shape);
   if (memory.isLifting && !wasLifting) {
-    speed += step.gravity * step.dt;
+    // A dash, or any other mode, has lost nothing to gravity.
+    if (runningMode(step.motor) == 0) speed += step.gravity * step.dt;
     return;
   }
-  memory.isHeldDown = memory.isHeldDown || speed > step.apexSpeed();
+  memory.isBlockedByCeiling = memory.isBlockedByCeiling || speed > step.apexSpeed();
   speed = isPartOfLevel(step, ceiling) ? limit : slowedTowards(speed, limit);
 }
 
-// Two characters that slide down each other must not outrun a fall.
+// The upward speed that a crate or a character counts as having for a wall slide. It is limited, or two
+// characters that slide down each other would outrun `maxFallSpeed`.
 double speedOfLooseWall(const MotorConfig& config, double upward) {
   const double fastest =
       config.maxFallSpeed > 0 ? std::max(0.0f, config.maxFallSpeed - config.wallSlideSpeed) : infinity;
   return std::clamp(upward, -fastest, 0.0);
 }
 
-// A dynamic body that the character has just flown into has yet to take its share of the momentum. A
-// character that steers into it takes up the body's new pace in its next step instead.
+// The velocity that a dynamic body will have once it has shared momentum with the character that has just hit
+// it. A character that steers into the body uses `keepUpWithCrate` in its next step instead.
 Vec velocityAfterImpact(const Arbiter& step, const Contact& wall, const Load& load) {
   const Vec velocity = step.velocityOf(wall.velocity);
   if (load.impactMass == 0 || !box2d::isDynamic(wall.shape)) return velocity;
@@ -121,7 +120,7 @@ Vec velocityAfterImpact(const Arbiter& step, const Contact& wall, const Load& lo
   return {velocity.x + (step.memory.velocity.x + step.memory.frame.x - velocity.x) * share, velocity.y};
 }
 
-void feelWall(Arbiter& step, const Contact& wall, const Load& load) {
+void applyWall(Arbiter& step, const Contact& wall, const Load& load) {
   MotorMemory& memory = step.memory;
   const double side = wall.side == Side::left ? -1 : 1;
   const Vec velocity =
@@ -133,20 +132,20 @@ void feelWall(Arbiter& step, const Contact& wall, const Load& load) {
   if (box2d::isDynamic(wall.shape) && step.steersTowards(side) && goSameWay(step.effort(), side))
     memory.push.effort = step.effort();
   if (!goSameWay(memory.velocity.x + memory.frame.x - velocity.x, side)) return;
-  // A character ahead reports its mean speed over the step. If it is speeding up too, it has held nothing
-  // back.
+  // A character ahead reports its mean speed over the step, so compare mean speeds. If this character did not
+  // gain on it, keep the velocity.
   const double gain = side * (step.meanSpeed() + memory.frame.x - velocity.x) * step.dt;
   if (gain < step.leastMotion() && goSameWay(velocity.x - memory.frame.x, side) &&
       step.isCharacter(box2d::bodyOf(wall.shape)))
     return;
-  // One stroke is too weak to keep a swimmer in touch with a slope, so it keeps its speed.
+  // A swimmer keeps its speed against a slope: one step's acceleration is too little to keep the contact.
   if (memory.stance == Stance::water && step.steersTowards(side) && !isUpright(step.toOwn(wall.normal)))
     return;
   if (isInAir) {
     const bool takesAlong = isPartOfLevel(step, wall) && step.config.keepPlatformVelocity;
     memory.frame.x = takesAlong ? velocity.x : slowedTowards(memory.frame.x, velocity.x);
   }
-  // It keeps the speed that it needs to stay in touch: against a headwind, and along a wall that leans away.
+  // Keep the speed that is needed to stay in contact: against a headwind, and along a wall that leans away.
   const double headwind = std::max(0.0, -side * step.toOwn(step.input.wind).x);
   const bool staysInTouch = (isInAir || memory.stance == Stance::water) && step.steersTowards(side);
   const KeptContacts& kept = keptContacts(step);
@@ -154,29 +153,29 @@ void feelWall(Arbiter& step, const Contact& wall, const Load& load) {
   memory.velocity.x =
       slowedTowards(memory.velocity.x, velocity.x - memory.frame.x + side * (headwind + closing));
   memory.isFlying = memory.isFlying && load.impactMass > 0 && box2d::isDynamic(wall.shape);
-  // A crate that will not budge still trembles.
+  // A crate that cannot move still jitters, so a speed this low counts as standing still.
   constexpr double leastPace = 0.02;
   memory.isStalled = std::abs(memory.velocity.x) < leastPace * step.config.runSpeed;
 }
 
 }  // namespace
 
-void feelContacts(Arbiter& step, const MoveResult& move) {
+void applyContacts(Arbiter& step, const MoveResult& move) {
   MotorMemory& memory = step.memory;
   takeKnock(step, move);
-  feelGround(step, move);
+  applyGround(step, move);
   const bool wasLifting = std::exchange(memory.isLifting, false);
-  const bool wasHeldDown = std::exchange(memory.isHeldDown, false);
+  const bool wasHeldDown = std::exchange(memory.isBlockedByCeiling, false);
   const bool wasStalled = std::exchange(memory.isStalled, false);
   const PushMemory lastPush = std::exchange(memory.push, {});
   memory.wallSpeed.reset();
   for (const Contact& contact : move.contacts) {
-    if (contact.side == Side::above) feelCeiling(step, contact, step.toOwn(move.displacement).y, wasLifting);
-    if (contact.side == Side::left || contact.side == Side::right) feelWall(step, contact, move.load);
+    if (contact.side == Side::above) applyCeiling(step, contact, step.toOwn(move.displacement).y, wasLifting);
+    if (contact.side == Side::left || contact.side == Side::right) applyWall(step, contact, move.load);
   }
-  step.events.hitHead = memory.isHeldDown && !wasHeldDown;
+  step.events.hitHead = memory.isBlockedByCeiling && !wasHeldDown;
   if (memory.push.effort != 0)
-    memory.push.isGettingGoing = lastPush.isGettingGoing || (lastPush.effort == 0 && !wasStalled);
+    memory.push.isCrateAccelerating = lastPush.isCrateAccelerating || (lastPush.effort == 0 && !wasStalled);
   if (move.condition == Condition::free) return;
   memory.velocity = {0, 0};
   if (memory.stance == Stance::air) memory.frame = {0, 0};

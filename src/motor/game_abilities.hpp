@@ -9,7 +9,7 @@
 
 namespace foothold::detail {
 
-/// One of them, with the members of an `Ability`.
+/// A view of one of the game's abilities, with the same members as an `Ability`.
 class GameAbility {
  public:
   using Step = ability::Step;
@@ -56,7 +56,7 @@ class GameAbilities {
 
   void add(const AbilityType& type, const void* value) {
     const std::size_t at = half();
-    // Into new bytes, since `value` may be among the old ones.
+    // Build a new buffer, since `value` may point into the old one.
     std::vector<std::byte> more(2 * (at + roomFor(type)));
     std::copy_n(bytes_.begin(), at, more.begin());
     const Header header{&type};

@@ -24,47 +24,46 @@ struct Axes {
 };
 
 struct JumpMemory {
-  /// The upward speed of what it jumped from, and the speed that jumping added. A cut takes only from the
-  /// second.
+  /// The upward speed of what the character jumped from, and the speed that the jump added. Releasing the
+  /// button cuts only `gain`.
   double base = 0;
   double gain = 0;
   /// As in `Step::apexSpeed`.
   double apexSpeed = 0;
-  /// In the air: the upward speed of the level under whatever the feet touch. A stomp's bounce starts from
-  /// it.
-  float stompBase = 0;
+  /// The upward speed of the level under the character that the feet touch. A stomp's bounce starts from it.
+  float stompBaseSpeed = 0;
   float buffer = 0;
 };
 
 struct SizeMemory {
-  /// Both are 0 unless it is crouched.
+  /// Both are 0 unless the character is crouched.
   float standingHalfHeight = 0;
   float crouchedHalfHeight = 0;
   /// How far the box is from its usual place on the body, after a sharp turn of `up` in a crouch.
-  b2Vec2 stray{0, 0};
+  b2Vec2 extraOffset{0, 0};
 };
 
-/// Of steering into a dynamic body.
+/// The state of a push: the character is steering into a dynamic body.
 struct PushMemory {
-  /// The sideways speed that steering gives, had the body not held it back. 0 if it is not pushing.
+  /// The sideways speed that steering would give with no body in the way. 0 if the character is not pushing.
   double effort = 0;
-  /// Since they met, the body has gained speed in every step that could show it.
-  bool isGettingGoing = false;
+  /// The body has kept accelerating since the push began, so even a slow character shows as running.
+  bool isCrateAccelerating = false;
 };
 
 struct Roster {
   AbilitySet off = 0;
   AbilitySet running = 0;
-  /// Stopped between steps for `reason`, and yet to be told.
+  /// The abilities that were stopped between steps for `reason`, and whose `stop` has yet to be called.
   AbilitySet stopping = 0;
   Reason reason = Reason::finished;
-  /// What the passive abilities are yet to be told, unless it is `finished`.
-  Reason news = Reason::finished;
+  /// The reason to pass to each passive ability's `stop` in the next step. `finished` means none.
+  Reason passiveStopReason = Reason::finished;
 };
 
 struct MotorMemory : ability::State {
   Axes axes;
-  /// What the game has added since the last step. It is in the world's axes, since `up` may yet change.
+  /// The velocity that the game has added since the last step, in the world's axes since `up` may yet change.
   Vec added{0, 0};
   /// `ground` in the step before.
   std::optional<Vec> earlierGround;
@@ -73,30 +72,30 @@ struct MotorMemory : ability::State {
   PushMemory push;
   Roster roster;
   BuiltIns builtIns;
-  /// The character's clock over the world's. Speeds here are by the character's, the level's included.
+  /// The `Character::timeScale` in use. All speeds here, even a platform's, are by the character's clock.
   float timeScale = 1;
-  /// The controller's, as of the last step.
+  /// `Config::skinWidth`, as of the last step.
   float skin = Config{}.skinWidth;
   MotorState shown = MotorState::idle;
   /// A bit for each `ability::Button`.
   std::uint16_t heldButtons = 0;
-  /// By `Motor::setGrip`, unless it is `air`.
+  /// The stance that `Motor::setGrip` has asked for. `air` means none.
   Stance askedFor = Stance::air;
-  /// It has yet to look for ground where it was put.
+  /// The motor has not stepped since it was made or reset, so it has yet to look for ground.
   bool isNew = true;
   bool isJumpTriggered = false;
-  /// An ability that comes after the crouch has asked for a lower box.
-  bool isKeptLow = false;
-  /// Rising against a dynamic body.
+  /// An ability whose turn is after `standUpIfFree` asked for a lower box in the last step.
+  bool wasCrouchAskedLate = false;
+  /// The character is rising against a dynamic body.
   bool isLifting = false;
-  /// A ceiling has ended its rise, in this step too.
-  bool isHeldDown = false;
-  /// Held up by something that is only just moving.
+  /// A ceiling cut the character's rise in the last move. `hitHead` is raised when this turns true.
+  bool isBlockedByCeiling = false;
+  /// A wall or a crate has cut the sideways speed to nearly 0, so the character shows as idle.
   bool isStalled = false;
   bool isGravitySuspended = false;
-  /// Whether the game has thrown it off something that it held, which the next step reports.
+  /// A call between steps has broken the character's grip. The next step reports that as `letGo`.
   bool wasThrownOff = false;
-  /// In the last step. Searches and recordings read it; no step does, so it is not saved.
+  /// Whether a game's ability acted in the last step. For route searches and the recorder; it is not saved.
   bool hasGameAbilityActed = false;
 
   bool isCrouched() const { return size.standingHalfHeight > 0; }
@@ -150,7 +149,7 @@ struct MotorAccess {
 /// The bit of the ability with that name, or 0.
 AbilitySet abilityNamed(const Motor& motor, std::string_view name);
 
-/// The one that is running, or 0.
+/// The bit of the mode that is running, or 0.
 AbilitySet runningMode(const Motor& motor);
 
 }  // namespace foothold::detail

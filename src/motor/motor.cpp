@@ -12,7 +12,7 @@ using namespace detail;
 
 namespace {
 
-// The move tells what the box touches, and leaves no trace.
+// A zero move on a copy of the controller reports what the box touches, and changes nothing.
 MotorResult pauseAt(const Motor& motor, const Controller2D& controller, const Site& site,
                     const MoveOptions& options) {
   MotorResult result;
@@ -88,13 +88,6 @@ MotorResult Motor::stepFrom(Controller2D& controller, Body body, b2Vec2 position
              ? stepAt(*this, controller, ControllerCall::siteOf(controller, body).rehearsedAt(position),
                       input, dt, options)
              : refusedStep(status);
-}
-
-Status Motor::setConfig(const MotorConfig& config) {
-  if (!validate(config).empty()) return Status::invalidConfig;
-  config_ = config;
-  valid_ = true;
-  return Status::ok;
 }
 
 }  // namespace foothold

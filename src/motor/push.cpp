@@ -5,13 +5,13 @@ namespace foothold::ability {
 
 using detail::Arbiter;
 
-// Whether it is still steering into the dynamic body that stopped its last move.
+// Whether the character is still steering into the dynamic body that stopped its last move.
 bool Step::isPushingOn() const {
   return goSameWay(steering(), pushEffort_) && !goOppositeWays(state.velocity.x, pushEffort_);
 }
 
-// That move cut the speed to the body's, and the push came after it. This takes up what the push has added,
-// and returns how much further the box must go to be sure of touching the body again.
+// The last move cut the character's speed to the body's, and the push has since accelerated the body. Matches
+// that new speed, and returns the extra distance that makes sure of touching the body again.
 double Step::keepUpWithCrate() {
   const double side = signOf(pushEffort_);
   const Vec way = tangentOf(isOnGround() ? state.groundNormal : detail::upward);
@@ -20,7 +20,7 @@ double Step::keepUpWithCrate() {
   const double pace = isCrate ? dot(ahead.velocity - state.frame, way) : 0;
   const double gain = std::max(0.0, side * (slowedTowards(pushEffort_, pace) - state.velocity.x));
   state.velocity.x += side * gain;
-  if (gain == 0) Arbiter::of(*this).memory.push.isGettingGoing = false;
+  if (gain == 0) Arbiter::of(*this).memory.push.isCrateAccelerating = false;
   return isCrate ? side * (ahead.distance + graze()) : 0;
 }
 

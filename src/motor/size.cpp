@@ -1,4 +1,4 @@
-// The box's height. Abilities ask for a lower one, and it stands up again when none does and there is room.
+// The box's height. Abilities ask for a lower box. The character stands up when none asks and there is room.
 #include <utility>
 
 #include "controller/probes.hpp"
@@ -7,22 +7,21 @@
 namespace foothold {
 namespace detail {
 
-// After a sharp turn the box is not yet where the next move will put it, so there is no telling if it has
-// room.
+// Refused in the step of a sharp turn of `up`, since the test for room needs the box's place after the move.
 bool Arbiter::resizeTo(float halfHeight) {
   return !hasTurnedSharply_ && resizeBox(controller, site, {box.halfExtents.x, halfHeight},
                                          dt / memory.timeScale, options) == Status::ok;
 }
 
-// If the game has resized the box, that is its height from now on.
+// If the game has resized a crouched box, the new height is the standing height from now on.
 void Arbiter::forgetCrouchIfResized() {
   if (!isCrouched_ || box.halfExtents.y == memory.size.crouchedHalfHeight) return;
-  memory.size = {0, 0, memory.size.stray};
+  memory.size = {0, 0, memory.size.extraOffset};
   isCrouched_ = false;
 }
 
 void Arbiter::standUpIfFree() {
-  const bool isAsked = std::exchange(isAskedLow_, false) || memory.isKeptLow;
+  const bool isAsked = std::exchange(isAskedLow_, false) || memory.wasCrouchAskedLate;
   if (isCrouched_ && !isAsked && resizeTo(memory.size.standingHalfHeight)) forgetCrouchIfResized();
   if (isCrouched_) runSpeed *= config.crouchSpeedScale;
 }
@@ -43,7 +42,7 @@ void Step::crouchTo(float share) {
   const float crouched = standing * share;
   self.isAskedLow_ = true;
   if (!(crouched < box.halfExtents.y) || !self.resizeTo(crouched)) return;
-  self.memory.size = {standing, crouched, self.memory.size.stray};
+  self.memory.size = {standing, crouched, self.memory.size.extraOffset};
   isCrouched_ = true;
 }
 

@@ -26,7 +26,8 @@ void Arbiter::takeStance(Stance stance, Vec frame) {
   if (wasGripping && !state.isGripping()) stop(runningMode(motor) & ~current_, Reason::replaced);
 }
 
-// At the feet, as the coming step will have it. Nothing unless the box stands on the level.
+// The floor's velocity at the feet in the coming step. None unless the box stands on a static or kinematic
+// part of the level.
 std::optional<Vec> Arbiter::velocityOfFloor() const {
   const ability::Sighting floor = cast({0, 0}, {0, -skin()});
   if (!floor || floor.side != Side::below) return std::nullopt;
@@ -39,8 +40,8 @@ std::optional<Vec> Arbiter::velocityOfFloor() const {
   return floor.velocity + velocityOf(narrow(turning)) + belt / memory.timeScale;
 }
 
-// After a spawn, a teleport or a sharp turn, whatever held it is gone. Ground that it was put on is no
-// landing.
+// After a spawn, a teleport or a sharp turn, forgets what held the character. If it is at rest on a floor, it
+// stands there with no `landed` event.
 void Arbiter::startAfresh(Reason reason) {
   if (state.isGripping()) state.velocity = {0, 0};
   const bool wasAtRest = isOnGround() ? state.velocity.y <= 0 : state.velocity.y == 0;
@@ -55,39 +56,42 @@ void Arbiter::startAfresh(Reason reason) {
     takeStance(Stance::ground, *floor);
     state.velocity = own;
     state.ground = floor;
-    // Or the controller would neither settle on it nor ride it in this step.
+    // Without this, the controller would neither snap to the floor nor ride it in this step.
     MemoryAccess::of(controller).contacts.footing = Footing::firm;
   } else if (!isInAir() && state.stance != Stance::water) {
     leaveForAir();
   }
 }
 
-// The controller carries a box that is on the ground. Anything else that holds it is the motor's to add.
-Vec Arbiter::withFrame(Vec displacement, bool wasOnGround) {
+// Adds the motion of `state.frame` to the move. The controller carries a box on the ground, but the motor
+// must add inherited velocity in the air, and the motion of a ladder, a wall or water.
+Vec Arbiter::addFrameMotion(Vec displacement, bool wasOnGround) {
   if (isInAir()) {
     displacement.x +=
         (state.frame.x - (state.ground && config.keepPlatformVelocity ? state.ground->x : 0)) * dt;
+  } else if (state.stance == Stance::water) {
+    // A swimmer goes with the water, so a floor that it touches must neither carry the box nor hold it down.
+    MemoryAccess::of(controller).contacts.footing = Footing::none;
+    return displacement + state.frame * dt;
   } else if (!isOnGround()) {
     // The ground may have changed its pace since the last step.
     if (state.ground && wasOnGround) state.ground = velocityOfFloor().value_or(*state.ground);
     displacement = followHold(displacement);
   }
-  // A climb has ended on ground that the controller has yet to find, so this move is not relative to it.
+  // A climb has ended on ground that the controller has yet to find, so add that ground's motion here.
   if (state.ground && !wasOnGround) displacement.x += state.ground->x * dt;
   return displacement;
 }
 
 Vec Arbiter::followHold(Vec displacement) const {
-  // Following the tremble of a crate, or rounding, would touch whatever is beside the box only now and then.
+  // Ignore a crate's jitter and rounding. Following those would make the contacts beside the box flicker.
   const Vec drift = state.frame - state.ground.value_or(Vec{0, 0});
   const bool isTrembling = state.ground && largest(drift) < trembleInSkinsPerSecond * skin();
   const auto unlessSlight = [least = leastMotion()](Vec move) {
     return Vec{std::abs(move.x) < least ? 0 : move.x, std::abs(move.y) < least ? 0 : move.y};
   };
   const Vec following = isTrembling ? Vec{0, 0} : drift * dt;
-  if (state.isGripping()) return unlessSlight(displacement + unlessSlight(following));
-  // A swimmer's first stroke is slight too, at a high step rate.
-  return state.ground && steering() == 0 ? unlessSlight(displacement + following) : displacement + following;
+  return unlessSlight(displacement + unlessSlight(following));
 }
 
 }  // namespace detail

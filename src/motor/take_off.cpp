@@ -6,7 +6,7 @@ namespace detail {
 
 void Arbiter::takeTriggeredJump() {
   current_ = 0;
-  jump(Jump::triggered, isInAir() ? memory.jump.stompBase : 0);
+  jump(Jump::triggered, isInAir() ? memory.jump.stompBaseSpeed : 0);
 }
 
 void Arbiter::cutJump() {
@@ -46,12 +46,12 @@ void Step::jump(Jump kind, double base) {
   memory.base = base + (config.keepPlatformVelocity ? state.carried().y : 0);
   memory.gain = speed - state.velocity.y + (state.isJumping ? memory.gain : 0);
   if (isInAir()) memory.apexSpeed = std::min(base, 0.0);
-  // A game's jump on some other button has no release to be cut by.
+  // A game's jump on another button is never cut, since there is no release of jump to cut it.
   state.isJumping = kind != Jump::custom || wantsToJump_ || isHeld(Button::jump);
   state.velocity.y = speed;
   events.jumped = kind;
   ignoreJump();
-  // The controller itself carries the box for the step in which it leaves the ground.
+  // Leave a grip or the water now. The ground is left after the move, so that it still carries the box.
   if (!isOnGround() && !isInAir()) pushOff();
 }
 

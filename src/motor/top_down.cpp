@@ -4,7 +4,7 @@
 
 namespace foothold::detail {
 
-Vec steerFreely(Motor& motor, const Controller2D& controller, const MotorInput& input, float dt) {
+Vec topDownVelocity(Motor& motor, const Controller2D& controller, const MotorInput& input, float dt) {
   MotorMemory& memory = MotorAccess::memoryOf(motor);
   const MotorConfig& config = motor.config();
   const Vec stick = widen(controller.right()) * pastDeadZone(input.run) +

@@ -9,9 +9,9 @@ namespace {
 double handednessOf(const Axes& axes) { return signOf(dot(widen(axes.right), tangentOf(widen(axes.up)))); }
 
 // Gives each vector of the state the direction in the world that it had in the axes `before`.
-class Converter final : public ability::Fields {
+class AxesChange final : public ability::Fields {
  public:
-  Converter(const Axes& before, const Axes& now) : before_(before), now_(now) {}
+  AxesChange(const Axes& before, const Axes& now) : before_(before), now_(now) {}
 
   void convert(Motor& motor) {
     MotorMemory& memory = MotorAccess::memoryOf(motor);
@@ -40,13 +40,13 @@ void Arbiter::turnWithUp() {
   memory.axes = {controller.right(), controller.up()};
   const double cosine = dot(widen(before.up), widen(memory.axes.up));
   if (cosine < -diagonalCosine) {
-    // Gravity has been reversed, which is no turn: the character flies on as it was.
-    Converter{before, memory.axes}.convert(motor);
+    // `up` has flipped, as when gravity is reversed. Keep the velocity's direction in the world.
+    AxesChange{before, memory.axes}.convert(motor);
     state.isJumping = false;
     memory.jump.apexSpeed = 0;
   } else if (handednessOf(before) != handednessOf(memory.axes)) {
-    // Right and left have swapped their names.
-    Converter{Axes{}, Axes{{-1, 0}, {0, 1}}}.convert(motor);
+    // The game's right is now on the other side of `up`, so mirror x to keep the same motion.
+    AxesChange{Axes{}, Axes{{-1, 0}, {0, 1}}}.convert(motor);
     if (state.isGripping()) face(-facing());
   }
   if (cosine >= diagonalCosine || memory.isNew) return;
@@ -55,23 +55,25 @@ void Arbiter::turnWithUp() {
   startAfresh(Reason::turned);
 }
 
-// A crouched box is offset from its body, so a sharp turn would swing it round at once.
+// A crouched box is offset from its body's origin, so a sharp turn would swing it round at once. Add an
+// offset that keeps the box in place; `easeExtraOffset` removes it.
 void Arbiter::keepCrouchInPlace(const Axes& before) {
   SizeMemory& size = memory.size;
-  const Vec offset = Vec{0, size.crouchedHalfHeight - size.standingHalfHeight} + widen(size.stray);
-  const Vec stray = withoutNoise(memory.axes.toOwn(before.toWorld(offset)) - offset);
-  ControllerCall::configOf(controller).offset += narrow(stray);
-  size.stray += narrow(stray);
-  MemoryAccess::of(controller).swing += toWorld(stray);
+  const Vec offset = Vec{0, size.crouchedHalfHeight - size.standingHalfHeight} + widen(size.extraOffset);
+  const Vec extraOffset = withoutNoise(memory.axes.toOwn(before.toWorld(offset)) - offset);
+  ControllerCall::configOf(controller).offset += narrow(extraOffset);
+  size.extraOffset += narrow(extraOffset);
+  MemoryAccess::of(controller).swing += toWorld(extraOffset);
 }
 
-// The controller sweeps a swing, so a solid in the way moves the body instead.
-void Arbiter::easeStray() {
-  const Vec stray = widen(memory.size.stray);
+// Eases the box back to its usual offset. The controller sweeps that motion, so a solid in the way holds the
+// box still and moves the body instead.
+void Arbiter::easeExtraOffset() {
+  const Vec extraOffset = widen(memory.size.extraOffset);
   const double most = config.climbSpeed * dt;
-  const b2Vec2 back = narrow(lengthOf(stray) > most ? unit(stray) * most : stray);
+  const b2Vec2 back = narrow(lengthOf(extraOffset) > most ? unit(extraOffset) * most : extraOffset);
   ControllerCall::configOf(controller).offset -= back;
-  memory.size.stray -= back;
+  memory.size.extraOffset -= back;
   MemoryAccess::of(controller).swing -= toWorld(widen(back));
 }
 

@@ -14,13 +14,13 @@ Sighting lookBeside(const Step& step, double side, double height = 0) {
   return step.cast({0, height}, {side * reachInSkins * step.skin(), 0});
 }
 
-// A move goes sideways before it goes up, so its rise starts at the wall.
+// A move goes sideways before it goes up, so cast upward from beside the wall.
 Sighting lookUp(const Step& step, const Wall& wall, double height) {
   return step.cast({wall.side * wall.gap, 0}, {0, height});
 }
 
-std::optional<Wall> wallOf(const Step& step, const Sighting& look) {
-  if (!look || look.side == Side::below || !isUpright(look.normal)) return std::nullopt;
+std::optional<Wall> wallOf(const Step& step, const Sighting& look, double leanSine = wallLeanSine) {
+  if (!look || look.side == Side::below || std::abs(look.normal.y) > leanSine) return std::nullopt;
   const Surface surface = step.surfaceOf(look.shape);
   // Two characters that jumped off each other in turn would gain speed without end.
   const Vec velocity =
@@ -28,7 +28,7 @@ std::optional<Wall> wallOf(const Step& step, const Sighting& look) {
   return Wall{-signOf(look.normal.x), look.distance, velocity, surface, look.shape, look.point};
 }
 
-// It stops a little short of what it cannot grab, so that rounding does not cost it its hold.
+// Whether the wall can be grabbed a skin above `height`. That margin keeps rounding from ending the grip.
 bool keepsHoldAt(const Step& step, const Wall& wall, double height, const Sighting& beside) {
   if (step.state.stance == Stance::pullingUp) return true;
   const Sighting further = lookBeside(step, wall.side, height + step.skin());
@@ -44,17 +44,21 @@ std::optional<Wall> wallBeside(const Step& step, double side) { return wallOf(st
 
 std::optional<Wall> wallToGrab(const Step& step, double side) {
   Sighting look = lookBeside(step, side);
-  // An overhang that rests on the head hides the wall. This far down, even the steepest is a skin away.
+  // An overhang on the head hides the wall, so cast again lower down, where any overhang is a skin away.
   if (look && look.normal.y < -wallLeanSine) look = lookBeside(step, side, -step.skin() / wallLeanSine);
-  const auto wall = wallOf(step, look);
+  // A grip lasts on a greater lean than it can start on, or a wall that rocks at the limit would flicker.
+  const auto wall = wallOf(step, look, step.state.stance == Stance::wall ? 2 * wallLeanSine : wallLeanSine);
   return wall && canGrab(wall->surface) ? wall : std::nullopt;
 }
 
 WallRise riseAlong(const Step& step, const Wall& wall, double rise) {
   if (const Sighting ceiling = lookUp(step, wall, rise + step.skin())) {
-    // Taken round the corner of what it cannot grab, it would fall. A graze of a rise would be undone.
+    // Stop a skin under a ceiling that cannot be grabbed: corner correction would take the box round it, and
+    // the climber would fall. A tiny rise is dropped, since it would be undone.
     const double room = ceiling.distance - step.skin();
     if (!canGrab(step.surfaceOf(ceiling.shape))) rise = room > 2 * step.graze() ? room : 0;
+    // So is a tiny rise off the ground, on to which the next move would snap the box back.
+    if (step.state.ground && ceiling.distance <= 2 * step.graze()) return {0, false};
     // A ceiling that slopes down to the wall would hide the wall, so the climb stops short of it.
     if (ceiling.distance <= rise) {
       const Sighting beside = lookBeside(step, wall.side, ceiling.distance);
@@ -65,7 +69,7 @@ WallRise riseAlong(const Step& step, const Wall& wall, double rise) {
   }
   const Sighting above = lookBeside(step, wall.side, rise);
   if (above && above.side != Side::below) return {keepsHoldAt(step, wall, rise, above) ? rise : 0, false};
-  // The box needs more than a lip's width of the top under it.
+  // Cast two skins in from the edge, since the box needs more than a skin of the top under it.
   const Sighting top = step.cast({wall.side * (wall.gap + 2 * step.skin()), rise}, {0, -rise});
   return {top ? rise - top.distance : rise, true};
 }
@@ -75,7 +79,7 @@ void moveOnWall(Step& step, Stance stance, const Wall& wall, double rise, double
   step.face(wall.side);
   const bool pressesUp = rise < wanted && lookUp(step, wall, rise + step.graze());
   step.leanOnWall(pressesUp ? Vec{wall.side, 1} : Vec{0, 0});
-  // A dynamic wall that swayed into the character's shape would be held still by it.
+  // Keep a gap from a swaying dynamic wall, or the character's kinematic shape would hold that wall still.
   const bool sways =
       Step::massOf(wall.shape) > 0 && largest(wall.velocity) > detail::trembleInSkinsPerSecond * step.skin();
   step.state.velocity = {0, rise / step.dt};

@@ -7,14 +7,15 @@
 namespace foothold::detail {
 namespace {
 
-// How far the point of a crate that the box stood on has ended below where its velocity said.
+// How far the crate's point under the box has dropped below where the last move expected. 0 if `reported` is
+// not the body that the box stood on.
 double dropOfCrate(const Context& context, const KeptContacts& kept, Body reported) {
   if (!same(kept.ground, reported)) return 0;
   return kept.heightOfPoint - context.frame.toLocal(box2d::poseOf(reported)(widen(kept.pointOnCrate))).y;
 }
 
-// A crate, or a character that moves by itself, may end a step lower than its velocity said. The box follows
-// it down, but not to some other crate below.
+// A crate or a character may end the step lower than its velocity predicted. Snap down to any character, but
+// to a crate only as far as the last ground could have dropped.
 void followLooseGround(const Obstacles& obstacles, MoveState& box, const Memory& memory) {
   const Context& context = obstacles.context();
   const auto landing = findGround(obstacles, box.at, context.half.y);
@@ -25,7 +26,7 @@ void followLooseGround(const Obstacles& obstacles, MoveState& box, const Memory&
   if (isCharacter(info.mobility) || box.at.y - landing->at.y <= reach) land(obstacles, box, *landing);
 }
 
-void keepCrate(const Context& context, const MoveState& box, KeptContacts& next) {
+void storeCrateAnchor(const Context& context, const MoveState& box, KeptContacts& next) {
   const Hit& floor = box.ground->hit;
   const Vec point = floor.pointAt(box.at);
   const Vec pointNow = floor.info.timing == Timing::afterStep ? point - floor.info.motion.of(point) : point;
@@ -33,7 +34,7 @@ void keepCrate(const Context& context, const MoveState& box, KeptContacts& next)
   next.heightOfPoint = static_cast<float>(point.y - box.at.y);
 }
 
-b2Vec2 velocityUnder(const Context& context, const ShapeInfo& head) {
+b2Vec2 platformVelocityOf(const Context& context, const ShapeInfo& head) {
   return context.directionToWorld(context.dt > 0 ? widen(head.carried) / context.dt : Vec{0, 0});
 }
 
@@ -41,31 +42,32 @@ void keepGround(const Obstacles& obstacles, const MoveState& box, const KeptCont
                 KeptContacts& next) {
   const Context& context = obstacles.context();
   if (!box.ground) {
-    // A head is touched a skin before the box lands on it, and a game may answer that with a bounce.
+    // The box touches a character's head a skin before landing, and the game may bounce off that touch. The
+    // bounce needs the velocity of the level under that character.
     if (!obstacles.nearby().hasMovers() && !obstacles.hasNeighbours()) return;
     const auto head = cast(obstacles, {box.at, downward, context.tolerances.skin});
-    if (head) next.velocityUnderHead = velocityUnder(context, head->info);
+    if (head) next.velocityUnderHead = platformVelocityOf(context, head->info);
     return;
   }
   const ShapeInfo& info = box.ground->hit.info;
-  // A box that hovers has not landed on a head that is only expected under it.
+  // A hovering box must not land on a place where another character is only predicted to be.
   if (info.mobility == Mobility::characterAhead && last.footing == Footing::none && wanted.y == 0) return;
   next.ground = info.body;
   next.footing =
       isLoose(info.mobility) && info.mobility != Mobility::neighbour ? Footing::loose : Footing::firm;
-  if (info.mobility == Mobility::dynamic) keepCrate(context, box, next);
-  if (isCharacter(info.mobility)) next.velocityUnderHead = velocityUnder(context, info);
+  if (info.mobility == Mobility::dynamic) storeCrateAnchor(context, box, next);
+  if (isCharacter(info.mobility)) next.velocityUnderHead = platformVelocityOf(context, info);
 }
 
-class SideKeeper {
+class PersistentContacts {
  public:
-  SideKeeper(const Obstacles& obstacles, MoveState& box, const Pressure& pressure)
+  PersistentContacts(const Obstacles& obstacles, MoveState& box, const PressInput& pressure)
       : obstacles_(obstacles), context_(obstacles.context()), box_(box), pressure_(pressure) {}
 
-  // The gap to the surface that the side facing `outward` is pressed to.
+  // Returns the gap to the surface that the box's `outward` side presses against, if there is one.
   std::optional<float> keep(Vec outward, bool isStopped, bool wasKept) {
     if (isStopped) return static_cast<float>(gapSinceStop(outward));
-    // A climb that is stopped presses both forward and up, unless the ground is all but level.
+    // A box that was stopped on its way up a slope presses upward too, unless the slope is nearly level.
     const double thrust = box_.stop ? dot(box_.stop->heading, outward) : 0;
     const bool thrusts = thrust > grazeInSkins;
     const bool presses = dot(pressure_.press, outward) > 0;
@@ -85,7 +87,7 @@ class SideKeeper {
   }
 
  private:
-  // Rising along a wall that leans away opens a gap, after the horizontal pass has ended flush with it.
+  // The horizontal pass ended flush with the wall. If the wall leans away, rising has since opened a gap.
   double gapSinceStop(Vec outward) const {
     const double facing = box_.stop && outward.y == 0 ? -dot(box_.stop->normal, outward) : 0;
     return facing > angleAllowance ? std::max(0.0, dot(box_.at - box_.stop->at, box_.stop->normal) / facing)
@@ -93,8 +95,10 @@ class SideKeeper {
   }
 
   bool closesOn(const Hit& surface, Vec outward) const {
-    // A loose surface trembles, so the box's own move is enough to press on it.
+    // A crate or a character jitters, so the box's own move towards it is enough to keep the contact.
     if (isLoose(surface.info.mobility) && dot(pressure_.wanted, outward) > 0) return true;
+    // A crate overhead stays a contact until the box leaves it, though gravity always asks to go down.
+    if (surface.info.mobility == Mobility::dynamic && outward.y > 0 && box_.ground) return true;
     if (isLoose(surface.info.mobility) && surface.info.mobility != Mobility::neighbour) return false;
     const Vec closing = pressure_.wanted + pressure_.carry - surface.info.motion.of(surface.pointAt(box_.at));
     return dot(closing, outward) > context_.tolerances.rounding;
@@ -103,7 +107,7 @@ class SideKeeper {
   const Obstacles& obstacles_;
   const Context& context_;
   MoveState& box_;
-  const Pressure& pressure_;
+  const PressInput& pressure_;
 };
 
 }  // namespace
@@ -128,11 +132,11 @@ Maybe<Support> resumeGroundContact(const Obstacles& obstacles, MoveState& box, c
   // Turning `up` tilts the box, which lifts it off the ground by up to this much.
   const double turnDrop = memory.turn * (context.half.x + context.half.y + std::abs(wanted.x));
   // Debris that rolls under a box on firm ground must not become its ground, and carry it off.
-  const Crates crates = footing == Footing::firm ? Crates::leftOut : Crates::evenSunkIn;
+  const DynamicGround crates = footing == Footing::firm ? DynamicGround::leftOut : DynamicGround::evenSunkIn;
   settle(obstacles, box, context.tolerances.skin + turnDrop, {Sight::rays, OneWays::alsoAtJoints, crates});
   if (box.ground) return box.ground;
 
-  if (const auto tread = sliverUnder(obstacles, box.at)) {
+  if (const auto tread = edgeSupportUnder(obstacles, box.at)) {
     if (wanted.y <= 0 && context.config.stickToGround) stepDown(obstacles, box);
     return box.ground ? box.ground : tread;
   }
@@ -141,12 +145,12 @@ Maybe<Support> resumeGroundContact(const Obstacles& obstacles, MoveState& box, c
 }
 
 KeptContacts keepContacts(const Obstacles& obstacles, MoveState& box, const KeptContacts& last,
-                          const Pressure& pressure) {
+                          const PressInput& pressure) {
   const Context& context = obstacles.context();
   KeptContacts next;
   keepGround(obstacles, box, last, pressure.wanted, next);
   if (box.contacts.empty() && !last.left && !last.right && !last.above && isZero(pressure.press)) return next;
-  SideKeeper sides{obstacles, box, pressure};
+  PersistentContacts sides{obstacles, box, pressure};
   next.above = sides.keep(upward, box.collisions.above, last.above.has_value());
   next.left = sides.keep({-context.handedness, 0}, box.collisions.left, last.left.has_value());
   next.right = sides.keep({context.handedness, 0}, box.collisions.right, last.right.has_value());

@@ -1,5 +1,5 @@
-// The contacts that last from one move to the next. A contact begins when a surface stops the box. It is kept
-// while the box presses that way and the surface stays within reach, so a tremble in either changes no flag.
+// The contacts that last from one move to the next. A contact begins when a surface stops the box. It lasts
+// while the box presses that way and the surface stays within a skin, so jitter changes no collision flag.
 #pragma once
 
 #include "move/memory.hpp"
@@ -7,22 +7,23 @@
 
 namespace foothold::detail {
 
-/// Takes up the ground contact at the start of a move, and puts the box flush on it. Returns what carries the
-/// box in this step, which may also be the last sliver of a tread that it no longer stands on.
+/// Finds the ground at the start of a move, and puts the box flush on it. Returns what carries the box in
+/// this step: that ground, or the edge of a stair that the box has only just left (see `edgeSupportUnder`).
 Maybe<Support> resumeGroundContact(const Obstacles& obstacles, MoveState& box, const Memory& memory,
                                    Vec wanted);
 
 /// Which way the box presses.
-struct Pressure {
-  /// Its own move, and how far its ground carries it.
+struct PressInput {
+  /// The box's own displacement, and how far its ground carries it.
   Vec wanted;
   Vec carry;
   /// `MoveRequest::press`.
   Vec press;
 };
 
-/// Adds the walls and the ceiling that the box is still pressed to, and returns all that the move ends with.
+/// Adds contacts for the walls and the ceiling that the box still presses against. Returns the contacts to
+/// keep for the next move.
 KeptContacts keepContacts(const Obstacles& obstacles, MoveState& box, const KeptContacts& last,
-                          const Pressure& pressure);
+                          const PressInput& pressure);
 
 }  // namespace foothold::detail

@@ -14,14 +14,15 @@ Maybe<Carrier> rideOnCrate(const Obstacles& obstacles, const Support& crate, Vec
   return carrier;
 }
 
-bool fallsThroughCrate(const Context& context, const Obstacle& obstacle, const Path& path, Crates crates) {
-  if (obstacle.info.mobility != Mobility::dynamic || crates == Crates::evenSunkIn) return false;
-  if (crates == Crates::leftOut) return true;
+bool fallsThroughCrate(const Context& context, const Obstacle& obstacle, const Path& path,
+                       DynamicGround crates) {
+  if (obstacle.info.mobility != Mobility::dynamic || crates == DynamicGround::evenSunkIn) return false;
+  if (crates == DynamicGround::leftOut) return true;
   const double skin = context.tolerances.skin;
   if (path.direction.y >= 0 || path.direction.x != 0 ||
       !overlapDeeperThan(skin + obstacle.margin, obstacle, path.from, context.half))
     return false;
-  // The character's shape would press a crate that lies on the level through it.
+  // Fall through a crate only if it has room below, or the box's shape would force it through the floor.
   return !context.own.isSolid() ||
          hasRoomToMove(context, obstacle, downward * (obstacle.bounds(context.half).half().y + skin),
                        Going::sliding);
@@ -29,7 +30,7 @@ bool fallsThroughCrate(const Context& context, const Obstacle& obstacle, const P
 
 Maybe<Hit> castPastSunkCrates(const Obstacles& obstacles, const Path& path) {
   const auto passes = [&](const Obstacle& obstacle, const Path& leg) {
-    return fallsThroughCrate(obstacles.context(), obstacle, leg, Crates::unlessSunkIn);
+    return fallsThroughCrate(obstacles.context(), obstacle, leg, DynamicGround::unlessSunkIn);
   };
   return cast(obstacles, path, {Sight::exact, OneWays::fromFront, passes});
 }

@@ -1,22 +1,24 @@
-// Keeping the character's shape, whose mass has no limit, from forcing a dynamic body.
+// A crate is any dynamic body. The character's kinematic shape has infinite mass, so these rules keep it from
+// forcing a crate through the level.
 #pragma once
 
 #include "move/ride.hpp"
 
 namespace foothold::detail {
 
-/// How the dynamic body underfoot takes the box along. It does not if it is about to be stopped, since the
-/// box's shape would drive it through whatever stopped it.
+/// How the dynamic body underfoot carries the box. None if that body is about to be stopped, since the box's
+/// shape would drive the body through whatever stops it.
 Maybe<Carrier> rideOnCrate(const Obstacles& obstacles, const Support& crate, Vec centre);
 
-/// Whether a box on that path falls through the obstacle, since it is a dynamic body that is no ground.
-bool fallsThroughCrate(const Context& context, const Obstacle& obstacle, const Path& path, Crates crates);
+/// Whether the obstacle is a dynamic body that a box on that path ignores, by the rule `crates`.
+bool fallsThroughCrate(const Context& context, const Obstacle& obstacle, const Path& path,
+                       DynamicGround crates);
 
-/// A cast that falls through the crates that are sunk in the box.
+/// A cast that, when it goes straight down, ignores the crates that have penetrated the box.
 Maybe<Hit> castPastSunkCrates(const Obstacles& obstacles, const Path& path);
 
-/// Whether the floor is a dynamic body that turns so fast that following its surface would take the box
-/// through it. The box then goes with the body's centre.
+/// Whether the floor is a dynamic body that spins so fast that following a point of its surface would take
+/// the box into the body. The box then follows the body's centre.
 bool spinsUnderfoot(const Hit& floor, Vec centre, const Tolerances& tolerances);
 
 }  // namespace foothold::detail

@@ -5,7 +5,7 @@
 namespace foothold::detail {
 namespace {
 
-bool letsPass(const Context& context, const Hit& hit, Vec forward, Vec aside) {
+bool isDetourSurface(const Context& context, const Hit& hit, Vec forward, Vec aside) {
   if (aside.y > 0) return context.isWalkable(hit.info, hit.normal);
   if (aside.y < 0) return -hit.normal.y >= diagonalCosine;
   return forward.y > 0 ? !context.slopes.isCeiling(hit.normal) : !context.isWalkable(hit.info, hit.normal);
@@ -25,17 +25,18 @@ Maybe<Detour> findDetour(const Obstacles& obstacles, const Blocked& blocked, Vec
   if (room <= tolerances.rounding) return std::nullopt;
   const Vec shifted = at + aside * room;
 
-  // A riser that leans or curves has its landing further in. One that is longer than it is high is a slope.
+  // The top of a leaning or curved riser starts further ahead, so look ever further. A riser that is longer
+  // than it is high is a slope, which ends the search.
   const double longestRun = std::min(dot(absolute(forward), context.half), reach);
   double run = tolerances.pastVertex();
   while (run < 2 * longestRun) {
     if (const auto ahead = castPastSunkCrates(obstacles, {shifted, forward, run})) {
-      if (!letsPass(context, *ahead, forward, aside)) return std::nullopt;
+      if (!isDetourSurface(context, *ahead, forward, aside)) return std::nullopt;
       return Detour{aside, room, ahead->distance, *ahead};
     }
     const auto landing = castPastSunkCrates(obstacles, {shifted + forward * run, -aside, room});
     if (!landing || room - landing->distance <= tolerances.rounding) return std::nullopt;
-    if (letsPass(context, *landing, forward, aside)) {
+    if (isDetourSurface(context, *landing, forward, aside)) {
       return Detour{aside, room - landing->distance, run, *landing};
     }
     run *= 2;
@@ -43,7 +44,7 @@ Maybe<Detour> findDetour(const Obstacles& obstacles, const Blocked& blocked, Vec
   return std::nullopt;
 }
 
-std::optional<Vec> dodge(const Obstacles& obstacles, const Blocked& blocked, double reach) {
+std::optional<Vec> nudgePastCorner(const Obstacles& obstacles, const Blocked& blocked, double reach) {
   auto detour = findDetour(obstacles, blocked, tangentOf(blocked.forward), reach);
   const auto other = findDetour(obstacles, blocked, -tangentOf(blocked.forward), reach);
   if (other && (!detour || other->shift < detour->shift)) detour = other;
@@ -52,11 +53,11 @@ std::optional<Vec> dodge(const Obstacles& obstacles, const Blocked& blocked, dou
 }
 
 std::optional<Vec> pastLip(const Obstacles& obstacles, Vec at, const Face& face) {
-  // A lip is always met by a side of the box, so its normal is along an axis.
+  // A lip always hits a flat side of the box, so the contact normal is along one of the box's axes.
   const Vec normal = face.normal;
   if (std::min(std::abs(normal.x), std::abs(normal.y)) > angleAllowance) return std::nullopt;
   const Vec forward{-std::round(normal.x), -std::round(normal.y)};
-  return dodge(obstacles, {at, forward, face}, obstacles.context().tolerances.skin);
+  return nudgePastCorner(obstacles, {at, forward, face}, obstacles.context().tolerances.skin);
 }
 
 }  // namespace foothold::detail

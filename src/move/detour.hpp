@@ -20,18 +20,18 @@ struct Blocked {
   const Face& face;
 };
 
-/// Looks for a shift of at most `reach` along `aside` after which the box can go on, alongside a surface
-/// that would not have stopped it.
+/// Looks for a shift of at most `reach` along `aside` that takes the box past the blocking face. The surface
+/// that the box then meets must be passable, such as walkable ground after a step up.
 Maybe<Detour> findDetour(const Obstacles& obstacles, const Blocked& blocked, Vec aside, double reach);
 
 /// Where the shorter of the detours to either side puts the box.
-std::optional<Vec> dodge(const Obstacles& obstacles, const Blocked& blocked, double reach);
+std::optional<Vec> nudgePastCorner(const Obstacles& obstacles, const Blocked& blocked, double reach);
 
-/// Where the box is clear of a lip lower than the skin, whichever way it is going.
+/// Where the box is clear of `face`, if that is a lip lower than the skin. It works along either axis.
 std::optional<Vec> pastLip(const Obstacles& obstacles, Vec at, const Face& face);
 
-/// `follow`, for a box that is going sideways. The side of a one-way platform is no wall, but where `rules`
-/// let it be seen, it stops a box that is within a skin of its top: that is a lip, with more ground above it.
+/// `follow`, for a box that is going sideways. The side of a one-way platform normally lets the box through.
+/// If `rules` report that side and its top is within a skin, it counts as a hit, so that the box can step up.
 inline Leg followMindingLips(const Obstacles& obstacles, const Face* face, const Path& path,
                              CastRules rules) {
   const Context& context = obstacles.context();

@@ -1,5 +1,5 @@
-// Following a surface. Every phase moves the box in straight legs, and turns it along the face that it hits.
-// A face ends, so a leg along one stops just past its end, where the box can look for the next.
+// Following a surface. Every phase moves the box in straight legs, and turns each leg along the face last
+// hit. A leg along a face stops just past the face's end, where the box can look for the next surface.
 #pragma once
 
 #include "collision/cast.hpp"
@@ -7,7 +7,7 @@
 namespace foothold::detail {
 
 struct Leg {
-  /// What stopped it.
+  /// What stopped the leg.
   Maybe<Hit> hit;
   double travelled;
   Vec end;
@@ -17,7 +17,7 @@ struct Leg {
   bool leftFace() const { return travelled > runout; }
 };
 
-/// Goes along `path` until it hits something or is just past the end of `face`. With no face, it is a cast.
+/// Goes along `path` until the box hits something or is just past the end of `face`, which may be null.
 inline Leg follow(const Obstacles& obstacles, const Face* face, Path path, const CastRules& rules = {}) {
   double runout = infinity;
   if (face != nullptr) {
@@ -30,7 +30,7 @@ inline Leg follow(const Obstacles& obstacles, const Face* face, Path path, const
   return leg;
 }
 
-/// Counts a phase's legs, so that it ends even in a corner that turns the box to and fro.
+/// Limits a phase's legs, so that the phase ends even in a corner that deflects the box to and fro.
 class LegBudget {
  public:
   bool hasMore() const { return legs_ < maxLegs && idleLegs_ < maxIdleLegs; }

@@ -15,14 +15,14 @@ class HorizontalPass {
         box_(box),
         forward_{signOf(distance), 0},
         remaining_(std::abs(distance)),
-        lift_(lift),
+        riseLeft_(lift),
         isJumping_(lift > 0),
         leavesRamps_(!isJumping_ && !context_.config.stickToGround) {}
 
   double run() {
     while (remaining_ > 0 && budget_.hasMore()) takeLeg();
     if (leavesRamps_) box_.ground.reset();
-    return lift_;
+    return riseLeft_;
   }
 
   Maybe<Hit> runToBrink() {
@@ -80,15 +80,16 @@ class HorizontalPass {
     ceiling_.reset();
     if (leg.hit && box_.holdsWall && remaining_ <= context_.tolerances.slop) {
       remaining_ = 0;
-    } else if (leg.hit && isZero(box_.at - leg.end)) {  // Stepping down may have taken it away from the hit.
+    } else if (leg.hit && isZero(box_.at - leg.end)) {  // Stepping down may have left the hit behind.
       resolve(*leg.hit);
     }
     budget_.spend(largest(box_.at - path.from));
   }
 
-  // A rise that is slower than a slope's stays on it, and a curve is one slope however many legs it takes.
+  // A jump that is slower than the climb stays on the slope. A curve counts as one slope, so the box stays on
+  // it from leg to leg.
   bool climbsCurve() const {
-    return lift_ == 0 && box_.ground && box_.ground->hit.radius > 0 &&
+    return riseLeft_ == 0 && box_.ground && box_.ground->hit.radius > 0 &&
            goOppositeWays(box_.ground->hit.normal.x, forward_.x);
   }
 
@@ -102,7 +103,7 @@ class HorizontalPass {
     }
   }
 
-  // The next leg turns along it.
+  // The next leg runs along the slope.
   void climbSlope(const Hit& slope) { box_.standOn(slope); }
 
   void slideUnderCeiling(const Hit& ceiling) {
@@ -118,23 +119,23 @@ class HorizontalPass {
     remaining_ = 0;
   }
 
-  // Box2D rests a dynamic body a little high, and the box keeps a gap from it. Neither must make a wall of a
-  // crate that is flush with the floor.
+  // Box2D rests a dynamic body a little above the floor, and the box keeps a margin from it. Allow for both,
+  // or a crate whose top is flush with the floor would act as a wall.
   double highestStepAt(const Hit* edge) const {
     const bool isCrate = edge != nullptr && edge->info.mobility == Mobility::dynamic;
     const double lip = context_.tolerances.skin + (isCrate ? box2d::restingGap() : 0);
     return std::max<double>(lip, context_.config.stepHeight) + (isCrate ? edge->margin : 0);
   }
 
-  // The box cannot stand partway up, so it takes the whole run however slowly it goes.
+  // The box cannot stand partway up a riser, so it goes all of `step.run` even if the move is shorter.
   void takeStep(const Detour& step) {
     box_.at += upward * step.shift + forward_ * step.run;
     box_.standOn(step.landing);
     remaining_ -= step.run;
   }
 
-  // As opposed to a lip in a wall, which the box must not come to stand on.
-  bool isLedge(const Detour& step) const {
+  // Whether the step has room to stand on. A lip in a wall has none, and the box must not land on that.
+  bool hasRoomToStand(const Detour& step) const {
     const auto ahead =
         cast(obstacles_, {box_.at + upward * step.shift, forward_, step.run + context_.tolerances.skin});
     return !ahead || context_.isWalkable(ahead->info, ahead->normal);
@@ -152,7 +153,7 @@ class HorizontalPass {
     const double reach = std::max<double>(context_.tolerances.skin, context_.config.cornerCorrection);
     const Blocked blocked{box_.at, forward_, corner};
     auto detour = findDetour(obstacles_, blocked, upward, reach);
-    if (detour && !isJumping_ && isLedge(*detour)) {
+    if (detour && !isJumping_ && hasRoomToStand(*detour)) {
       takeStep(*detour);
       return true;
     }
@@ -187,7 +188,7 @@ class HorizontalPass {
     if (slope.y <= 0) return remaining_;
     // A jump adds to a climb, up to the point where it keeps all of its sideways speed and leaves the slope.
     const double walking = speed == SlopeSpeed::constant ? remaining_ : remaining_ * cosine;
-    return std::clamp(lift_ / slope.y, walking, std::max(walking, remaining_ / cosine));
+    return std::clamp(riseLeft_ / slope.y, walking, std::max(walking, remaining_ / cosine));
   }
 
   Leg castRaysAhead(const Heading& heading) const {
@@ -196,10 +197,10 @@ class HorizontalPass {
   }
 
   void spendLift(double rise) {
-    if (rise > 0) lift_ = lift_ - rise > context_.tolerances.rounding ? lift_ - rise : 0;
+    if (rise > 0) riseLeft_ = riseLeft_ - rise > context_.tolerances.rounding ? riseLeft_ - rise : 0;
   }
 
-  // A wedged box has no surface to walk on, so it looks for ground as soon as it has moved.
+  // A wedged box has no surface to walk along. This empty face makes it look for ground once it has moved.
   static constexpr Face wedgeFace = Face::ended();
 
   const Obstacles& obstacles_;
@@ -207,7 +208,7 @@ class HorizontalPass {
   MoveState& box_;
   Vec forward_;
   double remaining_;
-  double lift_;
+  double riseLeft_;
   bool isJumping_;
   bool leavesRamps_;
   Maybe<Hit> ceiling_;
@@ -220,7 +221,7 @@ double walk(const Obstacles& obstacles, MoveState& box, double distance, double 
   return HorizontalPass{obstacles, box, distance, lift}.run();
 }
 
-Maybe<Support> sliverUnder(const Obstacles& obstacles, Vec at) {
+Maybe<Support> edgeSupportUnder(const Obstacles& obstacles, Vec at) {
   const Tolerances& tolerances = obstacles.context().tolerances;
   for (const double side : {-1.0, 1.0}) {
     if (const auto tread =

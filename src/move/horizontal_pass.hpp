@@ -13,17 +13,17 @@
 
 namespace foothold::detail {
 
-/// `lift` is the rise that the move asks for. Returns what climbing has left of it.
+/// Moves the box `distance` sideways. Returns what climbing has left of `lift`, the move's upward part.
 double walk(const Obstacles& obstacles, MoveState& box, double distance, double lift);
 
-/// A move can end with no more than a graze of the box on a tread, which the next move does not see. This is
-/// that tread, if the box is on one.
-Maybe<Support> sliverUnder(const Obstacles& obstacles, Vec at);
+/// A move can end with the box overlapping the edge of a stair by so little that the next move's ground cast
+/// misses it. Returns that stair, if there is one.
+Maybe<Support> edgeSupportUnder(const Obstacles& obstacles, Vec at);
 
-/// Takes the step down that a walk past a vertex would, if there is one.
+/// Steps down to the ground below, if that is within a step's height, as a walk past an edge does.
 void stepDown(const Obstacles& obstacles, MoveState& box);
 
-/// The same walk, which ends where the ground does. Returns the ground that it walked off, if it did.
+/// Like `walk`, but stops where the ground ends. Returns the ground that the box walked off, if it did.
 Maybe<Hit> walkToBrink(const Obstacles& obstacles, MoveState& box, double distance);
 
 }  // namespace foothold::detail

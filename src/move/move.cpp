@@ -8,8 +8,8 @@
 #include "move/contacts.hpp"
 #include "move/crates.hpp"
 #include "move/horizontal_pass.hpp"
+#include "move/memory_axes.hpp"
 #include "move/pushers.hpp"
-#include "move/recall.hpp"
 #include "move/recovery.hpp"
 #include "move/report.hpp"
 #include "move/same_face.hpp"
@@ -18,19 +18,20 @@
 
 namespace foothold::detail {
 
-Move::Move(Context& context, const MoveRequest& request, Memory& memory, MoveResult& result, Room room)
+Move::Move(Context& context, const MoveRequest& request, Memory& memory, MoveResult& result,
+           ObstacleSpace room)
     : context_(context),
       request_(request),
       memory_(memory),
       result_(result),
       room_(room),
       wanted_(withoutNoise(context.directionToLocal(request.wanted))),
-      asked_(wanted_) {
+      wholeWanted_(wanted_) {
   box_.holdsWall = request.holdsWall;
   if (context.lastPoses.bodies != nullptr) context.poses = &poses_;
   context.lastCarry = memory.carry;
   gather(firstRegion());
-  // Box2D finds a body where `SetTransform` has put it, which for the ground may be out of this region.
+  // If the game has moved the ground with `SetTransform`, the query may have missed it. Gather more widely.
   const Body ground = memory.contacts.ground;
   const bool hasGroundJumped = context.lastPoses.has(ground) && !nearby_->mayHave(ground);
   context.jumpAllowance = hasGroundJumped ? 2 * largest(context.half) : poses_.longestJump();
@@ -39,23 +40,23 @@ Move::Move(Context& context, const MoveRequest& request, Memory& memory, MoveRes
 
 void Move::runUpToFinish() {
   // The passes would find nothing, but a game that draws the rays still wants them.
-  if (isInTheOpen() && !context_.options.onRay && hasNothingToResume()) {
+  if (isInTheOpen() && !context_.options.onRay && allowsFastPath()) {
     box_.at = wanted_;
     return;
   }
-  if (mayStayOnSameFace() && hasNothingToResume() && walkOnSameFace(*nearby_, box_, wanted_.x)) return;
+  if (mayStayOnSameFace() && allowsFastPath() && walkOnSameFace(*nearby_, box_, wanted_.x)) return;
   start();
   ride();
   takePushes();
   travel();
 }
 
-bool Move::hasNothingToResume() const {
+bool Move::allowsFastPath() const {
   return isZero(widen(memory_.swing)) && isZero(widen(memory_.dropNormal)) && !wasCrushed() &&
          (!nearby_->isEmpty() || isZero(widen(request_.carryIfGroundIsGone)));
 }
 
-// The short path casts no rays.
+// `walkOnSameFace` casts no rays, so it is used only if the game has not asked for any.
 bool Move::mayStayOnSameFace() const {
   const Config& config = context_.config;
   return config.rayCasting == RayCasting::batched && !context_.options.onRay && context_.isPlatformer() &&
@@ -71,13 +72,13 @@ Vec Move::sliceOf(Vec displacement) const {
   return slices == 1 ? displacement : displacement * (1.0 / slices);
 }
 
-// Everywhere that a displacement usually takes the box's centre. Going beyond costs time, not correctness.
+// The region in which a displacement usually keeps the box's centre. Leaving it only costs another query.
 Bounds Move::regionFor(Vec displacement) const {
   const double slopeRise = context_.isPlatformer() ? std::abs(displacement.x) : 0;
   return Bounds::around(box_.at, {0, slopeRise}).swept(displacement).grown(3 * context_.tolerances.skin);
 }
 
-// The box will probably be carried as it was last time, and one gather can allow for that.
+// The ground will probably carry the box as far as in the last move. Allowing for that saves a query.
 Bounds Move::firstRegion() const {
   const double carry = std::min<double>(memory_.carry, largest(context_.half));
   return regionFor(sliceOf(wanted_)).grown(carry == 0 ? 0 : carry + context_.tolerances.skin);
@@ -87,37 +88,39 @@ void Move::gather(const Bounds& centres) {
   metInvalidSurface_ |= nearby_.emplace(context_, centres, room_).hasInvalidSurface();
 }
 
-void Move::cover(const Bounds& centres) {
+void Move::ensureGathered(const Bounds& centres) {
   if (!nearby_->covers(centres)) gather(centres);
 }
 
 // The start.
 
 void Move::start() {
-  // A crate that rocks at the slope limit stays ground, until it has tilted by a skin across the box's size.
+  // Widen the slope limit for a crate underfoot, so that one rocking at the limit stays ground. The extra
+  // angle is a skin over the box's longer side.
   double& limit = context_.slopes.crateCosine;
   if (memory_.contacts.footing == Footing::loose)
     limit -= std::sqrt(1 - limit * limit) * context_.tolerances.skin / (2 * largest(context_.half));
   if (wanted_.y <= 0) box_.dropLevel = recallDrop(context_, memory_);
-  swingRound();
+  sweepOffsetChange();
   if (!wasCrushed()) {
-    getFree();
+    depenetrate();
     if (isFree() && context_.isPlatformer()) findCarrier();
-    if (isFree() && context_.config.mode == Mode::topDown) findRaft();
+    if (isFree() && context_.config.mode == Mode::topDown) findTopDownFloor();
     if (isFree()) shareMomentum();
   }
   const bool hasLostGround = memory_.contacts.footing != Footing::none && !floor_ && isFree() &&
                              !isZero(widen(request_.carryIfGroundIsGone));
   if (hasLostGround) {
     wanted_ += context_.directionToLocal(request_.carryIfGroundIsGone);
-    cover(regionFor(sliceOf(wanted_)));
+    ensureGathered(regionFor(sliceOf(wanted_)));
   }
   started_ = box_.at;
-  asked_ = wanted_;
+  wholeWanted_ = wanted_;
 }
 
-// A sharp turn of `up` moves a box that is offset from its body, and that must not take it through a solid.
-void Move::swingRound() {
+// A sharp turn of `up` swings an offset box round its body's origin. Sweep that motion, so that the box does
+// not pass through a solid.
+void Move::sweepOffsetChange() {
   if (isZero(widen(memory_.swing))) return;
   const Path swing = pathBetween(-context_.directionToLocal(memory_.swing), {0, 0});
   const auto hit = cast(now(), swing);
@@ -133,7 +136,7 @@ bool Move::isInTheOpen() const {
          memory_.contacts.footing != Footing::loose && memory_.turn == 0;
 }
 
-void Move::getFree() {
+void Move::depenetrate() {
   const auto any = [](const Obstacle& /*obstacle*/) { return true; };
   if (!anyOverlap(now(), box_.at, context_.tolerances.slop, any)) return;
   const Chains chains = memory_.crossingChain ? Chains::beingCrossed : Chains::solid;
@@ -153,35 +156,37 @@ void Move::getFree() {
 
 void Move::findCarrier() {
   floor_ = resumeGroundContact(now(), box_, memory_, wanted_);
-  // Ground that has dropped away may have taken the box to where other things are moving.
+  // Snapping down to ground that has dropped may have taken the box out of the gathered region.
   if (!nearby_->covers({box_.at, box_.at})) gather(regionFor(sliceOf(wanted_)));
   if (!floor_) return;
   const ShapeInfo& info = floor_->hit.info;
   const Footing footing = memory_.contacts.footing;
-  // The game took the box to be in the air, so its move is not relative to this ground.
+  // The caller thought that the box was in the air, so `wanted_` is not relative to this ground.
   const bool isNewGround = footing == Footing::none && memory_.hasMoved;
   if (info.mobility == Mobility::neighbour) {
-    // A box that the level holds up as well stays with the level.
+    // A box that stands on both a neighbour and the level is carried by the level.
     if (!isNewGround && !floor_->wedge &&
         !findGround(now().withoutNeighbours(), box_.at, context_.tolerances.slop))
-      head_ = info.body;
-    isUnsettled_ = true;
+      carrierNeighbour_ = info.body;
+    isGroundStale_ = true;
     return;
   }
   const bool isCrate = info.mobility == Mobility::dynamic;
-  if (isCrate) box_.crates = Crates::evenSunkIn;
+  if (isCrate) box_.crates = DynamicGround::evenSunkIn;
   if (floor_->carries())
     carrier_ = isCrate ? rideOnCrate(now(), *floor_, box_.at) : carrierOf(*floor_, box_.at);
   if (!carrier_) return;
-  // A head that has only just come up to the box may have the velocity of the step that got it there.
+  // The box has only just met this character, whose upward velocity may be a step old. Rise no further than
+  // the level lifts that character.
   if (info.mobility == Mobility::character && footing != Footing::loose)
     carrier_->carry.y = std::min<double>(carrier_->carry.y, std::max(info.carried.y, 0.0f));
-  // Walking back against a tremble would begin a contact with a wall that the box only rests beside.
+  // Make the move relative to the new ground. Skip a carry that is only jitter: cancelling that would press
+  // the box against a wall that it only rests beside.
   if (isNewGround && std::abs(carrier_->carry.x) > context_.tolerances.leastPress())
     wanted_.x -= carrier_->carry.x;
 }
 
-void Move::findRaft() {
+void Move::findTopDownFloor() {
   const auto raft = floorUnder(now(), box_.at);
   if (!raft) return;
   if (raft->moves) carrier_ = Carrier{raft->motion.of(box_.at), raft->body, raft->mobility};
@@ -191,7 +196,7 @@ void Move::findRaft() {
 
 void Move::shareMomentum() {
   if (!nearby_->hasCrates() || !context_.takesMomentum() || context_.dt == 0) return;
-  const Knock knock = takeHit(now(), box_, carry(), wanted_, recallImpact(context_, memory_));
+  const ImpactResponse knock = resolveImpact(now(), box_, carry(), wanted_, recallImpact(context_, memory_));
   impact_ = knock.impact;
   wanted_ += knock.velocityChange * context_.dt;
   result_.velocityChange = context_.directionToWorld(knock.velocityChange);
@@ -200,40 +205,40 @@ void Move::shareMomentum() {
 // What the level does to the box.
 
 void Move::ride() {
-  if (!meetsMovers() || joinMovingLevel()) return;
-  isUnsettled_ = true;
-  cover(regionFor(sliceOf(wanted_)).swept(carry()));
+  if (!meetsMovers() || enterMovingFrame()) return;
+  isGroundStale_ = true;
+  ensureGathered(regionFor(sliceOf(wanted_)).swept(carry()));
   if (!carrier_) return;
   foresight_ = {carrier_->body, carrier_->mobility != Mobility::dynamic};
   const Vec goal = box_.at + carrier_->carry;
   rideWith(afterStep(), box_, *carrier_);
-  // A crate that leaves the box behind may yet be stopped, and the shape must not fall into it.
+  // The crate has left a blocked box behind but may yet stop too, so collide with the crate where it is now.
   if (context_.own.isSolid() && std::abs(goal.x - box_.at.x) > context_.tolerances.skin)
     foresight_.carrier = Body{};
 }
 
-// A box in the air, among things that all slide as one, goes along with them and then makes the rest of its
-// move. So it meets them just as it would if they stood still.
-bool Move::joinMovingLevel() {
-  if (floor_ || carrier_ || wasCrushed() || isUnsettled_ || context_.config.mode == Mode::bounce)
+// If everything near an airborne box translates as one, as in a lift, move the box along first and make the
+// rest of the move relative to that. Collisions then work as they do in a static level.
+bool Move::enterMovingFrame() {
+  if (floor_ || carrier_ || wasCrushed() || isGroundStale_ || context_.config.mode == Mode::bounce)
     return false;
-  const auto slide = commonSlide(now(), regionFor(sliceOf(wanted_)));
+  const auto slide = sharedTranslation(now(), regionFor(sliceOf(wanted_)));
   if (!slide || sliceCount(absolute(wanted_) + absolute(*slide), context_.half) > maxSlicesInMovingLevel)
     return false;
   const Vec rest = wanted_ - *slide;
   const Bounds region = regionFor(rest).swept(*slide);
-  cover(region);
+  ensureGathered(region);
   const auto isOther = [](const Obstacle& obstacle) { return isCharacter(obstacle.info.mobility); };
-  if (!commonSlide(now(), region) ||
+  if (!sharedTranslation(now(), region) ||
       anyOverlap(afterStep(), box_.at + *slide, context_.tolerances.slop, isOther))
     return false;
 
   const auto significant = [&](double length) {
     return std::abs(length) > context_.tolerances.rounding ? length : 0;
   };
-  joinedBy_ = *slide;
+  frameShift_ = *slide;
   box_.at += *slide;
-  asked_ = wanted_ = {significant(rest.x), significant(rest.y)};
+  wholeWanted_ = wanted_ = {significant(rest.x), significant(rest.y)};
   foresight_.allDynamic = true;
   return true;
 }
@@ -245,47 +250,53 @@ void Move::takePushes() {
   countPush(pushes.displacement);
   unmetPush_ = pushes.unmet;
   result_.crush = pushes.crush;
-  isUnsettled_ = true;
+  isGroundStale_ = true;
   if (!isZero(pushes.unmet)) result_.condition = Condition::crushed;
 }
 
 // A push that goes the way the box wanted to go counts towards its move, rather than adding to it.
 void Move::countPush(Vec displacement) {
   pushed_ += displacement;
-  wanted_.x = lessPush(wanted_.x, displacement.x);
-  if (!floor_) wanted_.y = lessPush(wanted_.y, displacement.y);
+  wanted_.x = remainderAfterPush(wanted_.x, displacement.x);
+  if (!floor_) wanted_.y = remainderAfterPush(wanted_.y, displacement.y);
 }
 
-void Move::settleAfterLevel() {
-  if (!std::exchange(isUnsettled_, false)) return;
+void Move::refindGround() {
+  if (!std::exchange(isGroundStale_, false)) return;
   const Obstacles obstacles = afterStep();
   addSensors(obstacles, {started_, box_.at, Stretch::When::duringStep}, result_.sensors);
   box_.ground.reset();
   if (!context_.isPlatformer() || !isFree()) return;
   const Tolerances& tolerances = context_.tolerances;
-  if (!floor_) return settle(obstacles, box_, tolerances.slop);
+  if (!floor_) {
+    // A rising box lands on no crate when nothing else moves, so a mover that is merely near must not make
+    // it.
+    const DynamicGround crates = wanted_.y > 0 ? DynamicGround::leftOut : DynamicGround::unlessSunkIn;
+    return settle(obstacles, box_, tolerances.slop, {Sight::exact, OneWays::fromFront, crates});
+  }
   const Hit& floor = floor_->hit;
   const double dip = spinsUnderfoot(floor, started_, tolerances) ? 0 : context_.cornerDip(floor.info.motion);
-  const Crates crates = isLoose(floor.info.mobility) ? Crates::evenSunkIn : Crates::leftOut;
+  const DynamicGround crates =
+      isLoose(floor.info.mobility) ? DynamicGround::evenSunkIn : DynamicGround::leftOut;
   settle(obstacles, box_, tolerances.skin + dip, {Sight::exact, OneWays::fromFront, crates});
 }
 
 // Its own move.
 
-void Move::setOff() {
-  if (std::exchange(hasSetOff_, true)) return;
+void Move::addConveyorOnce() {
+  if (std::exchange(hasBegunTravel_, true)) return;
   if (box_.ground && box_.ground->hit.info.surfaceSpeed != 0) {
     const double belt = conveyorTravel(afterStep(), box_);
     wanted_.x += belt;
-    asked_.x += belt;
+    wholeWanted_.x += belt;
   }
 }
 
 void Move::travel(double share) {
-  settleAfterLevel();
+  refindGround();
   if (!isFree()) return;
-  const bool isDropping = request_.dropsThrough && !hasSetOff_;
-  setOff();
+  const bool isDropping = request_.dropsThrough && !hasBegunTravel_;
+  addConveyorOnce();
   const Vec part = wanted_ * share;
   wanted_ = wanted_ - part;
   if (context_.config.mode == Mode::bounce) return travelBouncing(part);
@@ -296,11 +307,11 @@ void Move::travel(double share) {
     if (i > 0) gather(regionFor(slice));
     const Obstacles obstacles = afterStep();
     moveOneSlice(obstacles, slice, i == 0 && isDropping);
-    if (!joinedBy_) addSensors(obstacles, {from, box_.at}, result_.sensors);
+    if (!frameShift_) addSensors(obstacles, {from, box_.at}, result_.sensors);
     if (isZero(box_.at - from)) break;
   }
-  // Going with the level and back again was only a way of working the move out.
-  if (joinedBy_) addSensors(afterStep(), {started_, box_.at, Stretch::When::duringStep}, result_.sensors);
+  // The shift by `frameShift_` was only a change of frame, so test the sensors along the net path.
+  if (frameShift_) addSensors(afterStep(), {started_, box_.at, Stretch::When::duringStep}, result_.sensors);
 }
 
 void Move::moveOneSlice(const Obstacles& obstacles, Vec slice, bool isDropping) {
@@ -328,23 +339,23 @@ void Move::travelBouncing(Vec displacement) {
 
 // The end.
 
-Pressure Move::pressure() const {
+PressInput Move::pressure() const {
   const bool presses = !isZero(widen(request_.press));
-  return {asked_, joinedBy_ ? *joinedBy_ : carry() + headCarry_,
+  return {wholeWanted_, frameShift_ ? *frameShift_ : carry() + headCarry_,
           presses ? withoutNoise(context_.directionToLocal(request_.press)) : Vec{0, 0}};
 }
 
 void Move::finish() {
   context_.poses = nullptr;
-  // A neighbour may have lifted the box after its own move. A move that rises ends in the air all the same.
-  if (asked_.y <= 0 || !hasSetOff_) settleAfterLevel();
+  // Find the ground again if a neighbour has moved the box since `travel`. A rising move stays in the air.
+  if (wholeWanted_.y <= 0 || !hasBegunTravel_) refindGround();
   const Obstacles obstacles = result_.condition == Condition::stuck ? now() : afterStep();
   const KeptContacts contacts = context_.isPlatformer() && isFree()
                                     ? keepContacts(obstacles, box_, memory_.contacts, pressure())
                                     : KeptContacts{};
   if (!isZero(parting_) && !(box_.stop && dot(box_.stop->normal, parting_) < 0))
     result_.recovery += context_.directionToWorld(parting_);
-  report(obstacles, box_, asked_, result_);
+  report(obstacles, box_, wholeWanted_, result_);
   result_.collisions.slopeAngleOld = memory_.slopeAngle;
   if (metInvalidSurface_) {
     result_ = {};
@@ -363,7 +374,8 @@ void Move::remember(const KeptContacts& contacts) {
   memory_.crossingChain = isCrossing;
   memory_.wasPushing = box_.isPushing;
   memory_.slopeAngle = result_.collisions.slopeAngle;
-  memory_.carry = static_cast<float>(std::max(largest(joinedBy_ ? *joinedBy_ : carry()), jostled_));
+  memory_.carry =
+      static_cast<float>(std::max(largest(frameShift_ ? *frameShift_ : carry()), neighbourCarry_));
   if (!isZero(unmetPush_)) memory_.unmetPush = context_.directionToWorld(unmetPush_);
   if (impact_) rememberImpact(context_, *impact_, memory_);
   if (box_.dropLevel && !box_.ground) rememberDrop(context_, *box_.dropLevel, box_.at, memory_);

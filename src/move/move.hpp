@@ -1,5 +1,5 @@
-// The kernel: one box's move through one step. A lone move runs the phases straight through. `Characters`
-// runs each phase for all the characters of an island before the next, in an order that it chooses.
+// One box's move through one step. A lone move runs the phases straight through. `Characters` runs each phase
+// for all the characters of an island before the next phase, in an order that `Crowd` chooses.
 #pragma once
 
 #include <foothold/sensors.hpp>
@@ -21,15 +21,15 @@ struct Hold {
 struct MoveRequest {
   b2Vec2 wanted{0, 0};
   bool dropsThrough = false;
-  /// The box holds on to the wall that its move leads to. Arriving there is then not being stopped by it.
+  /// The box holds on to the wall that it moves to, so arriving at that wall is no collision.
   bool holdsWall = false;
-  /// The sides that it presses with though it goes no further, as a climber does under a ceiling.
+  /// The direction in which the box presses without moving, as a climber does under a ceiling.
   b2Vec2 press{0, 0};
-  /// Added to the move if the ground has been destroyed, so that its rider does not stop dead for a step.
+  /// Added to the move if the ground has been destroyed, so that the box does not stop dead for a step.
   b2Vec2 carryIfGroundIsGone{0, 0};
   Hold hold{};
-  /// The character's own, in the world, if `wanted` holds more than that: the pull of a rope, or a reach for
-  /// a crate.
+  /// The character's velocity in the world. Needed because `wanted` may include corrections, such as a rope's
+  /// pull or closing the gap to a crate.
   std::optional<b2Vec2> velocity{};
 };
 
@@ -39,7 +39,7 @@ inline MoveRequest plainRequest(const Memory& memory, b2Vec2 wanted, float dt, c
 }
 
 /// What is left of a move along one axis, after a push along the same axis.
-inline double lessPush(double wanted, double pushed) {
+inline double remainderAfterPush(double wanted, double pushed) {
   return goSameWay(wanted, pushed) ? signOf(wanted) * std::max(0.0, std::abs(wanted) - std::abs(pushed))
                                    : wanted;
 }
@@ -47,8 +47,8 @@ inline double lessPush(double wanted, double pushed) {
 /// Vectors are in the box's frame, whose origin is where its centre starts.
 class Move {
  public:
-  /// The arguments must outlive it. It writes to `result` and `memory` only.
-  Move(Context& context, const MoveRequest& request, Memory& memory, MoveResult& result, Room room);
+  /// The arguments must outlive the move. It writes to `result`, `memory` and some fields of `context`.
+  Move(Context& context, const MoveRequest& request, Memory& memory, MoveResult& result, ObstacleSpace room);
 
   /// All the phases but `finish`, for a box with no neighbours.
   void runUpToFinish();
@@ -61,7 +61,7 @@ class Move {
   void ride();
   /// Gets out of the way of the solids that move, or is crushed.
   void takePushes();
-  /// Makes that share of what is left of its own move.
+  /// Makes that fraction of what is left of the box's own displacement.
   void travel(double share = 1);
   /// Fills in the result and the memory.
   void finish();
@@ -72,7 +72,7 @@ class Move {
   const Neighbourhood& nearby() const { return *nearby_; }
   Vec at() const { return box_.at; }
   bool isFree() const { return result_.condition == Condition::free; }
-  /// How far `ride` is to take it.
+  /// How far `ride` will carry the box.
   Vec carry() const { return carrier_ ? carrier_->carry : Vec{0, 0}; }
 
  protected:
@@ -80,64 +80,64 @@ class Move {
   Obstacles afterStep() const { return now().afterStep(foresight_); }
   bool wasCrushed() const { return !isZero(widen(memory_.unmetPush)); }
   bool meetsMovers() const {
-    return isFree() && !joinedBy_ && (carrier_ || nearby_->hasMovers() || wasCrushed());
+    return isFree() && !frameShift_ && (carrier_ || nearby_->hasMovers() || wasCrushed());
   }
 
-  bool hasNothingToResume() const;
+  bool allowsFastPath() const;
   bool mayStayOnSameFace() const;
   Vec sliceOf(Vec displacement) const;
   Bounds regionFor(Vec displacement) const;
   Bounds firstRegion() const;
   void gather(const Bounds& centres);
-  void cover(const Bounds& centres);
+  void ensureGathered(const Bounds& centres);
 
-  void swingRound();
+  void sweepOffsetChange();
   bool isInTheOpen() const;
-  void getFree();
+  void depenetrate();
   void findCarrier();
-  void findRaft();
+  void findTopDownFloor();
   void shareMomentum();
-  bool joinMovingLevel();
+  bool enterMovingFrame();
   void countPush(Vec displacement);
-  void settleAfterLevel();
-  void setOff();
+  void refindGround();
+  void addConveyorOnce();
   void moveOneSlice(const Obstacles& obstacles, Vec slice, bool isDropping);
   void travelBouncing(Vec displacement);
-  Pressure pressure() const;
+  PressInput pressure() const;
   void remember(const KeptContacts& contacts);
 
   Context& context_;
   const MoveRequest& request_;
   Memory& memory_;
   MoveResult& result_;
-  Room room_;
+  ObstacleSpace room_;
   Vec wanted_;
-  /// The whole of its own move, for the flags.
-  Vec asked_;
+  /// The box's whole own displacement, for the collision flags. `wanted_` is what is left of it.
+  Vec wholeWanted_;
   MoveState box_;
-  /// What it started on, and how that carries it.
+  /// The ground that the box started on, and how that ground carries it.
   Maybe<Support> floor_;
   Maybe<Carrier> carrier_;
-  /// The neighbour that carries it instead, and how far it has.
-  Body head_{};
+  /// The neighbour that the box rides instead, and how far that neighbour has carried it.
+  Body carrierNeighbour_{};
   Vec headCarry_{0, 0};
   Foresight foresight_;
-  /// Where it was before the level or a neighbour moved it.
+  /// Where the box was after `start`, before the level or a neighbour moved it.
   Vec started_{0, 0};
-  /// How far it went along with a moving level while in the air.
-  Maybe<Vec> joinedBy_;
-  /// How far its neighbours have carried or shoved it.
-  double jostled_ = 0;
+  /// The translation of the moving level that the box has joined in the air. See `enterMovingFrame`.
+  Maybe<Vec> frameShift_;
+  /// How far neighbours have carried or shoved the box.
+  double neighbourCarry_ = 0;
   Maybe<SharedImpact> impact_;
   Vec parting_{0, 0};
   Vec pushed_{0, 0};
   Vec unmetPush_{0, 0};
   /// The level or a neighbour has moved, so the ground must be found again.
-  bool isUnsettled_ = false;
-  bool hasSetOff_ = false;
+  bool isGroundStale_ = false;
+  bool hasBegunTravel_ = false;
   bool metInvalidSurface_ = false;
   PoseCollector poses_;
-  /// Never empty. It is replaced, between phases, when the box moves on.
+  /// Always set. `gather` replaces it when the box needs another region.
   std::optional<Neighbourhood> nearby_;
 };
 

@@ -8,9 +8,9 @@
 namespace foothold::detail {
 namespace {
 
-// Seen from a moving body, it is the box that moves: from `at` to `goal`, sliding round the body if it can.
-// Returns the face that it cannot get past, with how far `goal` is behind that face as the gap.
-Maybe<Hit> faceInTheWay(const Obstacles& obstacles, Body body, Vec at, Vec goal) {
+// Works in the frame of a moving body, where the box goes from `at` to `goal` and slides round the body if it
+// can. Returns the face that stops the box. Its `gap` is how far `goal` is behind that face.
+Maybe<Hit> sweptPushFace(const Obstacles& obstacles, Body body, Vec at, Vec goal) {
   const Context& context = obstacles.context();
   const auto isOtherBody = [&](const Obstacle& obstacle, const Path& /*path*/) {
     return !same(obstacle.info.body, body);
@@ -18,7 +18,7 @@ Maybe<Hit> faceInTheWay(const Obstacles& obstacles, Body body, Vec at, Vec goal)
   const CastRules rules{Sight::exact, OneWays::fromFront, isOtherBody};
   Maybe<Hit> face;
   Maybe<Hit> first;
-  // A corner that only clips the box lets it by. A long or wide way round means that it was struck squarely.
+  // A corner that only clips the box does not push. A way round longer or wider than this is a square hit.
   const double leeway = std::min(context.half.x, context.half.y);
   const Path straight = pathBetween(at, goal);
   double travelled = 0;
@@ -33,14 +33,14 @@ Maybe<Hit> faceInTheWay(const Obstacles& obstacles, Body body, Vec at, Vec goal)
     if (!first) first = leg.hit;
     if (!leg.hit && leg.travelled == path.length) break;
     budget.spend(leg.travelled);
-    // In a hollow of the body, the goal may be in front of the second face. Then the first one pushes.
+    // In a concave part of the body, the goal may be in front of the second face. Then the first face pushes.
     if (leg.hit && face && dot(leg.hit->normal, goal - at) >= 0) break;
     face = leg.hit;
   }
   const bool hasGotRound = !face || largest(goal - at) <= leeway;
   if (hasGotRound && first && std::max(travelled - straight.length, widest) > leeway) {
     face = first;
-    // It has gone by since it struck, so where it ends now must not end the push.
+    // The pusher has passed the box. Extend its face so that the push completes.
     face->span = {-infinity, infinity};
   }
   if (face) face->gap = face->gapAt(goal, context.half);
@@ -61,12 +61,12 @@ class PushResolver {
       const auto deepest = deepestPusher();
       if (!deepest) break;
       const Hit& pusher = deepest->face;
-      // One face that keeps pushing is no crush, if the box is as good as out of it.
+      // Running out of pushes is no crush if one face keeps pushing and the box is within a skin of clear.
       if (count == maxPushes && isZero(previous->normal - pusher.normal) && !isInMovingSolid(skin)) break;
       const Vec from = box_.at;
       const Shoved shoved = count < maxPushes ? shovedBy(pusher) : Shoved{from, Jam{*previous, -pusher.gap}};
       box_.at = shoved.at;
-      // Getting out of an old crush takes no time, so nothing can have come through the box meanwhile.
+      // Getting out of the last step's crush takes no time, so restart the swept test from here.
       if (wasCrushed()) pushed_.before = box_.at;
       // A box that slid before it jammed may have got round the pusher, so it is not pinned yet.
       const bool isPinned = shoved.jam && largest(box_.at - from) <= skin;
@@ -97,7 +97,8 @@ class PushResolver {
     });
   }
 
-  // It may have been squeezed out just as far as the end of the face, and be jammed only for going further.
+  // Whether the box has been squeezed out to the end of the pusher's face. It is then clear, and a jam beyond
+  // that point is no crush.
   bool hasSlidOff(const Face& face) const {
     if (isInMovingSolid(context_.tolerances.slop)) return false;
     const Vec along = tangentOf(face.normal);
@@ -108,7 +109,7 @@ class PushResolver {
 
   Shoved shovedBy(const Hit& pusher) const {
     const ShapeInfo& info = pusher.info;
-    // The rest of a fast body may be beyond the box by now, and will have its own turn to push.
+    // Ignore the pusher's other shapes: they may be beyond the box by now, and will push in their own turn.
     const auto passes = [&](const Obstacle& obstacle, const Path& path) {
       return obstacle.info.part == info.part ||
              (info.mobility == Mobility::driven && same(obstacle.info.body, info.body)) ||
@@ -128,8 +129,8 @@ class PushResolver {
                            });
   }
 
-  // A jammed box puts up with a squeeze within the skin, and lets one-way platforms through. Jammed one way
-  // only, it can still be pushed across that.
+  // Once jammed, the box tolerates a skin of penetration and lets one-way platforms through. After a single
+  // jam, that applies only to pushes along the jam's normal.
   bool pushes(const Hit& face) const {
     const bool isJammed = jams_ > 1 || std::abs(dot(face.normal, firstJam_)) >= leastPushGain;
     if (!isJammed) return face.gap < -context_.tolerances.rounding;
@@ -143,7 +144,7 @@ class PushResolver {
       return Hit::on(obstacle, Separation{obstacle.planeFacing(normal, context_.half).gapAt(box_.at), normal},
                      context_);
     };
-    // The box's path as the obstacle sees it.
+    // The box's path relative to the obstacle.
     const Path path = pathBetween(pushed_.before + info.motion.of(pushed_.before), box_.at);
     const auto overlap = overlapDeeperThan(context_.tolerances.slop, obstacle, box_.at, context_.half);
     if (overlap) {
@@ -151,14 +152,14 @@ class PushResolver {
     }
     if (info.mobility != Mobility::driven) return std::nullopt;
 
-    // The obstacle has come through the box, however far beyond it it may have gone.
+    // The obstacle has swept into the box, or right through it.
     if (impactOn(obstacle, path, context_.half, context_.tolerances)) {
       if (!same(followedBody_, info.body))
-        faceOfBody_ = faceInTheWay(obstacles_, info.body, path.from, box_.at);
+        faceOfBody_ = sweptPushFace(obstacles_, info.body, path.from, box_.at);
       followedBody_ = info.body;
       if (faceOfBody_ && pushes(*faceOfBody_)) return faceOfBody_;
     }
-    // Or it has turned, and dipped into the box without coming towards its centre.
+    // Or the obstacle has rotated into the box without moving towards the box's centre.
     if (!overlap) return std::nullopt;
     const Impact impact = obstacle.oneSided ? Impact{0, 0, overlap->normal,
                                                      separationOf(obstacle, path.from, context_.half).gap}
@@ -167,8 +168,8 @@ class PushResolver {
     return faceWith(overlap->normal);
   }
 
-  // Deep inside a crusher the nearest way out is through its far side, so the crusher keeps pushing the way
-  // that it did. Any other solid that the crushed box is deep in pushes it out by the nearest way.
+  // Deep inside a crusher the nearest way out may be its far side, so keep the last step's push normal. Any
+  // other solid that a crushed box is deep in pushes along the shortest way out.
   std::optional<Vec> crushingNormal(const Obstacle& obstacle, Vec centre) const {
     if (!wasCrushed() || obstacle.info.role != Role::solid) return std::nullopt;
     const auto overlap = overlapDeeperThan(context_.tolerances.skin, obstacle, centre, context_.half);
@@ -193,7 +194,7 @@ class PushResolver {
   PushedBox pushed_;
   int jams_ = 0;
   Vec firstJam_{0, 0};
-  // Every shape of a body gives the same `faceInTheWay`, and a dense chain has many.
+  // Every shape of a body gives the same `sweptPushFace`, and a dense chain has many.
   Body followedBody_{};
   Maybe<Hit> faceOfBody_;
 };

@@ -7,28 +7,28 @@
 namespace foothold::detail {
 
 struct PushedBox {
-  /// Where it was before the step.
+  /// Where the box was before the step.
   Vec before;
-  /// Its own move.
+  /// The box's own displacement.
   Vec wanted;
   /// `Pushes::unmet` of the move before.
   Vec unmet;
 };
 
 struct Pushes {
-  /// Zero if the box is crushed, since it then has no move of its own to count this towards.
+  /// How far the box was pushed. Zero if it is crushed, since a crushed box makes no move of its own.
   Vec displacement{0, 0};
-  /// If the box is crushed, the push that it could not take, and the two shapes. Otherwise zero.
+  /// If the box is crushed: the part of the push that was blocked, and the two shapes. Otherwise zero.
   Vec unmet{0, 0};
   Crush crush;
 };
 
-/// Whether a box that is being pushed goes through the obstacle. A crate gives way, unless it has no room or
-/// is sunk in the box already. A character that moves by itself never crushes, and a neighbour has made what
-/// room it can.
+/// Whether a pushed box may pass through the obstacle. A crate gives way, unless it has no room or has
+/// penetrated the box already. A character outside this `Characters` never crushes. A neighbour blocks a
+/// solid box, since `Shover` has already moved it as far as it can go.
 bool yieldsToPush(const Context& context, const Obstacle& obstacle, const Path& path);
 
-/// Gets the box out of the way of the solids that come through it. The obstacles are those after the step.
+/// Pushes the box out of the kinematic solids that move into it. `obstacles` shows the world after the step.
 Pushes giveWayToPushers(const Obstacles& obstacles, MoveState& box, const PushedBox& pushed);
 
 }  // namespace foothold::detail

@@ -6,10 +6,11 @@
 namespace foothold::detail {
 namespace {
 
-// A search that leaves the deepest obstacle by each of its faces in turn, then whatever it is still inside.
-class Escape {
+// A depth-first search for the shortest depenetration. It tries each way out of the deepest solid, and then
+// each way out of whatever the box is still in.
+class DepenetrationSearch {
  public:
-  Escape(const Obstacles& obstacles, Vec start, Chains chains)
+  DepenetrationSearch(const Obstacles& obstacles, Vec start, Chains chains)
       : obstacles_(obstacles), tolerances_(obstacles.context().tolerances), chains_(chains), start_(start) {}
 
   std::optional<Vec> shortestWayOut(const Trap& inside, double limit) {
@@ -55,7 +56,7 @@ class Escape {
 
 std::optional<Vec> recover(const Obstacles& obstacles, const Trap& inside, Vec from, Chains chains) {
   const Context& context = obstacles.context();
-  Escape escape{obstacles, from, chains};
+  DepenetrationSearch escape{obstacles, from, chains};
   // An overlap within the skin does no harm, so it is left alone if the only way out is a long one.
   if (inside.depth <= context.tolerances.deepestSqueeze())
     return escape.shortestWayOut(inside, 2 * context.tolerances.skin).value_or(from);

@@ -4,7 +4,7 @@
 
 namespace foothold::detail {
 
-/// Fills in where the box ended, its flags, its ground and its contacts. `result.condition` is set already.
+/// Fills in the displacement, the collision flags, the ground and the contacts. Set `result.condition` first.
 void report(const Obstacles& obstacles, MoveState& box, Vec wanted, MoveResult& result);
 
 }  // namespace foothold::detail

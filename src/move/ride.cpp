@@ -7,22 +7,23 @@
 namespace foothold::detail {
 namespace {
 
-// The point of the ground that the box goes with: the one under its centre. The corner that touches would
-// change each time a plank rocks, and the box would creep along it.
+// The point of the ground that the box follows: the point under its centre. The touching corner changes each
+// time a plank rocks, so following that would make the box creep along the plank.
 Vec anchorUnder(const Support& support, Vec centre) {
   const Hit& floor = support.hit;
-  // A steep face passes under the centre only far below, where it would turn much faster.
+  // A steep face's plane passes under the centre far below the contact, where rotation moves it much further.
   const bool isSteep = floor.normal.y < diagonalCosine;
   if (support.wedge || floor.normal.x == 0 || floor.radius > 0 || isSteep) return floor.pointAt(centre);
   return {centre.x, (floor.level - floor.normal.x * centre.x) / floor.normal.y};
 }
 
-// Whatever the carrier takes along too is not in the way: it only comes later in the order of working out.
-bool goesAlong(const Context& context, const ShapeInfo& info, Vec carry) {
+// Whether the obstacle moves along with the carrier. It then does not block the ride, even if its own move
+// has yet to be applied.
+bool movesWithCarrier(const Context& context, const ShapeInfo& info, Vec carry) {
   if (info.mobility == Mobility::driven) return !isZero(carry) && info.slidesBy(carry, context.tolerances);
   if (info.mobility == Mobility::fixed || info.mobility == Mobility::neighbour) return false;
   const Vec shift = info.mobility == Mobility::dynamic ? info.motion.translation : widen(info.carried);
-  // A box that only creeps does not go along with something that stands still.
+  // The limit shrinks with the carry, so that an obstacle at rest does not match a very slow ride.
   return largest(shift - carry) <= std::min(context.tolerances.slop, largest(carry) / 2);
 }
 
@@ -34,11 +35,11 @@ void slideWith(const Obstacles& obstacles, MoveState& box, const Carrier& carrie
     const bool isCarrier = same(info.body, carrier.body);
     return (isCarrier && entersCarrier) ||
            ((entersCarrier || !isLoose(info.mobility)) &&
-            goesAlong(context, info, carrier.earlier + carrier.carry)) ||
-           fallsThroughCrate(context, obstacle, path, Crates::unlessSunkIn);
+            movesWithCarrier(context, info, carrier.earlier + carrier.carry)) ||
+           fallsThroughCrate(context, obstacle, path, DynamicGround::unlessSunkIn);
   };
   const CastRules rules{Sight::exact, OneWays::fromFront, passes};
-  // A character or a crate will not push its rider back out, so an overhang must not turn the ride into it.
+  // A character or a crate never pushes its rider out, so an overhang must not deflect the box into either.
   if (carrier.mobility == Mobility::dynamic) {
     const auto hit = cast(obstacles, pathBetween(box.at, box.at + carrier.carry), rules);
     entersCarrier = !hit || hit->normal.y >= 0;
@@ -60,7 +61,7 @@ void rideWith(const Obstacles& obstacles, MoveState& box, const Carrier& carrier
   MoveState ridden;
   ridden.at = box.at;
   slideWith(obstacles, ridden, carrier);
-  // A face that is too steep to walk up cannot be ridden up either, so the box slides back to its ground.
+  // The ride must not take the box up a face that is too steep to walk on. Drop back to the ground.
   const Tolerances& tolerances = obstacles.context().tolerances;
   const double climb = ridden.at.y - box.at.y - carrier.carry.y;
   if (obstacles.context().isPlatformer() && climb > tolerances.slop) {
@@ -69,9 +70,9 @@ void rideWith(const Obstacles& obstacles, MoveState& box, const Carrier& carrier
   }
   const double shortfall = largest(box.at + carrier.carry - ridden.at);
   box.at = ridden.at;
-  // Rounding, or a trembling crate, would make a wall's flag flicker.
+  // Report no contacts for a tiny shortfall, or rounding and a jittering crate would make wall flags flicker.
   if (shortfall <= (isLoose(carrier.mobility) ? tolerances.slop : tolerances.leastPress())) return;
-  // Following a head down is no new touch, or a jump off it would count as a second stomp.
+  // Leave out contacts with the carrier, or a jump off a character's head would count as a second stomp.
   for (const Contact& contact : ridden.contacts) {
     if (!same(box2d::bodyOf(contact.shape), carrier.body)) box.touch(obstacles.context(), contact);
   }
@@ -90,12 +91,12 @@ double conveyorTravel(const Obstacles& obstacles, const MoveState& box) {
   return next && goOppositeWays(next->support.hit.info.surfaceSpeed, travel) ? toEnd : travel;
 }
 
-std::optional<Vec> commonSlide(const Obstacles& obstacles, const Bounds& centres) {
+std::optional<Vec> sharedTranslation(const Obstacles& obstacles, const Bounds& centres) {
   std::optional<Vec> slide;
   bool isCommon = true;
   obstacles.forEachBlocker(centres, [&](const Obstacle& obstacle) {
     const ShapeInfo& info = obstacle.info;
-    // A crate that moves is most likely lying on the rest.
+    // Skip predicted characters, and moving crates, which most likely ride on the rest.
     if (info.mobility == Mobility::characterAhead || (info.mobility == Mobility::dynamic && info.moves))
       return;
     const bool isOther = isCharacter(info.mobility);

@@ -16,13 +16,14 @@ struct Carrier {
 
 Carrier carrierOf(const Support& support, Vec centre);
 
-/// The obstacles are those after the step.
+/// Moves the box by `carrier.carry`, sliding along `obstacles`, which show the world after the step.
 void rideWith(const Obstacles& obstacles, MoveState& box, const Carrier& carrier);
 
 /// How far a conveyor takes the box that stands on it.
 double conveyorTravel(const Obstacles& obstacles, const MoveState& box);
 
-/// How far the step takes everything near `centres`, if all of it is kinematic and slides as one.
-std::optional<Vec> commonSlide(const Obstacles& obstacles, const Bounds& centres);
+/// The step's translation of the blockers near `centres`, if they all share one and none rotates. Moving
+/// crates are left out.
+std::optional<Vec> sharedTranslation(const Obstacles& obstacles, const Bounds& centres);
 
 }  // namespace foothold::detail

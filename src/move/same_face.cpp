@@ -13,10 +13,10 @@ bool isPlainBlock(const Obstacle& obstacle) {
 
 bool walkOnSameFace(const Neighbourhood& nearby, MoveState& box, double distance) {
   const Context& context = nearby.context();
-  // On a seam there are two, and the obstacles' own order decides, as it does for a cast.
+  // On a seam two blocks are under the box. `ObstacleOrder` breaks the tie, as it does for a cast.
   Best<int, int> under;
   for (const Obstacle& obstacle : nearby) {
-    // The box is flush with the top of each, so none is in its way.
+    // Every obstacle must be a plain block with its top flush with the feet, so that none is in the way.
     if (!isPlainBlock(obstacle) || std::abs(obstacle.reach.high.y) > context.tolerances.rounding)
       return false;
     const Bounds bounds = obstacle.bounds(context.half);

@@ -1,12 +1,12 @@
-// The short path for the commonest move of all: a walk that stays on one level face, with nothing else near.
-// It gives the bits that the passes would.
+// The fast path for the commonest move: a walk that stays on one level face, with nothing else near. Its
+// result is bit for bit the same as the two passes give.
 #pragma once
 
 #include "move/state.hpp"
 
 namespace foothold::detail {
 
-/// Makes the walk of a box that starts at the origin, if it is such a one.
+/// Walks a box that starts at the origin. Returns false, with no change, if the fast path does not apply.
 bool walkOnSameFace(const Neighbourhood& nearby, MoveState& box, double distance);
 
 }  // namespace foothold::detail

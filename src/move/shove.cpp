@@ -7,7 +7,7 @@ namespace foothold::detail {
 namespace {
 
 // A box that is pushed goes over what it could walk over.
-std::optional<Vec> pastKerb(const Obstacles& obstacles, Vec at, const Hit& kerb) {
+std::optional<Vec> stepOverInPush(const Obstacles& obstacles, Vec at, const Hit& kerb) {
   const Context& context = obstacles.context();
   const auto clear = pastLip(obstacles, at, kerb);
   if (clear || !context.isPlatformer() || std::abs(kerb.normal.x) < diagonalCosine ||
@@ -18,12 +18,12 @@ std::optional<Vec> pastKerb(const Obstacles& obstacles, Vec at, const Hit& kerb)
   return step ? std::optional{at + upward * step->shift} : std::nullopt;
 }
 
-// How far the box can go, at a slant to a face, before it is no longer in front of it.
-double lengthBeside(const Face* face, Vec at, Vec direction, const Tolerances& tolerances) {
+// How far the box can go along `direction` before it slides off the end of `face`.
+double distanceToFaceEnd(const Face* face, Vec at, Vec direction, const Tolerances& tolerances) {
   if (face == nullptr) return infinity;
   const double sideways = std::abs(dot(direction, tangentOf(face->normal)));
   if (sideways <= parallelSine) return infinity;
-  // After half its radius, a curve's normal has turned too far to go on using.
+  // On a curve, go about half the radius at most. Beyond that the normal has turned too far to be used.
   return (face->runout(at, direction) + std::max(tolerances.pastVertex(), face->radius / 2)) / sideways;
 }
 
@@ -43,7 +43,7 @@ Shoved shove(const Obstacles& obstacles, Vec from, const Separation& wayOut, con
   Maybe<Hit> wall;
   for (LegBudget budget; budget.hasMore();) {
     const double gain = dot(direction, normal);
-    const double toEnd = std::min(depth / gain, lengthBeside(pusher, at, direction, context.tolerances));
+    const double toEnd = std::min(depth / gain, distanceToFaceEnd(pusher, at, direction, context.tolerances));
     const Leg leg = follow(obstacles, wall.get(), {at, direction, toEnd}, rules);
     at = leg.end;
     depth -= leg.travelled * gain;
@@ -55,7 +55,7 @@ Shoved shove(const Obstacles& obstacles, Vec from, const Separation& wayOut, con
       continue;
     }
     if (!budget.hasMore()) return {at, Jam{*leg.hit, depth}};
-    if (const auto clear = pusher != nullptr ? pastKerb(obstacles, at, *leg.hit) : std::nullopt) {
+    if (const auto clear = pusher != nullptr ? stepOverInPush(obstacles, at, *leg.hit) : std::nullopt) {
       at = *clear;
       continue;
     }

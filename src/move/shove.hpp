@@ -1,4 +1,5 @@
-// Getting the box out from behind a face, which is a matter of depth rather than of distance.
+// Pushing the box out from behind a face. The goal is a depth along the normal, however far the box must
+// slide to gain it.
 #pragma once
 
 #include "collision/cast.hpp"
@@ -17,8 +18,8 @@ struct Shoved {
   Maybe<Jam> jam;
 };
 
-/// Where a box at `from` ends once it has gained the whole gap along the normal, sliding along obstacles
-/// where it must. With a `pusher`, it also ends where the box slides off that face.
+/// Moves a box at `from` by the penetration depth along `wayOut.normal`, sliding along obstacles where it
+/// must. With a `pusher`, the box also stops once it has slid off the end of that face.
 Shoved shove(const Obstacles& obstacles, Vec from, const Separation& wayOut, const CastRules& rules,
              const Face* pusher = nullptr);
 

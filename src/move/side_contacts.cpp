@@ -29,11 +29,11 @@ void addSideContacts(const Obstacles& obstacles, MoveState& box) {
   const std::size_t room = ContactList::capacity - box.contacts.size();
   std::size_t hits = 0;
   forEachSideRay(context, box, [&](const Path& /*ray*/) { ++hits; });
-  // The misses need counting only if there may not be room for all.
+  // `hits` is the number of rays so far. Subtract the misses only if the contacts might not all fit.
   if (hits > room)
     forEachSideRay(context, box, [&](const Path& ray) { hits -= trace(obstacles, ray, box.at) ? 0U : 1U; });
 
-  // If they do not all fit, those that are listed are spread evenly from the first to the last.
+  // If the contacts do not all fit, list an even spread of them from the first to the last.
   const std::size_t listed = std::min(hits, room);
   std::size_t seen = 0;
   std::size_t added = 0;

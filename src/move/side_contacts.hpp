@@ -4,7 +4,7 @@
 
 namespace foothold::detail {
 
-/// Casts the rays of each side that is touching something and has more than two, and adds their contacts.
+/// Adds a contact for each ray that hits, on each side that is touching something and has more than two rays.
 void addSideContacts(const Obstacles& obstacles, MoveState& box);
 
 }  // namespace foothold::detail

@@ -1,4 +1,4 @@
-// Moves that know no ground: top-down, bouncing, and being carried.
+// Moves with no notion of ground: top-down, bouncing, and being carried.
 #pragma once
 
 #include <foothold/sensors.hpp>

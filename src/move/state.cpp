@@ -24,7 +24,7 @@ Contact contactAt(const Context& context, const ShapeInfo& info, Vec point, Vec 
 
 void MoveState::touch(const Context& context, const Contact& contact) {
   flagFor(collisions, contact.side) = true;
-  // Each slice of a long move meets the same wall again, but each bounce is an event of its own.
+  // Drop repeats, since each slice of a long move meets the same wall. In `Mode::bounce` every hit counts.
   if (context.config.mode != Mode::bounce) {
     for (const Contact& earlier : contacts) {
       if (isRepeat(earlier, contact)) return;

@@ -10,7 +10,7 @@ namespace foothold::detail {
 /// The second of two steep faces that hold the box between them.
 struct Wedge {
   Contact contact;
-  /// Whether it moves as the first face does.
+  /// Whether the two faces move together.
   bool movesAlike;
 };
 
@@ -36,7 +36,7 @@ inline Side sideFacing(const Context& context, Vec normal) {
   return normal.y > 0 ? Side::below : Side::above;
 }
 
-/// A point of a shape, in the world's terms.
+/// A contact in world coordinates, from a point and a normal in the box's frame.
 Contact contactAt(const Context& context, const ShapeInfo& info, Vec point, Vec normal, Side side);
 
 /// The same for a hit, with the box's centre at `centre`.
@@ -46,18 +46,18 @@ inline Contact contactWith(const Context& context, const Hit& hit, Vec centre, S
 
 using ContactList = decltype(MoveResult::contacts);
 
-/// For a list that is full.
+/// The list must be full: adding to a full list only sets its `truncated` flag.
 inline void markTruncated(ContactList& contacts) { contacts.add({}); }
 
 /// Which dynamic bodies count as ground.
-enum class Crates {
-  unlessSunkIn,  // One that has flown into the box is no floor, if it has room to be pushed away.
-  evenSunkIn,    // The one that it stands on may have bounced.
+enum class DynamicGround {
+  unlessSunkIn,  // Not a crate that has penetrated the box and has room to move down.
+  evenSunkIn,    // Any crate, since the crate underfoot may have bounced into the box.
   leftOut,
 };
 
 /// Where a wall or a roof ended the horizontal pass.
-struct Stop {
+struct WallStop {
   Vec at;
   Vec normal;
   /// The unit direction in which the box was going.
@@ -69,20 +69,20 @@ struct MoveState {
   /// The box's centre.
   Vec at{0, 0};
   Maybe<Support> ground;
-  /// The normal of the too-steep face that it is sliding down.
+  /// The normal of the too-steep face that the box is sliding down.
   std::optional<Vec> slidingOn;
   Maybe<DropLevel> dropLevel;
-  /// Which dynamic bodies it can fall on to.
-  Crates crates = Crates::unlessSunkIn;
+  /// Which dynamic bodies the box can land on.
+  DynamicGround crates = DynamicGround::unlessSunkIn;
   /// As in `MoveRequest`.
   bool holdsWall = false;
 
-  // What it has met so far.
+  // What the box has met so far.
   CollisionInfo collisions;
   ContactList contacts;
-  std::optional<Stop> stop;
+  std::optional<WallStop> stop;
   float stepRise = 0;
-  /// Whether it has walked into a dynamic body.
+  /// Whether the box has walked into a dynamic body.
   bool isPushing = false;
 
   void standOn(const Hit& floor) { ground.emplace(floor); }

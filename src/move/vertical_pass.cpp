@@ -7,14 +7,14 @@
 namespace foothold::detail {
 namespace {
 
-// What is left of a vertical length once the box is turned along a face of some steepness (its sine).
+// How a vertical length is converted when a steep face deflects the box. Steepness is the sine of the slope.
 enum class Sliding {
   projected,  // A fall or a jump loses the part that went into the face.
-  fullDepth,  // A look for ground goes as deep as it was asked to.
+  fullDepth,  // A ground probe keeps its full depth.
 };
 
 double lengthAlongFace(double remaining, double steepness, Sliding sliding) {
-  constexpr double leastSteepness = 0.5;  // So that a look never strays more than twice its depth.
+  constexpr double leastSteepness = 0.5;  // Limits a probe's length to twice its depth.
   return sliding == Sliding::projected ? remaining * steepness
                                        : remaining / std::max(steepness, leastSteepness);
 }
@@ -25,15 +25,16 @@ bool movesAlike(const Hit& a, const Hit& b, const Context& context) {
          (motion.turn.sine == 0 && a.info.slidesBy(motion.translation, context.tolerances));
 }
 
-// Let in under the end of a one-way floor, the box would be lifted on to it, and walk off it again and again.
+// Slides down a steep face, and stops at the lip of a one-way floor. If the box slid in under that floor's
+// end, it would be lifted on to the floor and walk off again, over and over.
 Leg slideDown(const Obstacles& obstacles, const Hit& steep, const Path& path, CastRules rules) {
   if (rules.oneWays == OneWays::notUnderfoot) return follow(obstacles, &steep, path, rules);
   rules.oneWays = OneWays::alsoFromSides;
   return followMindingLips(obstacles, &steep, path, rules);
 }
 
-// Goes straight up or down, and slides along each steep face in the way, telling `onSteepFace` of it. Returns
-// what stopped the box: a floor, a ceiling, or two faces that close in. `path` is left as what remains.
+// Goes straight up or down, sliding along each steep face in the way and calling `onSteepFace` for it.
+// Returns what stopped the box: a floor, a ceiling, or a wedge of two faces. `path` becomes the remainder.
 template <class OnSteepFace>
 Maybe<Landing> goVertically(const Obstacles& obstacles, Path& path, Sliding sliding,
                             const GroundRules& ground, OnSteepFace onSteepFace) {
@@ -74,15 +75,16 @@ Maybe<Landing> goVertically(const Obstacles& obstacles, Path& path, Sliding slid
   return stop;
 }
 
-struct Dodging {
-  /// The pass carries on past the corners that the box clips by no more than this.
+struct CornerRules {
+  /// Corner correction: the box is shifted past a corner that it clips by no more than this.
   double reach = 0;
-  /// The side that the box is mostly going to, or 0. Its next step would undo a dodge back round a bulge.
+  /// The sign of a mostly sideways move, or 0. The box is not shifted back against it round a bulge, since
+  /// the next step would undo that.
   double heading = 0;
 };
 
-// The pass itself.
-Maybe<Landing> verticalPass(const Obstacles& obstacles, MoveState& box, Path path, Dodging dodging,
+// `goVertically`, with contacts and corner correction.
+Maybe<Landing> verticalPass(const Obstacles& obstacles, MoveState& box, Path path, CornerRules dodging,
                             OneWays oneWays = OneWays::fromFront) {
   const Context& context = obstacles.context();
   const auto touchSteepFace = [&](const Hit& face, Vec at) {
@@ -97,13 +99,13 @@ Maybe<Landing> verticalPass(const Obstacles& obstacles, MoveState& box, Path pat
     if (dodging.heading * stop->support.hit.normal.x < -angleAllowance) return stop;
     // A steep face is no corner, even where the settings count it as ground or a ceiling.
     if (std::abs(stop->support.hit.normal.y) < diagonalCosine) return stop;
-    const auto aside = dodge(obstacles, {box.at, path.direction, stop->support.hit}, dodging.reach);
+    const auto aside = nudgePastCorner(obstacles, {box.at, path.direction, stop->support.hit}, dodging.reach);
     if (!aside) return stop;
     path.from = *aside;
   }
 }
 
-// How far down the box must go for the one-way level underfoot to stop holding it. 0 if there is none.
+// How far down the box must go for the one-way platforms underfoot to stop holding it. 0 if there are none.
 double depthThroughOneWay(const Obstacles& obstacles, Vec at) {
   const Context& context = obstacles.context();
   const Tolerances& tolerances = context.tolerances;
@@ -123,11 +125,12 @@ double depthThroughOneWay(const Obstacles& obstacles, Vec at) {
 void rise(const Obstacles& obstacles, MoveState& box, double height, double run) {
   const Context& context = obstacles.context();
   box.ground.reset();
-  // A graze of a rise would not get the box past a corner, and its next step would take it back underneath.
+  // No corner correction for a rise within the slop: the box would not clear the corner, and the next step
+  // would take it back underneath.
   const double reach = height > context.tolerances.slop
                            ? std::max<double>(context.tolerances.skin, context.config.cornerCorrection)
                            : 0;
-  const Dodging dodging{reach, std::abs(run) > height ? signOf(run) : 0};
+  const CornerRules dodging{reach, std::abs(run) > height ? signOf(run) : 0};
   if (const auto ceiling = verticalPass(obstacles, box, {box.at, upward, height}, dodging))
     box.touch(context, ceiling->support.hit, Side::above);
 }
@@ -136,10 +139,10 @@ void fall(const Obstacles& obstacles, MoveState& box, double depth) {
   const Tolerances& tolerances = obstacles.context().tolerances;
   if (const auto landing = verticalPass(obstacles, box, {box.at, downward, depth}, {tolerances.skin}))
     return land(obstacles, box, *landing);
-  // Ground that is only a graze away counts now, rather than in the next move.
+  // Land now on ground that is within the slop, rather than in the next move.
   const auto landing = findGround(obstacles, box.at, tolerances.slop);
   if (!landing) return;
-  const auto offLip = dodge(obstacles, {box.at, downward, landing->support.hit}, tolerances.skin);
+  const auto offLip = nudgePastCorner(obstacles, {box.at, downward, landing->support.hit}, tolerances.skin);
   if (!offLip) return land(obstacles, box, *landing);
   box.at = *offLip;
 }

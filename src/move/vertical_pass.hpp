@@ -17,7 +17,8 @@ namespace foothold::detail {
 void rise(const Obstacles& obstacles, MoveState& box, double height, double run);
 void fall(const Obstacles& obstacles, MoveState& box, double depth);
 
-/// Falls at least far enough to be partway through the one-way level underfoot. False if there is none.
+/// Falls at least far enough that the one-way platform underfoot no longer holds the box. False if there is
+/// no such platform.
 bool dropThrough(const Obstacles& obstacles, MoveState& box, double depth);
 
 struct Landing {
@@ -30,7 +31,7 @@ struct Landing {
 struct GroundRules {
   Sight sight = Sight::exact;
   OneWays oneWays = OneWays::fromFront;
-  Crates crates = Crates::unlessSunkIn;
+  DynamicGround crates = DynamicGround::unlessSunkIn;
 };
 
 /// Where a box at `from` would come to rest within `reach` below it.

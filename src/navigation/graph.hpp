@@ -43,7 +43,7 @@ struct Gait {
 std::uint64_t hashOfSettings(const Motor& motor, const Controller2D& controller);
 
 /// What a character in that state can stay on, if anything.
-std::optional<PlaceKind> placeKindOf(const Motor& motor);
+FOOTHOLD_API std::optional<PlaceKind> placeKindOf(const Motor& motor);
 
 inline bool isUpright(PlaceKind kind) { return kind == PlaceKind::ladder || kind == PlaceKind::wall; }
 /// How far along a place of that kind a position is.

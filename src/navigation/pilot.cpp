@@ -34,8 +34,9 @@ Pilot::Pilot(Navigator& navigator, FollowerMemory& memory, const Motor& motor, V
 // It ends as the rehearsal did, or when something has knocked the character out of it.
 bool Pilot::isStillInLink() {
   if (memory_.strokes.empty()) return false;
-  const bool isThrown = motor_.roster.news == Reason::launched;
-  const bool wasKnocked = isThrown ? memory_.kind < LinkKind::spring : motor_.roster.news != Reason::finished;
+  const bool isThrown = motor_.roster.passiveStopReason == Reason::launched;
+  const bool wasKnocked =
+      isThrown ? memory_.kind < LinkKind::spring : motor_.roster.passiveStopReason != Reason::finished;
   memory_.hasLeft = memory_.hasLeft || kind_ != memory_.fromKind || memory_.earliestEnd > 0;
   int ticks = 0;
   for (const Stroke& stroke : memory_.strokes) ticks += stroke.ticks;

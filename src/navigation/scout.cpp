@@ -67,7 +67,7 @@ void Scout::note(const MotorResult& result, const Walker& walker, Flight& flight
   did(result.events.jumped != Jump::none,
       result.events.jumped == Jump::wall ? LinkKind::wallJump : LinkKind::jump);
   did(result.events.dashed, LinkKind::dash);
-  did(memory.roster.news == Reason::launched || !isZero(memory.added), LinkKind::spring);
+  did(memory.roster.passiveStopReason == Reason::launched || !isZero(memory.added), LinkKind::spring);
   did(memory.hasGameAbilityActed, LinkKind::ability);
   flight.bounds = flight.bounds.including(placeOf(walker));
   for (const Shape sensor : result.move.sensors)
@@ -111,7 +111,7 @@ Flight Scout::fly(Walker& walker, std::optional<PlaceKind> from, Buttons buttons
     const std::optional<PlaceKind> kind = placeKindOf(walker.motor);
     hasLeft = hasLeft || kind != from;
     if (hasLeft && kind && flight.ticks >= earliestEnd &&
-        MotorAccess::memoryOf(walker.motor).roster.news != Reason::launched) {
+        MotorAccess::memoryOf(walker.motor).roster.passiveStopReason != Reason::launched) {
       flight.arrival = kind;
       if (!comeToRest(walker, flight)) flight.arrival.reset();
       return flight;
@@ -131,7 +131,8 @@ NavPlace::End Scout::walkToEnd(Walker walker, double direction, std::vector<Vec>
     const Walker before = walker;
     const bool isSafe = step(walker, {stick * static_cast<float>(direction)}).has_value();
     const MotorMemory& memory = MotorAccess::memoryOf(walker.motor);
-    if (!isSafe || placeKindOf(walker.motor) != PlaceKind::ground || memory.roster.news == Reason::launched) {
+    if (!isSafe || placeKindOf(walker.motor) != PlaceKind::ground ||
+        memory.roster.passiveStopReason == Reason::launched) {
       if (stick < 1) return NavPlace::End::brink;
       // It edges up to the very brink, at the least push of the stick. A spring is a brink too.
       walker = before;

@@ -242,11 +242,32 @@ SurfaceKind Game::kindOf(const Item& item) const {
                                                                              : SurfaceKind::solid);
 }
 
+// Those that can move, and the others that are within a few boxes. The list serves until the box leaves its
+// area.
+const std::vector<std::size_t>& Game::itemsNear(const Bounds& box) {
+  if (nearArea_ && nearArea_->contains(box)) return nearItems_;
+  for (std::size_t i = itemBounds_.size(); i < items_.size(); ++i) {
+    const BodyData& data = items_[i].bodyData;
+    std::optional<Bounds>& bounds = itemBounds_.emplace_back();
+    if (data.type != BodyType::fixed || !data.frames.empty()) continue;
+    for (const overlap::Convex& part : overlap::partsOf(items_[i].shape.def, items_[i].body)) {
+      const Bounds ofPart = overlap::boundsOf(part).grown(part.radius);
+      bounds = bounds.value_or(ofPart).including(ofPart);
+    }
+  }
+  nearArea_ = box.grown(8 * largest(box.half()));
+  nearItems_.clear();
+  for (std::size_t i = 0; i < items_.size(); ++i) {
+    if (!itemBounds_[i] || itemBounds_[i]->overlaps(*nearArea_)) nearItems_.push_back(i);
+  }
+  return nearItems_;
+}
+
 double Game::depthInSolids() {
   const overlap::Convex now = box();
   const auto wasCrossing = std::exchange(crossing_, {});
   double deepest = 0;
-  for (std::size_t i = 0; i < items_.size(); ++i) {
+  for (const std::size_t i : itemsNear(overlap::boundsOf(now))) {
     const Item& item = items_[i];
     if (item.bodyData.type == BodyType::dynamic || item.bodyData.character ||
         kindOf(item) != SurfaceKind::solid)

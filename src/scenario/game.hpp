@@ -116,6 +116,7 @@ class Game {
   void moveBodies(float dt);
   void press(std::size_t number, const Input& input, const MotorInput& buttons);
   void pressOthers();
+  const std::vector<std::size_t>& itemsNear(const Bounds& box);
 
   const ScenarioData& scenario_;
   box2d::Stage stage_;
@@ -130,6 +131,10 @@ class Game {
   /// The items that are chains which the box is passing from behind.
   std::vector<std::size_t> crossing_;
   overlap::Point previousCentre_;
+  /// By item. One that can move has none.
+  std::vector<std::optional<Bounds>> itemBounds_;
+  std::optional<Bounds> nearArea_;
+  std::vector<std::size_t> nearItems_;
 };
 
 }  // namespace foothold::detail

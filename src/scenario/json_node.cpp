@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <locale>
 #include <numeric>
 
 namespace foothold::detail {
@@ -133,7 +134,14 @@ void Node::read(b2Vec2& out) const { out = pair(limits::coordinate); }
 std::size_t Node::indexIn(const std::vector<std::string_view>& choices) const {
   std::string name;
   read(name);
-  const auto choice = std::find(choices.begin(), choices.end(), name);
+  name.erase(0, name.find_first_not_of(" \t"));
+  name.erase(name.find_last_not_of(" \t") + 1);
+  const auto isSameLetter = [](char a, char b) {
+    return std::tolower(a, std::locale::classic()) == std::tolower(b, std::locale::classic());
+  };
+  const auto choice = std::find_if(choices.begin(), choices.end(), [&](std::string_view each) {
+    return std::equal(each.begin(), each.end(), name.begin(), name.end(), isSameLetter);
+  });
   if (choice == choices.end())
     fail(fmt::format("unknown value {}; {}", shown(*value_), advice(name, choices)));
   return static_cast<std::size_t>(choice - choices.begin());

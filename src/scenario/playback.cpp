@@ -1,6 +1,7 @@
 #include "scenario/playback.hpp"
 
 #include <foothold/format.hpp>
+#include <set>
 
 #include "scenario/reach.hpp"
 
@@ -64,9 +65,10 @@ class Judge {
         number_(number),
         game_(game),
         lastTick_(lastTick),
-        hasFailed_(expectations_.size()),
         watchesOverlap_(std::any_of(expectations_.begin(), expectations_.end(),
-                                    [](const Expectation& each) { return each.clear; })) {}
+                                    [](const Expectation& each) { return each.clear; })) {
+    for (std::size_t i = 0; i < expectations_.size(); ++i) waiting_.emplace(ticksOf(i).first, i);
+  }
 
   /// Returns false if the character's move was refused.
   bool checkTick(std::vector<Failure>& failures) {
@@ -82,15 +84,17 @@ class Judge {
     }
     // At every tick, because it follows the chains that the box is passing from behind.
     const bool isInside = watchesOverlap_ && game_.isInsideSolid();
-    for (std::size_t i = 0; i < expectations_.size(); ++i) {
+    for (; !waiting_.empty() && waiting_.begin()->first <= tick; waiting_.erase(waiting_.begin()))
+      due_.insert(waiting_.begin()->second);
+    for (auto next = due_.begin(); next != due_.end();) {
+      const std::size_t i = *next;
       const Expectation& expected = expectations_[i];
-      if (hasFailed_[i] || !expected.ticks.value_or(TickRange{lastTick_, lastTick_}).contains(tick)) continue;
       std::string problem = checkPlace(expected, game_, character);
       if (problem.empty()) problem = checkResult(expected, game_, character);
       if (problem.empty() && expected.clear && isInside)
         problem = "expected to be clear, but was inside a solid";
+      next = problem.empty() && tick < ticksOf(i).last ? std::next(next) : due_.erase(next);
       if (problem.empty()) continue;
-      hasFailed_[i] = true;
       fail(fmt::format("{}: {}", expected.name.empty() ? fmt::format("expect[{}]", i) : expected.name,
                        problem));
     }
@@ -98,11 +102,17 @@ class Judge {
   }
 
  private:
+  TickRange ticksOf(std::size_t index) const {
+    return expectations_[index].ticks.value_or(TickRange{lastTick_, lastTick_});
+  }
+
   const std::vector<Expectation>& expectations_;
   std::size_t number_;
   Game& game_;
   int lastTick_;
-  std::vector<bool> hasFailed_;
+  /// Expectations by their first tick, and then those that apply now and have not failed.
+  std::multimap<int, std::size_t> waiting_;
+  std::set<std::size_t> due_;
   bool watchesOverlap_;
 };
 

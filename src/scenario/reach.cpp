@@ -30,6 +30,7 @@ class Surveyor {
     survey_.isGraphComplete = start_ && navigator_.isComplete();
     // Other ground may be within reach of such a start too, so this graph rules nothing out.
     if (!start_) buildFrom(proof_.findFirmGround(limits_));
+    showSoFar();
     Ways ways{graph_, start_};
     std::vector<std::size_t> missed;
     std::vector<bool> wasOffered;
@@ -42,12 +43,14 @@ class Surveyor {
     }
     // Seconds of play that each search may rehearse.
     const double effort = std::clamp(4000.0 / static_cast<double>(missed.size() + 1), 100.0, 1000.0);
-    for (const std::size_t target : missed)
+    for (const std::size_t target : missed) {
+      if (navigator_.steps + proof_.steps() > stepsAtNextShow_) showSoFar();
       search(target, wasOffered[target], static_cast<std::int64_t>(effort / graph_.gait.dt), ways);
+    }
     timeJumps(ways);
     for (const auto& [link, seconds] : closed_) navigator_.graph.links[link].seconds = seconds;
     ways.restart();
-    describePlaces(ways);
+    describePlaces(ways, trapsAmong(ways), survey_);
     survey_.steps = navigator_.steps + proof_.steps();
     return std::move(survey_);
   }
@@ -81,14 +84,31 @@ class Surveyor {
       finder.forEachTouched(workshop_, sight.walker, sight.move,
                             [&](std::size_t target) { sightings_.note(target, sight, graph_.gait.dt); });
     };
-    constexpr std::int64_t stepsPerProgress = 100'000;
+    constexpr std::int64_t stepsPerProgress = 5'000;
     while (!navigator_.isComplete() && navigator_.steps < limits_.budget) {
       navigator_.build(workshop_.character(), std::min(stepsPerProgress, limits_.budget - navigator_.steps),
                        observe);
       if (limits_.showProgress) limits_.showProgress(navigator_.steps);
+      if (!limits_.showSoFar || navigator_.steps < stepsAtNextShow_) continue;
+      start_ = spotAt(*landing);
+      showSoFar();
     }
-    for (const PlaceKind kind : {PlaceKind::ground, PlaceKind::water})
-      start_ = start_ ? start_ : graph_.locate(kind, *landing);
+    start_ = spotAt(*landing);
+  }
+
+  Spot spotAt(Vec origin) const {
+    const Spot ground = graph_.locate(PlaceKind::ground, origin);
+    return ground ? ground : graph_.locate(PlaceKind::water, origin);
+  }
+
+  // The gaps between shows grow, since each show walks the whole graph.
+  void showSoFar() {
+    if (!limits_.showSoFar) return;
+    stepsAtNextShow_ = (navigator_.steps + proof_.steps()) * 3 / 2;
+    Ways ways{graph_, start_};
+    Survey partial = survey_;
+    describePlaces(ways, {}, partial);
+    limits_.showSoFar(partial);
   }
 
   // A link may go wrong in the real game, as among crates. It is then closed, and another way is tried.
@@ -190,24 +210,26 @@ class Surveyor {
     navigator_.steps += rehearsal.steps;
   }
 
-  void describePlaces(Ways& ways) {
+  std::vector<PlaceId> trapsAmong(Ways& ways) const {
     std::vector<Spot> exits;
     for (std::size_t target = 0; target < targets_.size(); ++target) {
       if (!isGoal(target) || !isReached(target)) continue;
       if (approaches_[target]) exits.push_back(approaches_[target]);
       for (const NavLink& sighting : sightings_.of(target)) exits.push_back(sighting.from);
     }
-    const std::vector<PlaceId> traps =
-        exits.empty() || !survey_.isGraphComplete ? std::vector<PlaceId>{} : ways.trapsFor(exits);
+    return exits.empty() || !survey_.isGraphComplete ? std::vector<PlaceId>{} : ways.trapsFor(exits);
+  }
+
+  void describePlaces(Ways& ways, const std::vector<PlaceId>& traps, Survey& survey) const {
     for (const PlaceId id : ways.places()) {
       const NavPlace& place = graph_.places[id];
-      survey_.places.push_back(
+      survey.places.push_back(
           {place.kind, {}, std::binary_search(traps.begin(), traps.end(), id), place.stretch != id});
-      for (const Vec point : place.points) survey_.places.back().points.push_back(feetAt(point));
+      for (const Vec point : place.points) survey.places.back().points.push_back(feetAt(point));
       for (const LinkId link : place.linksOut) {
         const NavLink& each = graph_.links[link];
         if (!each.strokes.empty() && graph_.places[each.to.place].kind != PlaceKind::wall)
-          survey_.links.emplace_back(feetAt(each.from.position), feetAt(each.to.position));
+          survey.links.emplace_back(feetAt(each.from.position), feetAt(each.to.position));
       }
     }
   }
@@ -226,6 +248,7 @@ class Surveyor {
   std::vector<Spot> approaches_;
   /// What is left for searches of the whole level, where the graph is not complete.
   std::int64_t wideBudget_ = limits_.budget;
+  std::int64_t stepsAtNextShow_ = 0;
   /// With their seconds.
   std::vector<std::pair<LinkId, double>> closed_;
 };
@@ -252,6 +275,14 @@ std::vector<Target> sensorsNamed(const ScenarioData& scenario, const std::string
     }
   }
   return sensors;
+}
+
+std::vector<Vec> trapsOf(const Survey& survey) {
+  std::vector<Vec> traps;
+  for (const SurveyedPlace& place : survey.places) {
+    if (place.isTrap && !place.isSequel && place.kind != PlaceKind::ledge) traps.push_back(place.points[0]);
+  }
+  return traps;
 }
 
 std::string describe(const Reach& reach) {

@@ -15,10 +15,14 @@ struct Target {
   const ShapeData* sensor = nullptr;
 };
 
+struct Survey;
+
 struct ReachLimits {
   /// In steps of the motor: for the graph, and again for the searches.
   std::int64_t budget = limits::usualBudget;
   std::function<void(std::int64_t steps)> showProgress{};
+  /// Is handed the places and the verdicts that are known so far. Those to come are `searching`.
+  std::function<void(const Survey& survey)> showSoFar{};
 };
 
 /// Buttons, held for some ticks.
@@ -64,6 +68,9 @@ Survey surveyLevel(const ScenarioData& scenario, const std::vector<Target>& targ
 
 /// The sensors that have that name, or all the goals, pickups and named ones if it is empty.
 std::vector<Target> sensorsNamed(const ScenarioData& scenario, const std::string& name);
+
+/// One point of each stretch from which no goal can be reached.
+std::vector<Vec> trapsOf(const Survey& survey);
 
 /// In words, for a message.
 std::string describe(const Reach& reach);

@@ -169,30 +169,36 @@ RecordedMove recordMove(const MadeMove& made, float dt, FunctionRef<bool(Shape, 
     buttons.input.run = std::clamp(buttons.input.run, -1.0f, 1.0f);
     buttons.input.climb = std::clamp(buttons.input.climb, -1.0f, 1.0f);
     buttons.configBefore.group = 0;
+  } else if (made.buttons && made.buttons->after.stance == Stance::water) {
+    // The motor took the swimmer off its floor before the move, and a plain move has no motor to do that.
+    Controller2D afloat = made.before;
+    MemoryAccess::of(afloat).contacts.footing = Footing::none;
+    move.memoryBefore = SavedMemory::of(afloat);
   }
   return move;
 }
 
 bool hasMoved(const Characters& characters, CharacterId id) {
-  return Store::of(characters).workspace->turns[id.index].presence == Presence::present &&
+  return Store::of(characters).workspace->memberSteps[id.index].presence == Presence::present &&
          characters.get(id)->result().move.status == Status::ok;
 }
 
 // A replay has no filters but negative groups, so it must be told of the characters that do not simply block.
 void recordRegards(const Characters& characters, const Character& character, RecordedMove& move) {
   const Store& store = Store::of(characters);
-  const Turn& own = store.workspace->turns[character.id().index];
+  const MemberStep& own = store.workspace->memberSteps[character.id().index];
   move.config.group = std::min(own.filter.group, 0);
   if (move.buttons) move.buttons->configBefore.group = move.config.group;
   for (const CharacterId id : characters.ids()) {
-    const Turn& turn = store.workspace->turns[id.index];
+    const MemberStep& memberStep = store.workspace->memberSteps[id.index];
     const Attachment& theirs = store.members[id.index].attachment;
-    if (id == character.id() || !turn.reserve.overlaps(own.reserve) || !hasMoved(characters, id) ||
-        !store.members[id.index].isSolid || (own.filter.group < 0 && turn.filter.group == own.filter.group))
+    if (id == character.id() || !memberStep.fatBounds.overlaps(own.fatBounds) || !hasMoved(characters, id) ||
+        !store.members[id.index].isSolid ||
+        (own.filter.group < 0 && memberStep.filter.group == own.filter.group))
       continue;
-    const SurfaceKind usual =
-        usualKindOf(turn, characters.get(id)->controller().config(), own, character.controller().config());
-    const bool meet = filtersMeet(own.filter, turn.filter) &&
+    const SurfaceKind usual = usualKindOf(memberStep, characters.get(id)->controller().config(), own,
+                                          character.controller().config());
+    const bool meet = filtersMeet(own.filter, memberStep.filter) &&
                       box2d::keyOf(theirs.world) == box2d::keyOf(box2d::worldOf(character.body())) &&
                       mayMeet(ControllerCall::siteOf(character.controller(), character.body()).own,
                               character.body(), theirs.shape);
@@ -206,13 +212,14 @@ RecordedMove recordMember(const Characters& characters, const Character& charact
   const Workspace& work = *Store::of(characters).workspace;
   const Index index = character.id().index;
   const MotorResult& result = character.result();
-  const Span<const Kick> kicks = work.turns[index].kicks.in(work.jobs[work.turns[index].job].kicks);
+  const Span<const Kick> kicks =
+      work.memberSteps[index].kicks.in(work.jobs[work.memberSteps[index].job].kicks);
   const auto isLeftOut = [&](Shape shape, Body body) {
     return (!box2d::isSensor(shape) && characters.find(body)) || isAmong(kicks, body);
   };
   const Undo& before = work.undos[index];
   std::optional<RecordedButtons> buttons;
-  if (work.turns[index].isByMotorAlone) {
+  if (work.memberSteps[index].isByMotorAlone) {
     buttons = {character.input,
                character.timeScale,
                character.options.dropThrough,
@@ -222,7 +229,7 @@ RecordedMove recordMember(const Characters& characters, const Character& charact
                MotorAccess::memoryOf(character.motor())};
   }
   RecordedMove move = recordMove(
-      {before.controller, character.controller(), character.body(), narrow(work.turns[index].position),
+      {before.controller, character.controller(), character.body(), narrow(work.memberSteps[index].position),
        result.wanted, character.options.dropThrough || result.events.droppedThrough, character.options,
        result.move, buttons, !kicks.empty()},
       dt, isLeftOut);

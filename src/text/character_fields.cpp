@@ -122,7 +122,7 @@ Status Character::load(std::string_view text) {
   member.requested = state.requested;
   member.pushVelocity = state.pushVelocity;
   member.lastMove = state.lastMove;
-  member.expected = reserveFor(controller_, widen(state.position), 0);
+  member.predictedBounds = fatBoundsFor(controller_, widen(state.position), 0);
   member.isParked = false;
   member.velocityBeforePause.reset();
   member.wasLoaded = true;

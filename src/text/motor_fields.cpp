@@ -1,3 +1,4 @@
+#include "geometry/tolerances.hpp"
 #include "motor/memory.hpp"
 #include "text/state_fields.hpp"
 
@@ -45,13 +46,13 @@ void listPrivate(MotorMemory& memory, GroupedFields& field) {
   field("jumpBase", memory.jump.base);
   field("jumpGain", memory.jump.gain);
   field("apexSpeed", memory.jump.apexSpeed);
-  field("stompBase", memory.jump.stompBase);
+  field("stompBase", memory.jump.stompBaseSpeed);
   field("jumpBuffer", memory.jump.buffer);
   field("standingHalfHeight", memory.size.standingHalfHeight);
   field("crouchedHalfHeight", memory.size.crouchedHalfHeight);
-  field("strayOffset", memory.size.stray);
+  field("strayOffset", memory.size.extraOffset);
   field("pushEffort", memory.push.effort);
-  field("isGettingGoing", memory.push.isGettingGoing);
+  field("isGettingGoing", memory.push.isCrateAccelerating);
   field("timeScale", memory.timeScale);
   field("skin", memory.skin);
   field.named("shown", memory.shown);
@@ -59,14 +60,14 @@ void listPrivate(MotorMemory& memory, GroupedFields& field) {
   listEnum(field, "askedFor", memory.askedFor, stanceNames);
   field("isNew", memory.isNew);
   field("isJumpTriggered", memory.isJumpTriggered);
-  field("isKeptLow", memory.isKeptLow);
+  field("isKeptLow", memory.wasCrouchAskedLate);
   field("isLifting", memory.isLifting);
-  field("isHeldDown", memory.isHeldDown);
+  field("isHeldDown", memory.isBlockedByCeiling);
   field("isStalled", memory.isStalled);
   field("isGravitySuspended", memory.isGravitySuspended);
   field("wasThrownOff", memory.wasThrownOff);
   listEnum(field, "stopReason", memory.roster.reason, reasonNames);
-  listEnum(field, "newsForPassives", memory.roster.news, reasonNames);
+  listEnum(field, "newsForPassives", memory.roster.passiveStopReason, reasonNames);
 }
 
 Phase phaseOf(const Roster& roster, AbilitySet bit) {

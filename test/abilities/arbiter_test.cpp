@@ -228,5 +228,43 @@ TEST(Abilities, BadNamesAreRefusedAndChangeNothing) {
   EXPECT_EQ(motor.save(), Motor{}.save());
 }
 
+TEST_P(Arbiter, CoyoteTimeDoesNotWaitWhileJumpingIsOff) {
+  block({-1, -1}, {1, 0});
+  for (const bool isBySetting : {false, true}) {
+    const auto allowJumps = [&](bool isOn) {
+      settings.canJump = isOn || !isBySetting;
+      ASSERT_EQ(isBySetting ? motor.setConfig(settings) : motor.setEnabled("jump", isOn), Status::ok);
+    };
+    start({0, 0});
+    allowJumps(false);
+    hold(1, forward);
+    allowJumps(true);
+    step(jumping);
+    EXPECT_EQ(last.events.jumped, Jump::none) << isBySetting;
+  }
+}
+
+TEST_P(Arbiter, ARopeThatIsTurnedOffDuringADashIsNoGrip) {
+  start({0, 5});
+  MotorInput onRope;
+  onRope.rope = Rope{{0, 8}, 2};
+  until(MotorState::swinging, onRope);
+  onRope.dash = true;
+  step(onRope);
+  ASSERT_EQ(motor.setEnabled("rope", false), Status::ok);
+  hold(0.5f, {});
+  EXPECT_EQ(motor.grip(), Grip::none);
+}
+
+TEST_P(Arbiter, AnAbilityThatIsTurnedOffIsToldSoThoughALaunchFollows) {
+  const auto& hover = startHovering<Hover<Ability::Rank::last, Ability::Kind::action>>();
+  step(hovering(dashing));
+  ASSERT_TRUE(motor.isRunning("hover") && motor.isRunning("dash"));
+  motor.setEnabled("hover", false);
+  motor.launch({1, 1});
+  step({});
+  EXPECT_TRUE(hover.reason == Reason::turnedOff);
+}
+
 }  // namespace
 }  // namespace foothold::test

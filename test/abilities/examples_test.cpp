@@ -1,13 +1,13 @@
 // The examples of moves that a game teaches the motor.
 #include <foothold/route.hpp>
 
-#include "characters/cast.hpp"
 #include "moves/carry.hpp"
 #include "moves/crawler.hpp"
 #include "moves/glide.hpp"
 #include "moves/ground_pound.hpp"
 #include "moves/slope_slide.hpp"
 #include "moves/wall_run.hpp"
+#include "support/cast.hpp"
 
 namespace foothold::test {
 namespace {

@@ -1,10 +1,10 @@
 // Each mode and action against each interruption. In every step a twin, which is new in a world of its own,
 // loads the character's save, pauses, and must then do just the same.
-#include "characters/cast.hpp"
 #include "moves/glide.hpp"
 #include "moves/ground_pound.hpp"
 #include "moves/slope_slide.hpp"
 #include "moves/wall_run.hpp"
+#include "support/cast.hpp"
 
 namespace foothold::test {
 namespace {

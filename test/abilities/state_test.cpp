@@ -1,5 +1,5 @@
 // What a game reads and sets between steps.
-#include "characters/cast.hpp"
+#include "support/cast.hpp"
 
 namespace foothold::test {
 namespace {

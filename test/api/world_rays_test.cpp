@@ -1,5 +1,5 @@
 // Counts the real calls to Box2D's ray cast. The linker sends them here, so this program has no other tests.
-#include "characters/cast.hpp"
+#include "support/cast.hpp"
 
 namespace {
 

@@ -1,7 +1,7 @@
 // How characters block, ride, push and part from each other.
 #include <utility>
 
-#include "characters/cast.hpp"
+#include "support/cast.hpp"
 
 namespace foothold::test {
 namespace {
@@ -116,13 +116,13 @@ TEST_P(AmongThemselves, ALandingOnARisingHeadIsTheSameInEitherOrder) {
       Character& otherJumper = join({8, 0});
       step();
       jumper.input.jump = otherJumper.input.jump = true;
-      float peak = 0;
+      float highest = 0;
       play(0.5f, [&] {
         ASSERT_GT(feetOf(faller).y - feetOf(jumper).y, 1.6f - flush);
         ASSERT_NEAR(feetOf(faller).y, feetOf(otherFaller).y, 1e-4f);
-        peak = std::max(peak, feetOf(jumper).y);
+        highest = std::max(highest, feetOf(jumper).y);
       });
-      EXPECT_EQ(peak > 2.39f, lifts) << peak;
+      EXPECT_EQ(highest > 2.39f, lifts) << highest;
       for (const Character* each :
            {&std::as_const(jumper), &faller, &otherFaller, &std::as_const(otherJumper)})
         destroy(each->body());
@@ -231,6 +231,19 @@ TEST_P(AmongThemselves, ALoneCharacterBlocksAMemberAndNeverShovesIt) {
   mayOverlap = true;
   run(1, runSpeed);
   EXPECT_TRUE(isNear(feetOf(member), {2, 0}, noDrift) && isNear(feet(), {1.2f, 0}, flush));
+}
+
+TEST_P(AmongThemselves, ARiderIsNotBouncedByAWalkThatAnotherRiderStops) {
+  ground({{-8, -2}, {8, 2}});
+  Character& bearer = join({0, 0.1f});
+  const Character& unhindered = join({-0.45f, 1.7f});
+  join({0.45f, 1.7f});
+  block({0.3f, 3.3f}, {3, 4});
+  steer(bearer, 1);
+  play(0.5f, [&] {
+    ASSERT_NEAR(feetOf(unhindered).y, feetOf(bearer).y + 1.6f, noDrift);
+    ASSERT_TRUE(unhindered.result().move.collisions.below);
+  });
 }
 
 }  // namespace

@@ -1,104 +1,32 @@
 // Rows and stacks of three, in every order of adding or of update.
-#include "support/scene.hpp"
+#include "support/cast.hpp"
 
 namespace foothold::test {
 namespace {
 
-enum class Stepping { together, lone };
+void settle(Cast& crowd, const Points& feet, std::optional<std::size_t> withNoShape = {}) {
+  crowd.place(feet, withNoShape);
+  crowd.play(0.1f);
+}
 
-class Crowd : public Scene {
- public:
-  struct Member {
-    Controller2D controller;
-    Body body;
-    CharacterId id{};
-    b2Vec2 velocity{0, 0};
-    MoveResult result{};
-  };
-
-  Crowd(Variant chosen, const std::array<std::size_t, 3>& order, Stepping stepping)
-      : Scene(chosen), order_(order), stepping_(stepping) {}
-
-  void place(const Points& feet, std::optional<std::size_t> withNoShape = {}) {
-    for (const b2Vec2 at : feet)
-      members.push_back({Controller2D{config}, addBody(BodyType::kinematic, at + b2Vec2{0, 0.8f})});
-    for (const std::size_t index : order_) {
-      Member& member = members[index];
-      CharacterDef def;
-      def.config = config;
-      def.drive = Drive::displacements;
-      def.isSolid = index != withNoShape;
-      if (stepping_ == Stepping::together) member.id = characters_.add(member.body, def);
-      if (stepping_ == Stepping::lone && def.isSolid) fitShape(member.body, member.controller);
-    }
-    play(0.1f);
-  }
-
-  /// A lone rider that moves before its carrier follows a step late.
-  void allowLateRiders() { mayOverlap = stepping_ == Stepping::lone; }
-
-  void play(float seconds, const std::function<void()>& afterEachTick = {}) {
-    for (long i = 0; i < std::lround(seconds / dt) && !testing::Test::HasFailure(); ++i) {
-      update();
-      stage.step(dt);
-      for (std::size_t a = 0; a < 3 && !mayOverlap; ++a) {
-        const b2Vec2 apart = feetOf(a) - feetOf((a + 1) % 3);
-        ASSERT_TRUE(std::abs(apart.x) > 0.8f - flush || std::abs(apart.y) > 1.6f - flush)
-            << fmt::format("{} and the next are {}, {} apart at tick {}, in order {}{}{}", a, apart.x,
-                           apart.y, i, order_[0], order_[1], order_[2]);
-      }
-      if (afterEachTick) afterEachTick();
-    }
-  }
-
-  b2Vec2 feetOf(std::size_t index) const { return placeOf(members[index].body) - b2Vec2{0, 0.8f}; }
-  long crushed() const {
-    return std::count_if(members.begin(), members.end(),
-                         [](const Member& each) { return each.result.condition == Condition::crushed; });
-  }
-
-  std::vector<Member> members;
-  float pull = gravity;
-
- private:
-  void update() {
-    for (const std::size_t index : order_) {
-      Member& member = members[index];
-      member.velocity.y -= pull * dt;
-      if (member.id) {
-        characters_.get(member.id)->move(dt * mirrored(member.velocity));
-        continue;
-      }
-      member.result = member.controller.move(member.body, dt * mirrored(member.velocity), dt);
-      ASSERT_EQ(applyDisplacement(member.body, member.result.displacement, dt), Status::ok);
-    }
-    ASSERT_EQ(characters_.step(dt), Status::ok);
-    for (Member& member : members) {
-      if (member.id) member.result = characters_.get(member.id)->result().move;
-      ASSERT_EQ(member.result.status, Status::ok);
-      member.velocity.y =
-          mirrored(member.controller.clipVelocity(mirrored(member.velocity), member.result)).y;
-    }
-  }
-
-  std::array<std::size_t, 3> order_;
-  Stepping stepping_;
-  Characters characters_;
-};
+// A lone rider that moves before its carrier follows a step late.
+void allowLateRiders(Cast& crowd) { crowd.mayOverlap = crowd.stepping == Stepping::lone; }
 
 class Crowds : public testing::TestWithParam<Variant> {
  protected:
-  static void inEveryOrder(const std::function<void(Crowd&)>& test, Stepping stepping = Stepping::together) {
-    std::array<std::size_t, 3> order{0, 1, 2};
+  static void inEveryOrder(const std::function<void(Cast&)>& test, Stepping stepping = Stepping::together) {
+    std::vector<std::size_t> order{0, 1, 2};
     do {
       SCOPED_TRACE(
           fmt::format("{}{}{}{}", order[0], order[1], order[2], stepping == Stepping::lone ? ", lone" : ""));
-      Crowd crowd{GetParam(), order, stepping};
+      Cast crowd{GetParam()};
+      crowd.order = order;
+      crowd.stepping = stepping;
       test(crowd);
     } while (!HasFailure() && std::next_permutation(order.begin(), order.end()));
   }
 
-  static void togetherAndAlone(const std::function<void(Crowd&)>& test) {
+  static void togetherAndAlone(const std::function<void(Cast&)>& test) {
     inEveryOrder(test);
     inEveryOrder(test, Stepping::lone);
   }
@@ -106,9 +34,9 @@ class Crowds : public testing::TestWithParam<Variant> {
 INSTANTIATE_TEST_SUITE_P(, Crowds, testing::ValuesIn(variants()), testing::PrintToStringParamName());
 
 TEST_P(Crowds, AStackKeepsItsHeightsOnALift) {
-  inEveryOrder([](Crowd& crowd) {
+  inEveryOrder([](Cast& crowd) {
     const Body lift = crowd.addBlockBody(BodyType::kinematic, boxShape({-5, -1}, {5, 1}));
-    crowd.place({{0, 1}, {0.1f, 2.6f}, {0, 4.2f}});
+    settle(crowd, {{0, 1}, {0.1f, 2.6f}, {0, 4.2f}});
     for (const float speed : {1.0f, -3.0f, 6.0f, 0.0f}) {
       crowd.setVelocity(lift, {0, speed});
       crowd.play(0.5f, [&] { ASSERT_EQ(crowd.crushed(), 0); });
@@ -121,12 +49,12 @@ TEST_P(Crowds, AStackKeepsItsHeightsOnALift) {
 
 TEST_P(Crowds, NobodyIsShovedOnATrain) {
   for (const float speed : {-3.0f, 3.0f}) {
-    togetherAndAlone([&](Crowd& crowd) {
+    togetherAndAlone([&](Cast& crowd) {
       const Body train = crowd.addBlockBody(BodyType::kinematic, boxShape({-9, -1}, {9, 1}));
-      crowd.place({{-2, 1}, {0, 1}, {2, 1}});
+      settle(crowd, {{-2, 1}, {0, 1}, {2, 1}});
       crowd.setVelocity(train, {speed, 0});
-      crowd.members[0].velocity.x = runSpeed;
-      crowd.members[2].velocity.x = -runSpeed;
+      crowd.walkers[0].velocity.x = runSpeed;
+      crowd.walkers[2].velocity.x = -runSpeed;
       crowd.play(1, [&] { ASSERT_NEAR(crowd.feetOf(1).x, crowd.placeOf(train).x, flush); });
       EXPECT_NEAR(crowd.feetOf(2).x - crowd.feetOf(0).x, 1.6f, flush);
     });
@@ -134,12 +62,12 @@ TEST_P(Crowds, NobodyIsShovedOnATrain) {
 }
 
 TEST_P(Crowds, AMovingWallPushesTheWholeRowAndThenCrushesIt) {
-  inEveryOrder([](Crowd& crowd) {
+  inEveryOrder([](Cast& crowd) {
     crowd.floor();
     crowd.block({6, 0}, {7, 5});
     const Body wall = crowd.addBlockBody(BodyType::kinematic, boxShape({-2, 0}, {-1, 5}));
-    crowd.place({{0, 0}, {1.03f, 0}, {1.83f, 0}});
-    crowd.members[1].velocity.x = -1;
+    settle(crowd, {{0, 0}, {1.03f, 0}, {1.83f, 0}});
+    crowd.walkers[1].velocity.x = -1;
     crowd.setVelocity(wall, {3, 0});
     crowd.play(1.5f, [&] { ASSERT_EQ(crowd.crushed(), 0); });
     EXPECT_NEAR(crowd.feetOf(2).x, 3.5f + 2, flush);
@@ -150,10 +78,10 @@ TEST_P(Crowds, AMovingWallPushesTheWholeRowAndThenCrushesIt) {
 }
 
 TEST_P(Crowds, RidersGoWithAWalkerWithoutMerging) {
-  togetherAndAlone([](Crowd& crowd) {
+  togetherAndAlone([](Cast& crowd) {
     crowd.ground({{-9, 2}, {3, 2}, {9, 0}, {11, 0}, {15, 2}, {20, 2}});
-    crowd.place({{0, 2}, {0.1f, 3.6f}, {0, 5.2f}});
-    crowd.members[0].velocity.x = 3;
+    settle(crowd, {{0, 2}, {0.1f, 3.6f}, {0, 5.2f}});
+    crowd.walkers[0].velocity.x = 3;
     crowd.play(4);
     EXPECT_GT(crowd.feetOf(0).x, 10);
     EXPECT_NEAR(crowd.feetOf(2).y - crowd.feetOf(0).y, 3.2f, flush);
@@ -161,13 +89,13 @@ TEST_P(Crowds, RidersGoWithAWalkerWithoutMerging) {
 }
 
 TEST_P(Crowds, ACarrierMayLiftItsRidersAsFarAsTheyHaveRoom) {
-  togetherAndAlone([](Crowd& crowd) {
+  togetherAndAlone([](Cast& crowd) {
     crowd.config.carriesRiders = true;
     crowd.floor();
     crowd.block({-2, 4.4f}, {2, 9});
-    crowd.place({{0, 0}, {0.1f, 1.6f}, {5, 0}});
-    crowd.allowLateRiders();
-    crowd.members[0].velocity.y = jumpSpeed;
+    settle(crowd, {{0, 0}, {0.1f, 1.6f}, {5, 0}});
+    allowLateRiders(crowd);
+    crowd.walkers[0].velocity.y = jumpSpeed;
     float peak = 0;
     crowd.play(1.5f, [&] {
       peak = std::max(peak, crowd.feetOf(0).y);
@@ -179,13 +107,13 @@ TEST_P(Crowds, ACarrierMayLiftItsRidersAsFarAsTheyHaveRoom) {
 }
 
 TEST_P(Crowds, FollowingASlowerOneIsSteady) {
-  togetherAndAlone([](Crowd& crowd) {
+  togetherAndAlone([](Cast& crowd) {
     crowd.floor();
-    crowd.place({{0, 0}, {1, 0}, {2, 0}});
-    for (std::size_t i = 0; i < 3; ++i) crowd.members[i].velocity.x = i < 2 ? runSpeed : 2;
+    settle(crowd, {{0, 0}, {1, 0}, {2, 0}});
+    for (std::size_t i = 0; i < 3; ++i) crowd.walkers[i].velocity.x = i < 2 ? runSpeed : 2;
     crowd.play(0.5f);
     crowd.play(0.5f, [&] {
-      const MoveResult& last = crowd.members[0].result;
+      const MoveResult& last = crowd.walkers[0].result;
       ASSERT_NEAR(crowd.mirrored(last.displacement).x, 2 * crowd.dt, noDrift);
       ASSERT_TRUE(last.collisions.left || last.collisions.right);
     });
@@ -193,21 +121,21 @@ TEST_P(Crowds, FollowingASlowerOneIsSteady) {
 }
 
 TEST_P(Crowds, AnOverhangDoesNotForceARiderIntoItsCarrier) {
-  togetherAndAlone([](Crowd& crowd) {
+  togetherAndAlone([](Cast& crowd) {
     crowd.floor();
     crowd.add({Form::polygon, {{1, 3.6f}, {3, 2}, {3, 3.6f}}});
-    crowd.place({{0, 0}, {0, 1.6f}, {-5, 0}});
-    crowd.members[0].velocity.x = 3;
+    settle(crowd, {{0, 0}, {0, 1.6f}, {-5, 0}});
+    crowd.walkers[0].velocity.x = 3;
     crowd.play(1.5f);
     EXPECT_NEAR(crowd.feetOf(0).x, 4.5f, flush);
   });
 }
 
 TEST_P(Crowds, ALiftCrushesAStackAgainstTheRoofWithoutMergingIt) {
-  inEveryOrder([](Crowd& crowd) {
+  inEveryOrder([](Cast& crowd) {
     const Body lift = crowd.addBlockBody(BodyType::kinematic, boxShape({-5, -1}, {5, 0}));
     crowd.block({-1, 4}, {1, 5});
-    crowd.place({{0, 0}, {0.1f, 1.6f}, {4, 0}});
+    settle(crowd, {{0, 0}, {0.1f, 1.6f}, {4, 0}});
     crowd.setVelocity(lift, {0, 3.1f});
     crowd.play(0.4f);
     EXPECT_GE(crowd.crushed(), 1);
@@ -216,10 +144,10 @@ TEST_P(Crowds, ALiftCrushesAStackAgainstTheRoofWithoutMergingIt) {
 }
 
 TEST_P(Crowds, ARowOnATrainPassesTheSideOfAOneWay) {
-  togetherAndAlone([](Crowd& crowd) {
+  togetherAndAlone([](Cast& crowd) {
     const Body train = crowd.addBlockBody(BodyType::kinematic, boxShape({-9, -1}, {9, 0}));
     crowd.add(oneWay(boxShape({2.5f, 0.7f}, {4, 0.9f})));
-    crowd.place({{0, 0}, {0.8f, 0}, {1.6f, 0}});
+    settle(crowd, {{0, 0}, {0.8f, 0}, {1.6f, 0}});
     crowd.setVelocity(train, {3, 0});
     crowd.play(1);
     EXPECT_NEAR(crowd.feetOf(0).x, 3, flush);
@@ -227,11 +155,11 @@ TEST_P(Crowds, ARowOnATrainPassesTheSideOfAOneWay) {
 }
 
 TEST_P(Crowds, ASlantedPloughPushesTheWholeRow) {
-  inEveryOrder([](Crowd& crowd) {
+  inEveryOrder([](Cast& crowd) {
     crowd.floor();
     const Body plough = crowd.addBody(BodyType::kinematic);
     crowd.add(plough, {Form::polygon, {{-3, 0}, {0, 3}, {-3, 3}}});
-    crowd.place({{0, 0}, {0.9f, 0}, {1.7f, 0}});
+    settle(crowd, {{0, 0}, {0.9f, 0}, {1.7f, 0}});
     crowd.setVelocity(plough, {3, 0});
     crowd.play(1, [&] { ASSERT_EQ(crowd.crushed(), 0); });
     EXPECT_NEAR(crowd.feetOf(2).x, -1.4f + 3 + 0.4f + 1.6f, flush);
@@ -239,10 +167,10 @@ TEST_P(Crowds, ASlantedPloughPushesTheWholeRow) {
 }
 
 TEST_P(Crowds, AWallPushesARowUpASlope) {
-  inEveryOrder([](Crowd& crowd) {
+  inEveryOrder([](Cast& crowd) {
     crowd.ground({{-9, 0}, {3, 0}, {13, 5}});
     const Body wall = crowd.addBlockBody(BodyType::kinematic, boxShape({-2, 0}, {-1, 9}));
-    crowd.place({{0, 0}, {0.9f, 0}, {1.7f, 0}});
+    settle(crowd, {{0, 0}, {0.9f, 0}, {1.7f, 0}});
     crowd.setVelocity(wall, {4, 0});
     crowd.play(1.5f, [&] { ASSERT_EQ(crowd.crushed(), 0); });
     EXPECT_TRUE(isNear(crowd.feetOf(2), {7, 2.2f}, flush));
@@ -250,10 +178,10 @@ TEST_P(Crowds, AWallPushesARowUpASlope) {
 }
 
 TEST_P(Crowds, APressFromAboveCrushesAStackWithoutMergingIt) {
-  inEveryOrder([](Crowd& crowd) {
+  inEveryOrder([](Cast& crowd) {
     crowd.floor();
     const Body press = crowd.addBlockBody(BodyType::kinematic, boxShape({-1, 3.5f}, {1, 5}));
-    crowd.place({{0, 0}, {0.1f, 1.6f}, {0.9f, 0}});
+    settle(crowd, {{0, 0}, {0.1f, 1.6f}, {0.9f, 0}});
     crowd.setVelocity(press, {0, -2});
     crowd.play(0.4f);
     EXPECT_TRUE(crowd.crushed() == 1 && isNear(crowd.feetOf(1), {0.1f, 1.6f}, flush));
@@ -261,33 +189,33 @@ TEST_P(Crowds, APressFromAboveCrushesAStackWithoutMergingIt) {
 }
 
 TEST_P(Crowds, OneThatKeepsItsPlaceOnATrainIsNotWalkedInto) {
-  togetherAndAlone([](Crowd& crowd) {
+  togetherAndAlone([](Cast& crowd) {
     const Body train = crowd.addBlockBody(BodyType::kinematic, boxShape({-9, -1}, {9, 0}));
-    crowd.place({{-0.8f, 0}, {0, 0}, {5, 0}});
+    settle(crowd, {{-0.8f, 0}, {0, 0}, {5, 0}});
     crowd.setVelocity(train, {3, 0});
-    crowd.members[0].velocity.x = runSpeed;
-    crowd.members[1].velocity.x = -3;
+    crowd.walkers[0].velocity.x = runSpeed;
+    crowd.walkers[1].velocity.x = -3;
     crowd.play(1);
     EXPECT_NEAR(crowd.feetOf(1).x - crowd.feetOf(0).x, 0.8f, 3 * crowd.dt + flush);
   });
 }
 
 TEST_P(Crowds, ABlowTooFastForBox2DDoesNotMergeAStack) {
-  inEveryOrder([](Crowd& crowd) {
+  inEveryOrder([](Cast& crowd) {
     crowd.pull = 0;
     const Body bat = crowd.addBody(BodyType::kinematic, {-1.9f, 0});
     crowd.add(bat, boxShape({0, -0.2f}, {4, -0.05f}));
-    crowd.place({{1.5f, 0}, {1.5f, 1.6f}, {1.5f, 3.2f}});
+    settle(crowd, {{1.5f, 0}, {1.5f, 1.6f}, {1.5f, 3.2f}});
     crowd.setVelocity(bat, {0, 0}, 0.6f / crowd.dt);
     crowd.play(crowd.dt);
   });
 }
 
 TEST_P(Crowds, AWallThatComesNearlyABoxInAStepStillPushesTheRow) {
-  inEveryOrder([](Crowd& crowd) {
+  inEveryOrder([](Cast& crowd) {
     crowd.floor();
     const Body wall = crowd.addBlockBody(BodyType::kinematic, boxShape({-2, 0}, {-0.5f, 5}));
-    crowd.place({{0, 0}, {1.3f, 0}, {2.7f, 0}});
+    settle(crowd, {{0, 0}, {1.3f, 0}, {2.7f, 0}});
     crowd.setVelocity(wall, {0.75f / crowd.dt, 0});
     crowd.play(4 * crowd.dt, [&] { ASSERT_EQ(crowd.crushed(), 0); });
     EXPECT_NEAR(crowd.feetOf(2).x, 2.5f + 2, flush);
@@ -296,12 +224,12 @@ TEST_P(Crowds, AWallThatComesNearlyABoxInAStepStillPushesTheRow) {
 
 TEST_P(Crowds, AWallThatComesMoreThanABoxInAStepGathersUpThoseWhoStandApart) {
   for (const int otherBodies : {0, 40}) {
-    inEveryOrder([&](Crowd& crowd) {
+    inEveryOrder([&](Cast& crowd) {
       crowd.floor();
       for (int i = 0; i < otherBodies; ++i) crowd.addBody(BodyType::fixed);
       const Body wall = crowd.addBlockBody(BodyType::kinematic, boxShape({-2, 0}, {-0.5f, 5}));
-      crowd.place({{0, 0}, {0.8f, 0}, {2.8f, 0}});
-      crowd.members[2].velocity.x = -runSpeed;
+      settle(crowd, {{0, 0}, {0.8f, 0}, {2.8f, 0}});
+      crowd.walkers[2].velocity.x = -runSpeed;
       crowd.setVelocity(wall, {1.5f / crowd.dt, 0});
       crowd.play(3 * crowd.dt, [&] { ASSERT_EQ(crowd.crushed(), 0); });
       EXPECT_NEAR(crowd.feetOf(2).x, 4 + 2, flush);
@@ -310,14 +238,14 @@ TEST_P(Crowds, AWallThatComesMoreThanABoxInAStepGathersUpThoseWhoStandApart) {
 }
 
 TEST_P(Crowds, ARaftCarriesARowInATopDownGame) {
-  togetherAndAlone([](Crowd& crowd) {
+  togetherAndAlone([](Cast& crowd) {
     crowd.config.mode = Mode::topDown;
     crowd.config.floorMask = 4;
     crowd.pull = 0;
     ShapeDef deck = sensor(boxShape({-9, -9}, {9, 9}));
     deck.filter.category = 4;
     const Body raft = crowd.addBlockBody(BodyType::kinematic, deck);
-    crowd.place({{0, 0}, {0.8f, 0}, {0.8f, 1.6f}});
+    settle(crowd, {{0, 0}, {0.8f, 0}, {0.8f, 1.6f}});
     crowd.setVelocity(raft, {3, 2});
     crowd.play(1);
     EXPECT_TRUE(isNear(crowd.feetOf(0), {3, 2}, flush) && isNear(crowd.feetOf(2), {3.8f, 3.6f}, flush));
@@ -325,13 +253,13 @@ TEST_P(Crowds, ARaftCarriesARowInATopDownGame) {
 }
 
 TEST_P(Crowds, TheTopOfAStackLimitsItsCarriersJump) {
-  inEveryOrder([](Crowd& crowd) {
+  inEveryOrder([](Cast& crowd) {
     crowd.config.carriesRiders = true;
     crowd.floor();
     crowd.block({-2, 5.8f}, {2, 9});
-    crowd.place({{0, 0}, {0.1f, 1.6f}, {0, 3.2f}});
-    crowd.allowLateRiders();
-    crowd.members[0].velocity.y = jumpSpeed;
+    settle(crowd, {{0, 0}, {0.1f, 1.6f}, {0, 3.2f}});
+    allowLateRiders(crowd);
+    crowd.walkers[0].velocity.y = jumpSpeed;
     float peak = 0;
     crowd.play(1.5f, [&] { peak = std::max(peak, crowd.feetOf(0).y); });
     EXPECT_NEAR(peak, 5.8f - 4.8f, jumpSpeed * crowd.dt);
@@ -360,12 +288,12 @@ TEST(Throng, OfFortyNineOnARaftIsCarriedAsOne) {
 }
 
 TEST_P(Crowds, ARiderOnTheEdgeOfAHeadIsLiftedToo) {
-  togetherAndAlone([](Crowd& crowd) {
+  togetherAndAlone([](Cast& crowd) {
     crowd.config.carriesRiders = true;
     crowd.floor();
-    crowd.place({{0, 0}, {0.77f, 1.6f}, {5, 0}});
-    crowd.allowLateRiders();
-    crowd.members[0].velocity.y = jumpSpeed;
+    settle(crowd, {{0, 0}, {0.77f, 1.6f}, {5, 0}});
+    allowLateRiders(crowd);
+    crowd.walkers[0].velocity.y = jumpSpeed;
     float highest = 0;
     crowd.play(1.5f, [&] {
       ASSERT_GT(crowd.feetOf(1).y - crowd.feetOf(0).y, 1.6f - jumpSpeed * crowd.dt);
@@ -377,13 +305,13 @@ TEST_P(Crowds, ARiderOnTheEdgeOfAHeadIsLiftedToo) {
 }
 
 TEST_P(Crowds, EachOfAPushedRowFeelsTheOneBehindIt) {
-  inEveryOrder([](Crowd& crowd) {
+  inEveryOrder([](Cast& crowd) {
     crowd.floor();
     const Body wall = crowd.addBlockBody(BodyType::kinematic, boxShape({-2, 0}, {-0.4f, 5}));
-    crowd.place({{0, 0}, {0.8f, 0}, {1.6f, 0}});
+    settle(crowd, {{0, 0}, {0.8f, 0}, {1.6f, 0}});
     crowd.setVelocity(wall, {3, 0});
     crowd.play(0.3f, [&] {
-      for (const Crowd::Member& member : crowd.members) {
+      for (const Walker& member : crowd.walkers) {
         const CollisionInfo& flags = member.result.collisions;
         ASSERT_TRUE(crowd.variant.mirror > 0 ? flags.left : flags.right);
       }
@@ -392,10 +320,10 @@ TEST_P(Crowds, EachOfAPushedRowFeelsTheOneBehindIt) {
 }
 
 TEST_P(Crowds, OneWithNoShapeIsPushedThroughTheOthersWithoutMovingThem) {
-  togetherAndAlone([](Crowd& crowd) {
+  togetherAndAlone([](Cast& crowd) {
     crowd.floor();
     const Body wall = crowd.addBlockBody(BodyType::kinematic, boxShape({-2, 0}, {-0.4f, 5}));
-    crowd.place({{0, 0}, {0.8f, 0}, {1.6f, 0}}, 0);
+    settle(crowd, {{0, 0}, {0.8f, 0}, {1.6f, 0}}, 0);
     crowd.mayOverlap = true;
     crowd.setVelocity(wall, {3, 0});
     crowd.play(0.1f, [&] { ASSERT_EQ(crowd.crushed(), 0); });
@@ -405,9 +333,9 @@ TEST_P(Crowds, OneWithNoShapeIsPushedThroughTheOthersWithoutMovingThem) {
 }
 
 TEST_P(Crowds, AStackOnALiftKeepsUpFromTheFirstStep) {
-  inEveryOrder([](Crowd& crowd) {
+  inEveryOrder([](Cast& crowd) {
     const Body lift = crowd.addBlockBody(BodyType::kinematic, boxShape({-5, -1}, {5, 1}));
-    crowd.place({{0, 1}, {0.1f, 2.6f}, {0, 4.2f}});
+    settle(crowd, {{0, 1}, {0.1f, 2.6f}, {0, 4.2f}});
     crowd.setVelocity(lift, {0, 6});
     crowd.play(0.1f, [&] { ASSERT_NEAR(crowd.feetOf(2).y - crowd.placeOf(lift).y, 4.2f, flush); });
   });

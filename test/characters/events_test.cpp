@@ -1,5 +1,5 @@
 // Touches, events and hitboxes.
-#include "characters/cast.hpp"
+#include "support/cast.hpp"
 
 namespace foothold::test {
 namespace {
@@ -137,10 +137,10 @@ TEST_P(Events, AStompOnALiftBouncesAsHighAsOnTheGround) {
         game.destroy(game.characters.get(enemy)->body());
         const auto height = [&] { return game.feetOf(hero).y - game.placeOf(lift).y; };
         const float start = height();
-        float peak = start;
-        game.play(0.5f, [&] { peak = std::max(peak, height()); });
+        float highest = start;
+        game.play(0.5f, [&] { highest = std::max(highest, height()); });
         // The fall is heavier than the rise, and starts early or late as the lift sees it.
-        ASSERT_NEAR(peak - start, 2.4f, 0.06f) << passes << ", " << speed << ", " << drop;
+        ASSERT_NEAR(highest - start, 2.4f, 0.06f) << passes << ", " << speed << ", " << drop;
       }
     }
   }
@@ -228,6 +228,61 @@ TEST_P(Events, AHitboxTurnsWithTheAttackerAndListsEachCharacterOnce) {
   EXPECT_TRUE(found.all.size() == 1 && found.all[0].character == behind.id());
   sword.halfExtents.x = 0;
   EXPECT_EQ(hero.overlaps(sword).status, Status::invalidArgument);
+}
+
+TEST_P(Events, AStepOfBeingDisabledIsNoLanding) {
+  floor();
+  def.drive = Drive::displacements;
+  Character& hero = join({0, 0});
+  for (const bool isEnabled : {true, true, false, true, true}) {
+    hero.enabled = isEnabled;
+    hero.move(mirrored({0, -0.1f}));
+    step();
+    EXPECT_EQ(count(EventKind::landed), 0);
+  }
+}
+
+TEST_P(Events, ATeleportAfterALoadEntersTheSensorThere) {
+  floor();
+  add(sensor(boxShape({9, 0}, {11, 2})));
+  Character& hero = join({0, 0});
+  step();
+  ASSERT_EQ(hero.load(hero.save()), Status::ok);
+  hero.teleport(mirrored({10, 0.8f}));
+  step();
+  EXPECT_EQ(count(EventKind::entered), 1);
+}
+
+TEST_P(Events, AHitboxTurnsAtOnceWithSetFacing) {
+  floor();
+  Character& hero = join({0, 0});
+  for (const float x : {-1.0f, 1.0f}) join({x * variant.mirror, 0});
+  step();
+  for (const Side side : {Side::left, Side::right}) {
+    hero.motor().setFacing(side);
+    const Overlaps found = hero.overlaps({{1, 0}, {0.3f, 0.1f}});
+    ASSERT_EQ(found.all.size(), 1U);
+    EXPECT_EQ(found.all[0].point.x < 0, side == Side::left);
+  }
+}
+
+TEST_P(Events, AJumpOutOfAnEnemyIsNoStomp) {
+  floor();
+  def.config.passThroughMask = 1;
+  Character& hero = join({0, 0});
+  const CharacterId enemy = join({1, 0}).id();
+  steer(hero, 0.3f);
+  play(0.45f);
+  hero.input = jumping;
+  int touchesOfEnemy = 0;
+  play(0.35f, [&] {
+    for (const Touch& touch : hero.touches()) {
+      if (touch.character != enemy) continue;
+      ++touchesOfEnemy;
+      ASSERT_EQ(touch.side, ahead());
+    }
+  });
+  EXPECT_GT(touchesOfEnemy, 2);
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 // Adding, removing, moving and copying characters, and bad input.
-#include "characters/cast.hpp"
+#include "support/cast.hpp"
 
 namespace foothold::test {
 namespace {

@@ -1,5 +1,5 @@
 // What drives a character, its clock, and what the step does for it.
-#include "characters/cast.hpp"
+#include "support/cast.hpp"
 
 namespace foothold::test {
 namespace {
@@ -86,12 +86,12 @@ TEST_P(OwnSettings, ASlowClockStretchesAJumpAndKeepsItsPlaceOnAPlatform) {
   play(0.5f, keepsItsPlace);
   EXPECT_EQ(feetOf(hero).y, height);
   hero.timeScale = 1;
-  float peak = 0;
+  float highest = 0;
   play(1, [&] {
     keepsItsPlace();
-    peak = std::max(peak, feetOf(hero).y);
+    highest = std::max(highest, feetOf(hero).y);
   });
-  EXPECT_NEAR(peak, 2.4f, flush);
+  EXPECT_NEAR(highest, 2.4f, flush);
 }
 
 TEST_P(OwnSettings, AFrozenOneStillRidesAndIsPushed) {

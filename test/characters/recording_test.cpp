@@ -1,7 +1,7 @@
 // Recordings and scenarios of several characters.
 #include <foothold/scenario.hpp>
 
-#include "characters/cast.hpp"
+#include "support/cast.hpp"
 
 namespace foothold::test {
 namespace {

@@ -117,5 +117,16 @@ TEST_F(BadFiles, MutantsLoadOrAreRefused) {
   EXPECT_GT(loaded, 150) << "or few of them get as far as the shapes";
 }
 
+TEST_F(BadFiles, AnErrorComesWithWhatHelpsToMendIt) {
+  const Level lacking =
+      load(mapOf(R"(<tileset firstgid="1" source="sets/gone.tsx"/>)" + layerOf("Ground", {"1"})));
+  EXPECT_EQ(lacking.missingFile, (folder / "sets/gone.tsx").generic_string());
+  const Level unnamed = load(mapOf(usualTileset + layerOf("Main", {"11"})));
+  EXPECT_NE(unnamed.error, "");
+  ASSERT_EQ(unnamed.layers.size(), 1U);
+  EXPECT_EQ(unnamed.layers[0].name, "Main");
+  EXPECT_EQ(unnamed.layers[0].counts, (std::map<LevelRole, std::size_t>{{LevelRole::nothing, 2}}));
+}
+
 }  // namespace
 }  // namespace foothold::test

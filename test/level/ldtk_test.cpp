@@ -15,6 +15,8 @@ TEST_F(Ldtk, ValuesTagsAndEntitiesHaveTheirRoles) {
   const LevelObject& player = level.objects.at(level.start.value());
   EXPECT_TRUE(isNear(player.low, {1, -2}, 0) && isNear(player.high, {2, -0.5f}, 0) &&
               isNear(level.size, {4, 3}, 0));
+  EXPECT_TRUE(player.id == "p" && player.name == "Player" && player.type == "Player" &&
+              player.layer == "Things");
   EXPECT_EQ(player.properties, (LevelProperties{{"life", "3"}, {"path.0.cx", "1"}, {"path.0.cy", "2"}}));
   EXPECT_TRUE(isNear(level.startFor({}), {1.5f, -2 + 0.7f}, noDrift));
 }

@@ -188,5 +188,20 @@ TEST_F(Outlines, WhatBox2DCouldNotTakeIsRefusedWithNothingBuilt) {
               !built.options().classify);
 }
 
+TEST_F(Outlines, AStartDeepInARockIsLiftedOutOfIt) {
+  const Level level =
+      load(mapOf(usualTileset + layerOf("walls", {"...", "...", "111", "111"}) +
+                 R"(<objectgroup name="start"><object x="24" y="44"><point/></object></objectgroup>)"));
+  Config small;
+  small.halfExtents = {0.3f, 0.3f};
+  EXPECT_TRUE(isNear(level.startFor(small), {1.5f, -2 + 0.3f}, flush));
+}
+
+TEST_F(Outlines, ARectangleOfWaterTilesIsOneSensor) {
+  const Level level = tiles({"444", "444", "111"});
+  EXPECT_EQ(shapesOf(level, LevelRole::water).size(), 1U);
+  EXPECT_EQ(areaOf(level, LevelRole::water), 6);
+}
+
 }  // namespace
 }  // namespace foothold::test

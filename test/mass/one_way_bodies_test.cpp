@@ -79,9 +79,9 @@ TEST_P(OneWayBodies, LootIsThrownUpThroughAPlatformAndLandsOnIt) {
   for (const float across : {-4.0f, 4.0f}) {
     for (const bool isRound : {false, true}) {
       const Body loot = launch({across, 0.5f}, {0, 8}, isRound);
-      float peak = 0;
-      play(2.5f, [&] { peak = std::max(peak, placeOf(loot).y); });
-      EXPECT_NEAR(peak, 0.5f + 3.2f, 8 * dt);
+      float highest = 0;
+      play(2.5f, [&] { highest = std::max(highest, placeOf(loot).y); });
+      EXPECT_NEAR(highest, 0.5f + 3.2f, 8 * dt);
       EXPECT_NEAR(placeOf(loot).y, 2.2f, 0.021f);
       destroy(loot);
     }

@@ -65,8 +65,8 @@ TEST_P(OwnShape, ItsFilterCountsWhereTheSettingsHaveNone) {
   torso.filter = {4, 1, -2};
   const Body own = addBody(BodyType::kinematic, {0, 3.7f});
   stage.addShape(own, torso);
-  const auto dropWith = [&](const Config& settings) {
-    return -mirrored(Controller2D{settings}.move(own, mirrored({0, -9}), dt).displacement).y;
+  const auto dropWith = [&](const Config& filtered) {
+    return -mirrored(Controller2D{filtered}.move(own, mirrored({0, -9}), dt).displacement).y;
   };
   EXPECT_NEAR(dropWith(def.config), 3, flush);
   Config seesAll = def.config;
@@ -86,9 +86,9 @@ TEST_P(OwnShape, WhatIsJointedToItIsNoObstacle) {
   stage.pin(hat, mirrored({0, 1.505f}), hero.body());
   hero.input.jump = true;
   steer(hero, 1);
-  float peak = 0;
-  play(0.5f, [&] { peak = std::max(peak, feetOf(hero).y); });
-  EXPECT_NEAR(peak, 2.4f, 0.01f);
+  float highest = 0;
+  play(0.5f, [&] { highest = std::max(highest, feetOf(hero).y); });
+  EXPECT_NEAR(highest, 2.4f, 0.01f);
   EXPECT_GT(feetOf(hero).x, 2.8f);
 }
 

@@ -181,5 +181,17 @@ TEST_P(Placed, ARollbackAndARecordingGiveTheSameRide) {
   EXPECT_EQ(Scenario::parse(recorder.json()).play().failures, std::vector<std::string>{});
 }
 
+TEST_P(Placed, ATurnThroughTheLevelCarriesItsRider) {
+  const Body plank = addBody(BodyType::kinematic, {0, 0}, -0.02f);
+  add(plank, boxShape({-4, -0.2f}, {4, 0}));
+  const Character& hero = join({3, 0});
+  play(0.2f);
+  // The cosine is the same before and after.
+  Stage::setPose(plank, positionOf(plank), -box2d::angleOf(plank));
+  step();
+  EXPECT_NEAR(feetOf(hero).y, 3.4f * std::tan(0.02f), flush);
+  EXPECT_GT(mirrored(hero.result().move.ground.velocity).y * dt, 0.1f);
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -151,10 +151,10 @@ TEST_P(Pushing, DebrisOnItsHeadStopsNeitherAClimbNorAJump) {
 
 TEST_P(Pushing, ItPushesWhatFrictionLetsItWithAnyGravity) {
   floor();
-  for (const float pull : {0.0f, 1.6f, 10.0f, 30.0f}) {
+  for (const float worldGravity : {0.0f, 1.6f, 10.0f, 30.0f}) {
     for (const float mass : {20.0f, 100.0f, 10'000.0f}) {
-      SCOPED_TRACE(fmt::format("{} kg at {} m/s/s", mass, pull));
-      setGravity(pull);
+      SCOPED_TRACE(fmt::format("{} kg at {} m/s/s", mass, worldGravity));
+      setGravity(worldGravity);
       const Body crate = addCrate({0.5f, 0.01f}, {2.5f, 1}, mass);
       Character& hero = join({0, 0});
       steer(hero, 1);
@@ -162,8 +162,9 @@ TEST_P(Pushing, ItPushesWhatFrictionLetsItWithAnyGravity) {
       const float before = velocityOf(crate).x;
       play(0.1f);
       // It is as strong as its weight on earth, or here if that is more.
-      const float acceleration = std::max(0.0f, 70 * std::max(pull, earthGravity) / mass - 0.5f * pull);
-      EXPECT_NEAR(velocityOf(crate).x, std::min(before + 0.1f * acceleration, 7 - 0.5f * pull * dt),
+      const float acceleration =
+          std::max(0.0f, 70 * std::max(worldGravity, earthGravity) / mass - 0.5f * worldGravity);
+      EXPECT_NEAR(velocityOf(crate).x, std::min(before + 0.1f * acceleration, 7 - 0.5f * worldGravity * dt),
                   0.1f + 0.02f * acceleration);
       destroy(crate);
       destroy(hero.body());
@@ -338,6 +339,19 @@ TEST_P(Pushing, AWallDoesNotUseItToDriveACrateThroughTheLevel) {
   Character& hero = join({0, 0});
   play(0.27f, [&] { ASSERT_LT(placeOf(crate).x, 2); });
   EXPECT_EQ(hero.result().move.condition, Condition::crushed);
+}
+
+TEST_P(Pushing, ADashUpIntoACrateGainsNoSpeed) {
+  floor();
+  def.motor.canAimDash = true;
+  Character& hero = join({0, 0});
+  for (const float side : {-1.0f, 1.0f}) block({side * 0.9f - 0.4f, 0}, {side * 0.9f + 0.4f, 1.7f});
+  ShapeDef lid = boxShape({-1, 1.72f}, {1, 2.2f});
+  lid.density = 500;
+  addBlockBody(BodyType::dynamic, lid);
+  play(0.2f);
+  hero.input = climbing(1, dashing);
+  play(0.1f, [&] { ASSERT_LE(lengthOf(hero.motor().velocity()), 18 + noDrift); });
 }
 
 }  // namespace

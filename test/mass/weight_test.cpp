@@ -31,14 +31,14 @@ INSTANTIATE_TEST_SUITE_P(, Weight, testing::ValuesIn(variants()), testing::Print
 
 TEST_P(Weight, ItOutweighsALighterCrateOnASeesawButNotAHeavierOne) {
   block({-9, -2}, {9, -0.7f});
-  for (const float pull : {1.6f, 10.0f}) {
+  for (const float worldGravity : {1.6f, 10.0f}) {
     for (const float mass : {60.0f, 80.0f}) {
-      setGravity(pull);
-      const Body plank = addSeesaw(pull < 2 ? 20 : 4);
+      setGravity(worldGravity);
+      const Body plank = addSeesaw(worldGravity < 2 ? 20 : 4);
       const Body crate = addCrate({-2.9f, 0.01f}, {-2.1f, 0.4f}, mass);
       Character& hero = join({2.5f, 0.03f});
-      play(pull < 2 ? 12 : 5);
-      EXPECT_NEAR(tiltOf(plank), (mass < 70 ? -1 : 1) * 0.5f / 3, 0.02f) << mass << " kg at " << pull;
+      play(worldGravity < 2 ? 12 : 5);
+      EXPECT_NEAR(tiltOf(plank), (mass < 70 ? -1 : 1) * 0.5f / 3, 0.02f) << mass << " kg at " << worldGravity;
       for (const Body each : {plank, crate, hero.body()}) destroy(each);
     }
   }
@@ -120,10 +120,10 @@ TEST_P(Weight, ALandingSharesItsMomentumWithARaft) {
 }
 
 TEST_P(Weight, ABridgeIsCrossedAtARunAndStaysCalm) {
-  for (const float pull : {10.0f, 30.0f}) {
+  for (const float worldGravity : {10.0f, 30.0f}) {
     for (const float mass : {2.0f, 20.0f}) {
-      SCOPED_TRACE(fmt::format("planks of {} kg at {}", mass, pull));
-      setGravity(pull);
+      SCOPED_TRACE(fmt::format("planks of {} kg at {}", mass, worldGravity));
+      setGravity(worldGravity);
       const std::vector<Body> planks = addBridge(mass);
       Character& hero = join({-2, 0});
       play(3);
@@ -156,15 +156,15 @@ TEST_P(Weight, ALoneMotorOnALadderTipsTheSeesawThatHoldsIt) {
   ladder.density = 0;
   add(plank, ladder);
   Controller2D lone{def.config};
-  Motor motor{def.motor};
+  Motor loneMotor{def.motor};
   const Body climber = addBody(BodyType::kinematic, {2.4f, -3});
   MotorInput input;
   input.climb = 0.1f;
   for (int i = 0; i < variant.rate / 2; ++i) {
-    const MotorResult last = motor.step(lone, climber, input, dt);
-    ASSERT_EQ(last.state, MotorState::climbing);
-    applyDisplacement(climber, last.move.displacement, dt);
-    pushBodies(last.move, {last.intendedVelocity, 0, mirrored({0, -700})}, dt);
+    const MotorResult stepped = loneMotor.step(lone, climber, input, dt);
+    ASSERT_EQ(stepped.state, MotorState::climbing);
+    applyDisplacement(climber, stepped.move.displacement, dt);
+    pushBodies(stepped.move, {stepped.intendedVelocity, 0, mirrored({0, -700})}, dt);
     stage.step(dt);
   }
   EXPECT_LT(tiltOf(plank), -0.1f);

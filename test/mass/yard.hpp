@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "characters/cast.hpp"
+#include "support/cast.hpp"
 
 namespace foothold::test {
 

@@ -1,36 +1,28 @@
 // A motor among other characters, some of which have already moved in this step.
-#include "motor/driver.hpp"
+#include "support/cast.hpp"
 
 namespace foothold::test {
 namespace {
 
-class AmongOthers : public MotorTest {
+class AmongOthers : public CastTest {
  protected:
-  struct Other {
-    Controller2D controller;
-    Body body;
-    float speed;
-    float rise = -1;
-  };
-
-  void addOther(float x, float halfHeight, float speed = 0) {
-    Config own = config;
-    own.halfExtents.y = halfHeight;
-    others.push_back({Controller2D{own}, addBody(BodyType::kinematic, {x, halfHeight}), speed});
-    ASSERT_EQ(fitShape(others.back().body, others.back().controller), Status::ok);
+  AmongOthers() {
+    stepping = Stepping::lone;
+    pull = 0;
   }
 
-  void update(Other& other) const {
-    const MoveResult made = other.controller.move(other.body, dt * mirrored({other.speed, other.rise}), dt);
-    ASSERT_EQ(applyDisplacement(other.body, made.displacement, dt), Status::ok);
+  void addOther(float x, float halfHeight) {
+    const b2Vec2 usual = std::exchange(config.halfExtents, {config.halfExtents.x, halfHeight});
+    addWalker({x, 0}).velocity.y = -1;
+    config.halfExtents = usual;
   }
 
   // The first of the others moves before the motor, and the rest after it.
-  void play(const MotorInput& input) {
-    update(others.front());
+  void stepAmongThem(const MotorInput& input) {
+    walk(walkers.front());
     beforeStep = [&] {
       ASSERT_EQ(fitShape(body, controller), Status::ok);
-      for (std::size_t i = 1; i < others.size(); ++i) update(others[i]);
+      for (std::size_t i = 1; i < walkers.size(); ++i) walk(walkers[i]);
     };
     step(input);
   }
@@ -39,8 +31,6 @@ class AmongOthers : public MotorTest {
   void startBeam() {
     setVelocity(addBlockBody(BodyType::kinematic, boxShape({-3, 1.2f}, {-0.4f, 2})), {6, 0});
   }
-
-  std::vector<Other> others;
 };
 INSTANTIATE_TEST_SUITE_P(, AmongOthers, testing::ValuesIn(variants()), testing::PrintToStringParamName());
 
@@ -53,15 +43,15 @@ TEST_P(AmongOthers, OnALadderItIsNotLiftedByOneThatClimbsUpToIt) {
     step({});
     const float height = y();
     addOther(0, 0.8f);
-    others.back().rise = 4;
-    if (!climberMovesFirst) beforeStep = [&] { update(others.back()); };
+    walkers.back().velocity.y = 4;
+    if (!climberMovesFirst) beforeStep = [&] { walk(walkers.back()); };
     for (int i = 0; i < variant.rate; ++i) {
-      if (climberMovesFirst) update(others.back());
+      if (climberMovesFirst) walk(walkers.back());
       step({});
       ASSERT_NEAR(y(), height, flush) << climberMovesFirst;
     }
-    EXPECT_NEAR(placeOf(others.back().body).y, height - 0.8f, flush);
-    destroy(others.back().body);
+    EXPECT_NEAR(placeOf(walkers.back().body).y, height - 0.8f, flush);
+    destroy(walkers.back().body);
   }
 }
 
@@ -70,8 +60,8 @@ TEST_P(AmongOthers, ItDucksABeamThatWasPushingItAndANeighbour) {
   start({0, 0});
   addOther(0.8f, 0.5f);
   startBeam();
-  play({});
-  play(crouching);
+  stepAmongThem({});
+  stepAmongThem(crouching);
   EXPECT_EQ(last.state, MotorState::crouching);
   EXPECT_NEAR(x(), 6 * dt, flush);
 }
@@ -81,8 +71,8 @@ TEST_P(AmongOthers, AnOldVelocityThatPointsIntoItDoesNotDelayACrouch) {
   start({0, 0});
   addOther(3, 0.5f);
   addOther(0.8f, 0.5f);
-  setVelocity(others[1].body, {-6, 0});
-  play(crouching);
+  setVelocity(walkers[1].body, {-6, 0});
+  stepAmongThem(crouching);
   EXPECT_EQ(last.state, MotorState::crouching);
 }
 

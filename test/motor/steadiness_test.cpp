@@ -338,5 +338,37 @@ TEST_P(Steadiness, AnOverhangThatCreepsOnToItsHeadDoesNotCostItTheWall) {
   stay(MotorState::wallClimbing, 0.5f, climbing(1, forward));
 }
 
+TEST_P(Steadiness, WithAHairOfHeadroomAClimberStaysOnTheFloor) {
+  settings.wallClimbSpeed = 3;
+  floor();
+  block({0.4f, 0}, {1, 5});
+  block({-2, 1.6f + skin / 20}, {0.4f, 5});
+  start({0, 0});
+  hold(0.3f, climbing(1, forward), [&] { ASSERT_TRUE(grounded() && std::abs(moved().y) < noDrift); });
+}
+
+TEST_P(Steadiness, ASwimmerIsNotCarriedByAFloorThatSinks) {
+  settings.waterMask = waterBit;
+  add(zone(waterBit, {-50, -50}, {50, 50}));
+  const Body lift = addBlockBody(BodyType::kinematic, boxShape({-2, -1}, {2, 0}));
+  start({0, 0.1f});
+  until([&] { return grounded(); }, climbing(-1));
+  // It sinks faster than the 4 m/s at which anyone swims.
+  setVelocity(lift, {0, -8});
+  hold(0.2f, climbing(-1), [&] { ASSERT_TRUE(!grounded() && speed().y >= -4) << speed().y; });
+}
+
+TEST_P(Steadiness, AClimberKeepsHoldOfAWallThatRocksAboutTheGreatestLean) {
+  settings.wallClimbSpeed = 0.2f;
+  const Body wall = addBody(BodyType::kinematic, {0.41f, 0}, -0.09f);
+  add(wall, boxShape({0, -5}, {1, 5}));
+  start({0, 0});
+  until(MotorState::wallClimbing, climbing(1, forward));
+  for (const float turn : {-0.1f, 0.1f}) {
+    setVelocity(wall, {0, 0}, turn);
+    stay(MotorState::wallClimbing, 0.3f, climbing(1, forward));
+  }
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -2,29 +2,31 @@
 #include <foothold/touches.hpp>
 #include <utility>
 
-#include "motor/driver.hpp"
+#include "support/cast.hpp"
 
 namespace foothold::test {
 namespace {
 
 enum class Order { enemyFirst, playerFirst };
 
-class Stomp : public MotorScene {
+class Stomp : public Cast {
  public:
-  Stomp(Variant chosen, b2Vec2 travel, Order order, float drop = 2.5f)
-      : MotorScene(chosen), travel_(travel), order_(order) {
-    fitShape(enemy_, walker_);
+  Stomp(Variant chosen, b2Vec2 travel, Order turns, float drop = 2.5f)
+      : Cast(chosen), travel_(travel), order_(turns) {
+    stepping = Stepping::lone;
+    pull = 0;
+    addWalker({0, 0}).velocity.y = -1;
     start({0, drop});
     fitShape(body, controller);
     moveEnemy();
     setVelocity(platform_, travel);
     // It falls past no platform, and has only its own speed.
     motor.launch(mirrored({travel.x, std::min(travel.y, 0.0f)}));
-    for (int i = 0; i < variant.rate && !touchesEnemy; ++i) play();
+    for (int i = 0; i < variant.rate && !touchesEnemy; ++i) playStep();
     motor.triggerJump();
   }
 
-  void play() {
+  void playStep() {
     if (order_ == Order::enemyFirst) moveEnemy();
     beforeStep = [&] {
       const Touches touches = tracker_.update(controller, body, last.wanted, dt, result);
@@ -34,7 +36,10 @@ class Stomp : public MotorScene {
     step(jumping);
   }
 
-  void destroyEnemy() { destroy(std::exchange(enemy_, Body{})); }
+  void destroyEnemy() {
+    destroy(walkers[0].body);
+    walkers.clear();
+  }
 
   /// The mean velocity in the nth step of a jump that starts with the platform's.
   b2Vec2 jumpAfter(float steps) const {
@@ -45,15 +50,12 @@ class Stomp : public MotorScene {
 
  private:
   void moveEnemy() {
-    if (!same(enemy_, Body{}))
-      applyDisplacement(enemy_, walker_.move(enemy_, mirrored({0, -dt}), dt).displacement, dt);
+    for (Walker& enemy : walkers) walk(enemy);
   }
 
   b2Vec2 travel_;
   Order order_;
   Body platform_ = addBlockBody(BodyType::kinematic, boxShape({-9, -1}, {9, 0}));
-  Body enemy_ = addBody(BodyType::kinematic, {0, config.halfExtents.y});
-  Controller2D walker_{config};
   TouchTracker tracker_;
 };
 
@@ -74,7 +76,7 @@ INSTANTIATE_TEST_SUITE_P(, Stomps, testing::ValuesIn(variants()), testing::Print
 
 TEST_P(Stomps, TheBounceIsNoSecondTouch) {
   onEachPlatform([](Stomp& stomp) {
-    stomp.play();
+    stomp.playStep();
     EXPECT_FALSE(stomp.touchesEnemy);
   });
 }
@@ -84,7 +86,7 @@ TEST_P(Stomps, TheBounceKeepsThePlatformsVelocityWhetherOrNotTheEnemyLives) {
     onEachPlatform([dies](Stomp& stomp) {
       if (dies) stomp.destroyEnemy();
       for (const float steps : {1.0f, 2.0f, 3.0f}) {
-        stomp.play();
+        stomp.playStep();
         EXPECT_TRUE(isNear(stomp.speed(), stomp.jumpAfter(steps), 0.01f)) << dies << ", step " << steps;
       }
     });
@@ -97,7 +99,7 @@ TEST_P(Stomps, ABounceOffATouchBeforeTheLandingHasTheLiftsSpeedToo) {
     Stomp stomp{GetParam(), {0, 3}, Order::enemyFirst, 2.5f + 0.007f * static_cast<float>(i)};
     earlyTouches += stomp.grounded() ? 0 : 1;
     stomp.destroyEnemy();
-    stomp.play();
+    stomp.playStep();
     EXPECT_NEAR(stomp.speed().y, stomp.jumpAfter(1).y, 0.01f) << i;
   }
   EXPECT_GT(earlyTouches, 0);

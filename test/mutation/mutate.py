@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Puts small faults into a copy of the core, one at a time, and reports those that no test notices."""
+"""Puts small faults into a copy of the libraries, one at a time, and reports those that no test notices."""
 
 import argparse
 import filecmp
@@ -10,15 +10,28 @@ import resource
 import shutil
 import subprocess
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Iterator, Optional
 
 ROOT = Path(__file__).resolve().parents[2]
-FOLDERS = ("collision", "move", "controller", "motor", "characters")
+# Each folder, with the suites that are likeliest to notice a fault in it.
+FOLDERS = {
+    "collision": ("terrain", "moving"),
+    "move": ("terrain", "moving"),
+    "controller": ("api", "mass"),
+    "motor": ("abilities", "motor"),
+    "characters": ("characters", "mass"),
+    "text": ("saving", "api"),
+    "navigation": ("route",),
+    "level": ("level",),
+}
 # The quickest first.
-SUITES = ("api", "released", "terrain", "walking", "moving", "motor", "characters", "recipes", "scenario", "route", "allocation", "property")
-SECONDS_PER_SUITE = "120"
+SUITES = ("api", "released", "recipes", "walking", "terrain", "moving", "abilities", "saving", "characters", "mass",
+          "scenario", "motor", "allocation", "threads", "route", "property")
+SECONDS_PER_SUITE = 60
 # A fault can make a list grow without end.
 BYTES_PER_PROCESS = 4 << 30
 
@@ -54,7 +67,7 @@ def changes_to(code: str) -> Iterator[str]:
 
 def all_faults() -> list[Fault]:
     faults = []
-    for file in sorted(file for folder in FOLDERS for file in (ROOT / "src" / folder).glob("*pp")):
+    for file in sorted(file for folder in FOLDERS for file in (ROOT / "src" / folder).rglob("*pp")):
         for number, line in enumerate(file.read_text().splitlines()):
             code = line.split("//")[0].rstrip()
             if not code.startswith("#") and "static_assert" not in code:
@@ -62,14 +75,19 @@ def all_faults() -> list[Fault]:
     return faults
 
 
-def succeeds(command: list[str]) -> bool:
-    return subprocess.run(command, capture_output=True, env={**os.environ, "GTEST_FAIL_FAST": "1"}).returncode == 0
+def succeeds(command: list[str], library: Optional[Path] = None, seconds: Optional[int] = None) -> bool:
+    settings = {"GTEST_FAIL_FAST": "1", "LD_LIBRARY_PATH": str(library or "")}
+    try:
+        return subprocess.run(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, timeout=seconds,
+                              env={**os.environ, **settings}).returncode == 0
+    except subprocess.TimeoutExpired:
+        return False
 
 
 class Copy:
-    """The project with its library shared, so that few faults rebuild a test."""
+    """The project with its core as a shared library, so that a fault in that rebuilds no test."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, targets: list[str]) -> None:
         self.source = folder / "source"
         self.build = folder / "build"
         for name in subprocess.check_output(["git", "ls-files"], cwd=ROOT, text=True).splitlines():
@@ -78,46 +96,59 @@ class Copy:
                 target.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(ROOT / name, target)
         subprocess.run(["cmake", "-S", self.source, "-B", self.build, "-GNinja", "-DBUILD_SHARED_LIBS=ON",
-                        "-DCMAKE_CXX_FLAGS=-O1", "-DFOOTHOLD_BUILD_TOOLS=OFF", "-DCMAKE_UNITY_BUILD=OFF"],
-                       check=True, stdout=subprocess.DEVNULL)
-        if not self.build_tests() or self.failing_suite():
-            sys.exit("The tests must build and pass before any fault is put in.")
+                        "-DCMAKE_CXX_FLAGS=-O1", "-DFOOTHOLD_BUILD_TOOLS=OFF", "-DFOOTHOLD_BUILD_LEVEL=ON",
+                        "-DCMAKE_UNITY_BUILD=ON"], check=True, stdout=subprocess.DEVNULL)
+        if not self.compiles(*targets):
+            sys.exit("The tests must build before any fault is put in.")
 
     def compiles(self, *targets: str) -> bool:
         return succeeds(["cmake", "--build", str(self.build), "-j", str(os.cpu_count()), "--target", *targets])
 
-    def build_tests(self) -> bool:
-        return self.compiles(*(f"{suite}_test" for suite in SUITES))
+    def passes(self, suite: str, tests: "Copy") -> bool:
+        """Runs a suite that `tests` has built, on this copy's core."""
+        return succeeds([str(tests.build / "test" / ("recipes" if suite == "recipes" else "") / f"{suite}_test")],
+                        self.build / "src", SECONDS_PER_SUITE)
 
-    def failing_suite(self, likeliest: str = "") -> Optional[str]:
-        for suite in sorted(SUITES, key=lambda suite: suite != likeliest):
-            if not succeeds(["ctest", "--test-dir", str(self.build), "-R", f"^{suite}$", "--no-tests=error", "--timeout", SECONDS_PER_SUITE]):
-                return suite
-        return None
-
-    def is_caught(self, fault: Fault) -> Optional[bool]:
+    def is_caught(self, fault: Fault, tests: "Copy") -> Optional[bool]:
         """None if it does not compile, and so is no fault."""
         file = self.source / fault.file
         original = file.read_text()
         lines = original.splitlines()
         lines[fault.line] = fault.after
+        folder = fault.file.parts[1]
         try:
             file.write_text("\n".join(lines) + "\n")
-            if not self.compiles("foothold"):
+            # foothold::level is static, and nothing else uses it.
+            if not self.compiles("level_test" if folder == "level" else "foothold"):
                 return None
-            if self.failing_suite(fault.file.parent.name):
-                return True
-            # A test that includes the header has its own copy of the code.
-            return file.suffix == ".hpp" and self.fails_when_rebuilt(file, original)
+            if folder == "level":
+                return not self.passes("level", self)
+            return not all(self.passes(suite, tests) for suite in dict.fromkeys(FOLDERS[folder] + SUITES))
         finally:
             file.write_text(original)
 
-    def fails_when_rebuilt(self, header: Path, original: str) -> bool:
-        self.build_tests()
-        fails = self.failing_suite() is not None
-        header.write_text(original)
-        self.build_tests()
-        return fails
+
+class Trial:
+    """Hands out faults to the threads until enough of them have compiled."""
+
+    def __init__(self, faults: list[Fault], count: int) -> None:
+        self.faults = iter(faults)
+        self.places = threading.Semaphore(count)
+        self.verdicts: list[bool] = []
+
+    def run_in(self, folder: Path, tests: Copy) -> None:
+        copy = Copy(folder, ["level_test"])
+        if not copy.passes("level", copy):
+            sys.exit("The tests must pass before any fault is put in.")
+        while self.places.acquire(blocking=False):
+            for fault in self.faults:
+                verdict = copy.is_caught(fault, tests)
+                if verdict is None:
+                    continue
+                self.verdicts.append(verdict)
+                if not verdict:
+                    print(f"Fault {len(self.verdicts)} survived: {fault}", flush=True)
+                break
 
 
 def main() -> int:
@@ -130,21 +161,16 @@ def main() -> int:
     resource.setrlimit(resource.RLIMIT_AS, (BYTES_PER_PROCESS, BYTES_PER_PROCESS))
     faults = all_faults()
     random.Random(arguments.seed).shuffle(faults)
-    copy = Copy(ROOT / "build" / "mutation")
-
-    tried = caught = 0
-    for fault in faults:
-        verdict = copy.is_caught(fault)
-        if verdict is None:
-            continue
-        tried += 1
-        caught += verdict
-        if not verdict:
-            print(f"Fault {tried} survived: {fault}", flush=True)
-        if tried == arguments.count:
-            break
+    folder = ROOT / "build" / "mutation"
+    tests = Copy(folder / "tests", [f"{suite}_test" for suite in SUITES])
+    trial = Trial(faults, arguments.count)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        if not all(pool.map(lambda suite: tests.passes(suite, tests), SUITES)):
+            sys.exit("The tests must pass before any fault is put in.")
+        list(pool.map(lambda core: trial.run_in(folder / str(core), tests), range(os.cpu_count() or 1)))
+    caught, tried = sum(trial.verdicts), len(trial.verdicts)
     print(f"{caught} of {tried} faults were caught (seed {arguments.seed}, of {len(faults)} possible)")
-    return 0 if 10 * caught >= 9 * tried else 1
+    return 0 if 100 * caught >= 95 * tried else 1
 
 
 if __name__ == "__main__":

@@ -39,6 +39,17 @@ double CrateWatch::fastest() const {
   return fastest;
 }
 
+void CrateWatch::forget(const Character& character) {
+  actors_.erase(std::find_if(actors_.begin(), actors_.end(),
+                             [&](const Actor& actor) { return actor.character == &character; }));
+}
+
+Body CrateWatch::forgetLast() {
+  const Body body = crates_.back().body;
+  crates_.pop_back();
+  return body;
+}
+
 void CrateWatch::beforeStep() {
   for (Actor& actor : actors_) actor.speed = test::speedOf(*actor.character, plan_.dt);
   for (Crate& crate : crates_) {

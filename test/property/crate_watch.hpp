@@ -13,6 +13,11 @@ class CrateWatch {
 
   void add(Body body, const ShapeDef& shape) { crates_.push_back({body, shape}); }
   void add(const Character& character) { actors_.push_back({&character, 0}); }
+  /// Before that character is removed.
+  void forget(const Character& character);
+  std::size_t count() const { return crates_.size(); }
+  /// The last crate's body, which the caller may now destroy. The others keep their numbers.
+  Body forgetLast();
   void beforeStep();
   /// Empty, or which body was thrown.
   std::string afterStep();

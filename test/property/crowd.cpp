@@ -1,5 +1,7 @@
-// Several characters with every move of the motor, among crates and balls, in random worlds.
+// Several characters with every move of the motor, among crates and balls, in random worlds. Now and then the
+// game saves, loads, pauses or destroys something.
 #include <foothold/format.hpp>
+#include <list>
 #include <utility>
 
 #include "property/crate_watch.hpp"
@@ -34,6 +36,7 @@ MotorConfig randomFeel(Random& random) {
 struct Player {
   Character* character;
   Body body;
+  CharacterDef def;
   Rules rules;
   int ticksLeft = 0;
   Tick tick{};
@@ -56,6 +59,7 @@ class Crowd {
       : seed_(seed),
         mix_(mix),
         random_(seed),
+        upsets_(~seed),
         plan_(planCrowdWorld(random_, seed, mix)),
         placement_{1, random_.oneOf({0.0f, degrees(180)})},
         world_(plan_, placement_) {
@@ -67,7 +71,7 @@ class Crowd {
     addZone(waterCategory, {2, 1.5f});
   }
 
-  const std::vector<Player>& players() const { return players_; }
+  const std::list<Player>& players() const { return players_; }
 
   void play(int tick) {
     world_.driveMovers(tick);
@@ -75,7 +79,7 @@ class Crowd {
       if (--player.ticksLeft < 0) pressNewButtons(player);
       player.tick.start = detail::narrow(box2d::positionOf(player.body));
     }
-    for (Player& player : players_) player.speed.beforeStep(*player.character);
+    for (Player& player : players_) player.speed.beforeStep(*player.character, player.tick.result);
     crates_.beforeStep();
     characters_.step(plan_.dt);
     world_.stage.step(plan_.dt);
@@ -86,13 +90,36 @@ class Crowd {
     }
   }
 
+  /// What a game may do between two steps. Null if it went as it should.
+  const char* upset() {
+    if (players_.empty() || !upsets_.chance(0.02f)) return nullptr;
+    const auto player =
+        std::next(players_.begin(), upsets_.wholeBetween(0, static_cast<int>(players_.size()) - 1));
+    switch (upsets_.wholeBetween(0, 9)) {
+      case 0:
+        if (crates_.count() > 0) world_.stage.destroy(crates_.forgetLast());
+        return nullptr;
+      case 1:
+        for (std::size_t i = 0; i < plan_.movers.size(); ++i) world_.replaceMover(i);
+        return nullptr;
+      case 2:
+        return players_.size() > 2 ? destroy(player) : nullptr;
+      case 3:
+      case 4:
+        return pause();
+      default:
+        return saveAndLoad(*player, upsets_.oneOf({Into::itself, Into::aNewBody}));
+    }
+  }
+
   /// Empty if every rule held.
   std::string firstBroken() {
-    for (std::size_t i = 0; i < players_.size(); ++i) {
-      const Tick& tick = players_[i].tick;
-      if (const char* broken = firstBrokenBy(players_[i])) {
-        return fmt::format("{}: character {} from ({}, {}), wanted ({}, {}), {}", broken, i, tick.start.x,
-                           tick.start.y, tick.wanted.x, tick.wanted.y, tick.result);
+    for (Player& player : players_) {
+      const Tick& tick = player.tick;
+      if (const char* broken = firstBrokenBy(player)) {
+        return fmt::format("{}: character {} from ({}, {}), wanted ({}, {}), {}", broken,
+                           player.character->id().index, tick.start.x, tick.start.y, tick.wanted.x,
+                           tick.wanted.y, tick.result);
       }
     }
     if (std::string thrown = crates_.afterStep(); !thrown.empty()) return thrown;
@@ -103,6 +130,46 @@ class Crowd {
   }
 
  private:
+  enum class Into { itself, aNewBody };
+
+  // The game destroys the body, and removes the character only after a step has missed it.
+  const char* destroy(std::list<Player>::iterator player) {
+    const CharacterId id = player->character->id();
+    crates_.forget(*player->character);
+    world_.stage.destroy(player->body);
+    players_.erase(player);
+    if (const char* broken = pause()) return broken;
+    if (characters_.get(id)->result().move.status != Status::missingBody)
+      return "a destroyed body was not missed";
+    characters_.remove(id);
+    return nullptr;
+  }
+
+  const char* pause() {
+    const auto hashes = [&] {
+      std::vector<std::uint64_t> all;
+      for (const Player& player : players_) all.push_back(player.character->hash());
+      return all;
+    };
+    const std::vector<std::uint64_t> before = hashes();
+    return characters_.step(0) == Status::ok && hashes() == before ? nullptr : "a pause changed a character";
+  }
+
+  const char* saveAndLoad(Player& player, Into into) {
+    const std::string saved = player.character->save();
+    if (into == Into::aNewBody) {
+      crates_.forget(*player.character);
+      characters_.remove(player.character->id());
+      world_.stage.destroy(player.body);
+      player.body = world_.stage.addBody(box2d::BodyType::kinematic, {0, 0});
+      player.character = characters_.get(characters_.add(player.body, player.def));
+      crates_.add(*player.character);
+    }
+    return player.character->load(saved) == Status::ok && player.character->save() == saved
+               ? nullptr
+               : "a save did not load whole";
+  }
+
   bool leavesWithNobodyThere(std::size_t crate) const {
     Crowd twin{seed_, mix_};
     for (const Player& player : twin.players_) twin.world_.stage.destroy(player.body);
@@ -141,8 +208,9 @@ class Crowd {
     if (!place) return;
     taken.push_back(overlap::characterBox(config, *place));
     const Body body = world_.stage.addBody(box2d::BodyType::kinematic, *place);
-    const CharacterId id = characters_.add(body, {config, randomFeel(random_), {}});
-    players_.push_back({characters_.get(id), body, Rules{plan_, placement_, world_, Company::some}});
+    const CharacterDef def{config, randomFeel(random_), {}};
+    const CharacterId id = characters_.add(body, def);
+    players_.push_back({characters_.get(id), body, def, Rules{plan_, placement_, world_, Company::some}});
     crates_.add(*characters_.get(id));
   }
 
@@ -239,11 +307,13 @@ class Crowd {
   std::uint64_t seed_;
   Mix mix_;
   Random random_;
+  /// Apart from `random_`, so that the same worlds come with or without them.
+  Random upsets_;
   WorldPlan plan_;
   Placement placement_;
   RandomWorld world_;
   Characters characters_;
-  std::vector<Player> players_;
+  std::list<Player> players_;
   CrateWatch crates_{plan_, world_};
 };
 
@@ -253,7 +323,8 @@ WalkReport walk(std::uint64_t seed, Mix mix, const char* name) {
   for (int tick = 0; tick < ticksPerCrowd; ++tick) {
     crowd.play(tick);
     for (const Player& player : crowd.players()) report.count(player.tick.result);
-    const std::string broken = crowd.firstBroken();
+    std::string broken = crowd.firstBroken();
+    if (const char* upset = broken.empty() ? crowd.upset() : nullptr) broken = upset;
     if (broken.empty()) continue;
     report.failure = fmt::format("{}; {} seed {}, tick {}", broken, name, seed, tick);
     break;

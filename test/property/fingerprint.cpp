@@ -17,6 +17,6 @@ int main() {
       for (int tick = 0; tick < 250; ++tick) moves = fingerprint(game.step(), moves);
       if (seed < 20) steps ^= (turns ? walkRandomCrowd(seed) : walkCrowdAmongUprightBodies(seed)).hash;
     }
-    fmt::print("{}: controller {:016x}, motor {:016x}\n", turns ? "turning" : "upright", moves, steps);
+    fmt::print("{}: controller {:016x}, characters {:016x}\n", turns ? "turning" : "upright", moves, steps);
   }
 }

@@ -229,6 +229,14 @@ void RandomWorld::driveMovers(int tick) {
   }
 }
 
+void RandomWorld::replaceMover(std::size_t mover) {
+  const detail::Pose pose = box2d::poseOf(movers_[mover]);
+  stage.destroy(movers_[mover]);
+  movers_[mover] = stage.addBody(box2d::BodyType::kinematic, detail::narrow(pose.position),
+                                 static_cast<float>(pose.rotation.angle()));
+  stage.addShape(movers_[mover], moverShapes_[mover]);
+}
+
 b2Vec2 RandomWorld::position() const { return detail::narrow(box2d::positionOf(character)); }
 
 std::vector<overlap::Convex> RandomWorld::movingSolids(Loops loops) const {

@@ -82,6 +82,8 @@ class RandomWorld {
                                    const std::vector<detail::overlap::Convex>& taken) const;
   bool isInArena(b2Vec2 point) const;
   void driveMovers(int tick);
+  /// Destroys a mover, and makes another like it in its place.
+  void replaceMover(std::size_t mover);
   /// Gives the level so many more copies of each of its shapes, and the movers a few.
   void duplicateShapes(int copies);
   b2Vec2 position() const;

@@ -104,12 +104,11 @@ bool Rules::wentThroughASolid(const Tick& tick, const overlap::Convex& box) cons
   const Vec moved = widen(tick.result.displacement);
   if (lengthOf(moved) + fastestMover() <= std::min(tick.config.halfExtents.x, tick.config.halfExtents.y))
     return false;
-  // A mover that is near may have added to the path, there and back.
+  // A mover that is near may have added to the path, there and back. A one-way one carries the box too.
   std::vector<double> detours;
   for (std::size_t i = 0; i < plan_.movers.size(); ++i) {
     const double reach = world_.travelOf(i) + lengthOf(moved);
-    detours.push_back(overlap::depth(box, world_.solidsOf(i), reach + skin_) > -reach - skin_ ? 2 * reach
-                                                                                              : 0);
+    detours.push_back(overlap::depth(box, world_.partsOf(i), reach + skin_) > -reach - skin_ ? 2 * reach : 0);
   }
   const double longest = std::accumulate(detours.begin(), detours.end(), longestPath(tick) + 4 * skin_);
   const auto crosses = [&](const std::vector<overlap::Convex>& solids, Vec by, double allowed) {

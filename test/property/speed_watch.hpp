@@ -9,13 +9,13 @@ namespace foothold::test {
 
 class SpeedWatch {
  public:
-  /// After the buttons and any launch.
-  void beforeStep(const Character& character) {
+  /// After the buttons and any launch. A load or a pause leaves the character no contacts of `lastMove`.
+  void beforeStep(const Character& character, const MoveResult& lastMove) {
     before_ = lengthOf(detail::widen(character.motor().velocity()));
     effort_ = std::abs(detail::MotorAccess::memoryOf(character.motor()).push.effort);
     // What it holds is no contact, and a dash in the air keeps the speed of what it left.
     const double inherited = lengthOf(detail::MotorAccess::memoryOf(character.motor()).frame);
-    lastSurface_ = std::max(fastestSurface(character.result().move), inherited);
+    lastSurface_ = std::max(fastestSurface(lastMove), inherited);
   }
 
   /// No mover or crate is faster than `fastestBody`.

@@ -1,6 +1,7 @@
 # Each C++ block of the manual becomes NAME.inc, for a test to include. A block with a comment that starts with
 # "Every" is cut there, and the rest becomes NAME-step.inc.
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/docs/*.md)
+list(FILTER pages EXCLUDE REGEX "tutorial.md$")  # It is one program, which ../tutorial builds.
 set(sources basics_test.cpp characters_test.cpp mass_test.cpp motor_test.cpp moving_world_test.cpp terrain_test.cpp)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${pages})
 set(tests "")

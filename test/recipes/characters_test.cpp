@@ -71,6 +71,7 @@ TEST_F(Recipe, EventsTellOfACoinALandingAndACrush) {
   std::string story;
   const auto playThud = [&](float /*speed*/) { story += "thud "; };
   const auto collectLater = [&](Shape /*coin*/) { story += "coin "; };
+  const b2Vec2 start{30, 0.8f};
   spawn({0, 1});
   join();
   repeat(1, [&] {
@@ -78,7 +79,7 @@ TEST_F(Recipe, EventsTellOfACoinALandingAndACrush) {
 #include "events.inc"
   });
   EXPECT_EQ(story, "coin thud ");
-  EXPECT_TRUE(characters.ids().empty());
+  EXPECT_TRUE(isNear(positionOf(body), start, noDrift));
 }
 
 TEST_F(Recipe, ASwordHitsOnlyTheOneInFront) {
@@ -128,10 +129,10 @@ TEST_F(Recipe, AnEnemyIsStompedFromAboveAndHurtsFromTheSide) {
   floor();
   CharacterDef still;
   still.drive = Drive::displacements;
-  Character& enemy = *characters.get(characters.add(addBody(BodyType::kinematic, {0, 0.7f}), still));
-  const auto isEnemy = is(solidShapeOf(enemy.body()));
+  const CharacterId victim = characters.add(addBody(BodyType::kinematic, {0, 0.7f}), still);
+  Character& enemy = *characters.get(characters.add(addBody(BodyType::kinematic, {20, 0.7f}), still));
   int stomps = 0;
-  const auto destroyLater = [&](Shape /*shape*/) { ++stomps; };
+  const auto destroyLater = [&](Body /*corpse*/) { ++stomps; };
   float safeTime = 0;
   spawn({0, 1.5f});
   Character& player = join();
@@ -139,8 +140,8 @@ TEST_F(Recipe, AnEnemyIsStompedFromAboveAndHurtsFromTheSide) {
 #include "stomp.inc"
   };
   repeat(0.1f, step);
-  EXPECT_TRUE(stomps == 1 && player.motor().velocity().y > 0);
-  player.teleport({-1, 0.8f});
+  EXPECT_TRUE(stomps == 1 && player.motor().velocity().y > 0 && characters.get(victim) == nullptr);
+  player.teleport({19, 0.8f});
   player.input.run = 1;
   repeat(0.2f, step);
   EXPECT_TRUE(stomps == 1 && player.motor().velocity().x == -6);

@@ -1,7 +1,7 @@
 // Recordings keep the buttons.
-#include "characters/cast.hpp"
 #include "moves/glide.hpp"
 #include "property/pilot.hpp"
+#include "support/cast.hpp"
 
 namespace foothold::test {
 namespace {

@@ -2,9 +2,9 @@
 #include <fstream>
 #include <sstream>
 
-#include "characters/cast.hpp"
 #include "moves/ground_pound.hpp"
 #include "property/pilot.hpp"
+#include "support/cast.hpp"
 
 namespace foothold::test {
 namespace {

@@ -148,5 +148,16 @@ TEST(Limits, WhatWouldExhaustTheMemoryIsRefusedByName) {
             "scenario: more than 30000000 pairs of shapes lie on each other");
 }
 
+TEST(Loader, TakesAFileAsItIsTyped) {
+  const Scenario typed = Scenario::parse(R"({"name": "a,] \\", "spawns": [[0, 2],], // a, }
+      "shapes": [{"type": " POLYGON ", "points": [[-9, -1], [9, -1], [9, 0], [-9, 0], /* last */ ],},],
+      "expect": [{"state": "Idle", "position": [0, 0.7], "name": ",}"}],})");
+  EXPECT_EQ(typed.error(), "");
+  EXPECT_TRUE(typed.play().passed());
+  for (const char* spawns : {"[,]", "[[0, 2],,]"})
+    EXPECT_NE(Scenario::parse(fmt::format(R"({{"spawns": {}}})", spawns)).error().find("not valid JSON"),
+              std::string::npos);
+}
+
 }  // namespace
 }  // namespace foothold::test

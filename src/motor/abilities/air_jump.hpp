@@ -9,7 +9,7 @@ struct AirJump : Ability {
   static constexpr const char* name = "airJump";
   static constexpr Kind kind = Kind::passive;
 
-  /// Under 0 if the game has given it more than the settings do.
+  /// Negative if `Motor::setAirJumpsLeft` has granted more jumps than the settings do.
   int used = 0;
 
   bool isAllowedBy(const MotorConfig& config) const {
@@ -24,7 +24,7 @@ struct AirJump : Ability {
     step.jump(Jump::air);
   }
 
-  // Jumps that were given on the ground last for the next flight.
+  // Only a landing clears extra jumps, so those granted on the ground last for the next flight.
   void afterMove(Step& step, const MoveResult& /*move*/) {
     if (step.events.landed) used = 0;
   }

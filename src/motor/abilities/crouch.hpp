@@ -25,7 +25,7 @@ struct Crouch : Ability {
     return step.isOnGround() && !isTakingLadderDown(step);
   }
 
-  // One key is often both `down` and `climb`.
+  // One key is often both `down` and `climb`, and at the top of a ladder that key must climb and not crouch.
   static bool isTakingLadderDown(const Step& step) {
     if (step.aim().y >= 0 || !step.hasFreeHands() || !step.mayFind(Zone::ladder)) return false;
     const Area ladder = step.find(Zone::ladder, step.half().y + step.skin());

@@ -38,7 +38,7 @@ struct Dash : Ability {
     countDown(timeLeft, dt);
     if (timeLeft > 0) return;
     step.finish();
-    // The whole of this step is about to be taken off it.
+    // `afterMove` will take this whole step off the cooldown, so add back the time that was spent dashing.
     if (cooldown > 0) cooldown += static_cast<float>(std::min(lasts, dt));
   }
 

@@ -9,9 +9,9 @@ struct Fall : Ability {
   static constexpr const char* name = "fall";
   static constexpr Kind kind = Kind::passive;
 
-  /// How far the last step was stretched to reach the apex, which this one gives back.
+  /// The extra height that the last step added to reach the apex exactly. This step takes it off again.
   float stretch = 0;
-  /// A nudge that does not outlast its step has no apex to reach.
+  /// Whether the last step ended on the way up. An upward nudge that ends within one step is not stretched.
   bool wasRising = false;
 
   void tick(Step& step) {
@@ -47,8 +47,8 @@ struct Fall : Ability {
   }
 
  private:
-  // The step that ends nearest to the apex ends on it, so that a jump clears the same height at any rate. At
-  // 30 Hz that is a few millimetres.
+  // The height to add so that the step nearest to the apex ends exactly on it. A jump then clears the same
+  // height at any step rate. At 30 Hz it adds a few millimetres.
   static double stretchToApex(const Step& step) {
     const double rise = step.state.velocity.y - step.apexSpeed();
     const double gravity = bandOf(step, step.state.velocity.y).gravity;

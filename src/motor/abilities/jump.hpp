@@ -9,7 +9,7 @@ struct PlainJump : Ability {
   static constexpr const char* name = "jump";
   static constexpr Kind kind = Kind::passive;
 
-  /// The ground's velocity before it slowed, by the world's clock, for as long as `liftTime` lasts.
+  /// The ground's velocity before it slowed, by the world's clock. Jumps inherit it while `liftTime` lasts.
   Vec lift{0, 0};
   float liftTime = 0;
   float coyote = 0;
@@ -87,7 +87,7 @@ struct PlainJump : Ability {
     step.jump(Jump::ground, base);
   }
 
-  // A platform that slows is remembered at the speed that it had.
+  // When a platform slows, keep its earlier velocity for `liftMemoryTime`.
   void rememberLift(const Step& step) {
     if (step.config.liftMemoryTime == 0 && liftTime == 0) return;
     const Vec ground = step.state.frame * step.timeScale();

@@ -9,7 +9,7 @@ struct Ladder : Ability {
   static constexpr const char* name = "ladder";
 
   static bool wantsToStart(const Step& step) {
-    // The ladder would end the jump at once.
+    // Do not grab in the step of a jump, or the ladder would end that jump at once.
     if (!reachesFor(step) || step.events.jumped != Jump::none) return false;
     const Area ladder = ladderAt(step);
     if (!ladder || isSwimmingPast(step)) return false;
@@ -38,7 +38,7 @@ struct Ladder : Ability {
     step.move(stride);
   }
 
-  // A jump from the foot of a ladder, with up held, is not caught in the next step either.
+  // Block grabbing after a jump at a ladder with up held, or the ladder would catch it in the next step.
   static void afterMove(Step& step, const MoveResult& /*move*/) {
     if (step.events.jumped != Jump::none && reachesFor(step) && ladderAt(step))
       step.state.regrabLock = step.config.regrabTime;
@@ -53,7 +53,7 @@ struct Ladder : Ability {
   };
 
   struct End {
-    /// From the feet.
+    /// The height of the ladder's top above the feet.
     double rise;
     /// Levels are rarely drawn exactly, so a floor this near to the end counts as being there.
     double leeway;
@@ -72,7 +72,8 @@ struct Ladder : Ability {
   static Area ladderAt(const Step& step) { return step.find(Zone::ladder, step.half().y + step.skin()); }
 
   static bool isSwimmingPast(const Step& step) {
-    // A swimmer's diagonal is a stroke. A climber has to steer more sideways than that to leave.
+    // Sideways input takes a swimmer past a ladder. A climber leaves for the water only if the stick is
+    // mostly sideways.
     const bool isOn = step.state.stance == Stance::ladder;
     if (step.aim().x == 0 || (isOn && step.aim().y != 0)) return false;
     const Area water = step.find(Zone::water);
@@ -81,7 +82,7 @@ struct Ladder : Ability {
 
   static bool staysOnFloor(const Step& step) { return step.state.ground && step.climbing() <= 0; }
 
-  // A look that starts inside a thin roof finds its upper side at once.
+  // A cast that starts inside a thin roof hits the roof's top at distance 0, and that is no floor.
   static bool isFloor(const Sighting& look) { return look && look.distance > 0 && look.side == Side::below; }
 
   static End endOf(const Step& step, const Area& ladder) {
@@ -96,7 +97,7 @@ struct Ladder : Ability {
     if (toEnd < 2 * leeway) {
       const Sighting floor = step.cast({0, toEnd + leeway}, {0, -2 * leeway});
       const double rise = toEnd + leeway - floor.distance;
-      // Dropping to a floor that it has climbed past, it would catch the ladder again.
+      // Ignore a floor that the box has climbed past, or the box would drop back and catch the ladder again.
       const bool isPassed = step.state.stance == Stance::ladder && rise < -step.skin();
       if (isFloor(floor) && !isPassed) return topAt(rise, true);
     }
@@ -109,12 +110,12 @@ struct Ladder : Ability {
     const double toEdge = step.steering() > 0 ? ladder.right : -ladder.left;
     if (step.steering() == 0 || step.aim().y < 0 || toEnd > leeway || toEdge > 2 * step.half().x)
       return std::nullopt;
-    // As far as it can go with a hand still on the ladder.
+    // The furthest that the box can go sideways and still touch the ladder.
     const double furthest = toEdge + step.half().x;
     const double side = signOf(step.steering());
-    // The higher look would start inside a low roof.
+    // Try the lower cast first, since the higher may start inside a low roof.
     for (const double from : {toEnd + step.skin(), toEnd + leeway}) {
-      // Something may stand on the deck, and leave room only for the toes.
+      // An obstacle on the deck may leave room only for the edge of the box.
       const Sighting ahead = step.cast({0, from}, {side * furthest, 0});
       const double reach = side * (ahead ? ahead.distance - step.skin() : furthest);
       const Sighting deck = step.cast({reach, from}, {0, toEnd - leeway - from});
@@ -131,7 +132,7 @@ struct Ladder : Ability {
     return {rise < most ? step.steering() * most : 0, std::min(rise, most)};
   }
 
-  // It does not descend to a floor within `stepHeight`, since stepping would undo that.
+  // Don't descend if the next floor is within `stepHeight`: stepping would undo it.
   static bool goesDownThroughFloor(const Step& step, const Area& ladder) {
     return step.aim().y < 0 && step.state.ground && ladder.low.y < -2 * step.half().y &&
            step.canDropThrough(step.box.stepHeight + 2 * step.skin());
@@ -147,7 +148,8 @@ struct Ladder : Ability {
     const double steered = step.steering() * most;
     double across =
         std::clamp(std::clamp(steered + ladder.lean * along, middle - play, middle + play), -most, most);
-    // Being drawn up a slope or on to a ledge would end the climb, and stepping up would undo a drop.
+    // Stop short of what is beside the box. Being centred on to a slope or a ledge would end the climb, and a
+    // step up would undo a drop.
     if (across != 0 && (across != steered || step.events.droppedThrough)) {
       if (const Sighting beside = step.cast({0, 0}, {across, 0}))
         across = signOf(across) * std::max(0.0, beside.distance - step.skin());

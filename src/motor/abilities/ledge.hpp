@@ -33,13 +33,13 @@ struct Ledge : Ability {
  private:
   struct Edge {
     Wall wall;
-    /// Above the top of the box.
+    /// How far the ledge is above the top of the box.
     double height;
   };
 
   static bool wantsDown(const Step& step) { return step.aim().y < 0 || step.isHeld(Button::down); }
 
-  // It catches a ledge that it would fall past in this step, and falls only as far as that.
+  // Finds a ledge that the box's top would fall past in this step. The box then falls only that far.
   static std::optional<Edge> edgeInReach(const Step& step) {
     const bool isOn = step.state.stance == Stance::ledge;
     const auto wall =
@@ -51,13 +51,13 @@ struct Ledge : Ability {
     return height ? std::optional{Edge{*wall, *height}} : std::nullopt;
   }
 
-  // It is felt for with a small box, a hand, which must be in the open above it: a seam between tiles is no
-  // ledge.
+  // Casts a small box, the hand, down on to the ledge. The hand must start in free space, so that a seam
+  // between tiles is no ledge.
   static std::optional<double> heightOfLedge(const Step& step, const Wall& wall, double reachBelow) {
     const double skin = step.skin();
     const Vec hand{8 * skin, 2 * skin};
     const double reachAbove = 4 * skin;
-    // Its centre stays in front of the wall, where a chain is solid.
+    // The hand's centre stays in front of the wall, since a chain is solid only from the front.
     const Vec place{wall.side * (step.half().x + wall.gap - skin), step.half().y + reachAbove + hand.y};
     if (!step.fits(hand, place)) return std::nullopt;
     const Sighting top = step.castBox(hand, place, {0, -reachAbove - reachBelow});

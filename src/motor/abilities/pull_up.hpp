@@ -1,4 +1,4 @@
-// From a ledge or the top of a wall on to the top, by itself: up, and then forward.
+// Climbing on to a ledge or the top of a wall, with no input needed: up, and then forward.
 #pragma once
 
 #include <foothold/ability.hpp>
@@ -45,14 +45,14 @@ struct PullUp : Ability {
       step.events.climbedOver = state.ground.has_value();
       return leave(step);
     }
-    // The box needs more than a lip's width of the top under it, or it would slip off.
+    // The box must overlap the top by more than a skin, or corner correction would slip it off.
     const double firstFooting = 2 * step.skin();
     if (!state.ground) {
       const double reach = 4 * firstFooting;
       if (!step.cast({step.facing() * reach, reach}, {0, -2 * reach}))
         return leave(step);  // The top has gone.
-      // After its first stride it is on the top, though the controller does not look for ground in a rising
-      // move.
+      // After the first stride the box is on the top. Set the ground here, since the controller finds none in
+      // a rising move.
       if (steppedOver > 0) state.ground = state.frame;
     }
     const double stride = std::max(step.config.climbSpeed * step.dt, state.ground ? 0 : firstFooting);

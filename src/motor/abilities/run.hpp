@@ -20,7 +20,7 @@ struct Run : Ability {
   }
 
  private:
-  // From the step in which it takes off.
+  // Also true in the step of a take-off, when the stance is still `ground`.
   static bool isAirborne(const Step& step) { return !step.isOnGround() || step.state.velocity.y > 0; }
 
   static double whileLocked(Step& step, double& speed, double seconds) {
@@ -39,7 +39,8 @@ struct Run : Ability {
 
     const auto rateOver = [&](float time) {
       const double rate = time > 0 ? control * step.config.runSpeed / time : infinity;
-      // Braking is far quicker than feet could manage, and would stop a boulder.
+      // While a dynamic body shoves the character, limit resistance to the feet's traction. The usual braking
+      // would stop a boulder.
       return goOppositeWays(target - speed, state.shove) ? std::min<double>(rate, std::abs(state.shove))
                                                          : rate;
     };

@@ -23,14 +23,15 @@ struct Swim : Ability {
     const double drag = step.config.waterDrag;
     const double locked = step.lockedTime();
     step.propel([&](double& speed) {
-      const double drift = fade(speed, 0, drag, locked);
-      return drift + fade(speed, step.freeSteering() * step.config.swimSpeed, drag, step.timeLeft() - locked);
+      const double drift = applyDrag(speed, 0, drag, locked);
+      return drift +
+             applyDrag(speed, step.freeSteering() * step.config.swimSpeed, drag, step.timeLeft() - locked);
     });
     if (!step.isYDecided())
-      step.moveY(fade(step.state.velocity.y, upwardTarget(step, water), drag, step.timeLeft()));
+      step.moveY(applyDrag(step.state.velocity.y, upwardTarget(step, water), drag, step.timeLeft()));
   }
 
-  // A dash in the water is still in the water, for as long as there is any.
+  // A dash replaces this mode but keeps `Stance::water`. End that stance when the dash leaves the water.
   static void afterMove(Step& step, const MoveResult& /*move*/) {
     if (step.state.stance == Stance::water && !step.isRunning() &&
         !isSwimmingIn(step, step.find(Zone::water)))
@@ -38,8 +39,7 @@ struct Swim : Ability {
   }
 
  private:
-  // Shares of its standing height that are under water. It takes more to start swimming than to go on, so
-  // that the state cannot flicker.
+  // Submerged fractions of the standing height. Swimming starts deeper than it ends, to prevent flicker.
   static constexpr double startingDepth = 0.5;
   static constexpr double endingDepth = 0.3;
   static constexpr double floatingDepth = 0.7;
@@ -53,20 +53,20 @@ struct Swim : Ability {
     return holdsCentre && depth > startingDepth && !isJumpingOut && step.events.jumped == Jump::none;
   }
 
-  // Near the surface the speed aimed for is in proportion to the depth. Half of the drag's rate damps it
-  // well.
+  // The upward speed to aim for. Near the surface it is proportional to the distance from the floating depth,
+  // and a gain of half the drag damps the bobbing well.
   static double upwardTarget(const Step& step, const Area& water) {
     const MotorConfig& config = step.config;
     const double stroke = step.climbing() * config.swimSpeed;
     const double own = stroke < 0 ? stroke : std::max<double>(stroke, config.floatSpeed);
     if (water.top >= step.half().y) return own;
     const double belowFloating = water.top + step.half().y * (1 - 2 * floatingDepth);
-    // It comes to rest, or it would go on nudging whatever lies on its head.
+    // Come fully to rest, or the box would keep nudging whatever lies on its head.
     const bool isAfloat = std::abs(belowFloating) < step.leastMotion();
     return std::min(own, isAfloat ? 0 : belowFloating * config.waterDrag / 2);
   }
 
-  // e to the minus x. The C library's rounds differently on each platform.
+  // exp(-x). `std::exp` rounds differently on each platform, which would break determinism.
   static double decay(double x) {
     constexpr int squarings = 6;
     const double small = std::min(x, 64.0) / (1 << squarings);
@@ -76,7 +76,7 @@ struct Swim : Ability {
   }
 
   // Lets `speed` fade towards `target`, and returns the distance that it covers meanwhile.
-  static double fade(double& speed, double target, double drag, double seconds) {
+  static double applyDrag(double& speed, double target, double drag, double seconds) {
     if (seconds == 0) return 0;
     const double lost = (speed - target) * (1 - decay(drag * seconds));
     speed -= lost;

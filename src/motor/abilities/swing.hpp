@@ -1,5 +1,5 @@
-// A pendulum. The rope pulls along the line that it had at the start of the step, just enough to end the step
-// at its length. Unlike pulling the box straight back afterwards, that loses no energy.
+// A pendulum. The rope pulls along its direction at the start of the step, just enough for the box to end the
+// step at the rope's length. Unlike projecting the box back on to the circle, that loses no energy.
 #pragma once
 
 #include <foothold/ability.hpp>
@@ -12,14 +12,14 @@ struct Swing : Ability {
   /// The rope of the last step, if its length is not 0.
   Rope last;
   bool isSwinging = false;
-  /// In this step.
+  /// Whether the rope has pulled in this step.
   bool isTaut = false;
 
   bool wantsToStart(const Step& step) const { return swings(step); }
 
   void tick(Step& step) const {
     if (!swings(step)) return step.finish();
-    // With the same gravity both ways, or each swing would go higher.
+    // Ignore `fallGravityScale`: with more gravity down than up, each swing would go higher.
     const Vec change = Vec{step.steering() * step.config.swingAcceleration, -step.gravity} * step.timeLeft();
     step.state.velocity += change;
     step.move((step.state.velocity - change / 2) * step.timeLeft());
@@ -49,19 +49,19 @@ struct Swing : Ability {
     const Vec pull = pullAlong(line, end, length);
     const Vec outward = unit(end + pull);
     const Vec moved = free + pull;
-    // Along the rope it goes as the anchor and the reel do, but never inward faster than it was really
-    // pulled.
+    // The speed along the rope comes from the anchor's motion and from reeling, but is no faster inward than
+    // the box was really pulled.
     const double paidOut = dot(line - start, outward) + rope.length - before.length;
     const double drift = dot(state.carried(), outward) * step.dt;
     const double outwardSpeed = std::max(paidOut, std::min(drift, dot(moved, outward))) / step.dt;
-    // If something has held the box out of the rope's reach, the same pull would be added again in every
-    // step.
+    // If an obstacle has held the box beyond the rope's length, keep the pull out of the velocity, or it
+    // would build up in every step.
     const bool wasInReach = lengthOf(line) <= before.length + step.skin();
     const Vec velocity = state.velocity + state.carried() + (wasInReach ? pull / step.dt : Vec{0, 0});
     state.velocity = alongSurface(velocity, outward) + outward * outwardSpeed - state.carried();
     state.isJumping = false;
     isTaut = true;
-    const Vec alongWall = allowForWall(step, {moved, end + pull, length, lengthOf(free)});
+    const Vec alongWall = wallSlideCorrection(step, {moved, end + pull, length, lengthOf(free)});
     if (!isZero(alongWall)) {
       const double lost =
           std::clamp(-dot(state.velocity, unit(alongWall)), 0.0, lengthOf(alongWall) / step.dt);
@@ -83,10 +83,6 @@ struct Swing : Ability {
     step.show(MotorState::swinging);
   }
 
-  void stop(Step& /*step*/, Reason reason) {
-    if (reason == Reason::turnedOff) *this = {};
-  }
-
   void fields(Fields& field) {
     field("anchor", last.anchor);
     field("length", last.length);
@@ -104,19 +100,19 @@ struct Swing : Ability {
     double freeDistance;
   };
 
-  // A rope that was tied on the ground leaves jumps alone until it is taut.
+  // A rope that was attached on the ground leaves jumps alone until it is taut.
   bool swings(const Step& step) const {
     return step.input.rope && step.isInAir() && (isSwinging || isTaut || last.length == 0);
   }
 
-  // An anchor that has jumped further than the box is long is a new rope's.
+  // The last step's rope. An anchor that has jumped by more than the box's length means a new rope.
   Rope previous(const Step& step, const Rope& rope) const {
     const double jump = lengthOf(step.offsetTo(rope.anchor) - step.offsetTo(last.anchor));
     return last.length > 0 && jump <= 2 * largest(step.half()) ? last : rope;
   }
 
-  // A box that is out of the rope's reach by `excess` is not snatched back. It comes in at the speed of the
-  // reel, or else of a climb.
+  // Extra length for a box that is `excess` beyond the rope's reach, so that it is not snatched back. The box
+  // comes in at the reeling speed or at `climbSpeed`, whichever is faster.
   static double slackFor(const Step& step, double excess, double reeledIn) {
     if (excess <= step.skin()) return 0;
     return std::max(0.0, excess - std::max(0.0, step.config.climbSpeed * step.dt - reeledIn));
@@ -130,9 +126,10 @@ struct Swing : Ability {
     return end * (length / lengthOf(end) - 1);
   }
 
-  // A wall that stops the box sideways would leave it to fall further than the rope is long.
-  static Vec allowForWall(const Step& step, const Pulled& pulled) {
-    // A cast sees the level where it is now, so it goes by the part of the move that is not the level's.
+  // The slide along a wall that keeps the rope's length. Without it, a wall that stops the box sideways would
+  // leave the box too far from the anchor.
+  static Vec wallSlideCorrection(const Step& step, const Pulled& pulled) {
+    // A cast sees the level before the step, so cast only the part of the move that is relative to the level.
     const Vec own = pulled.move - step.state.carried() * step.dt;
     const Sighting wall = step.cast({0, 0}, own);
     if (!wall) return {0, 0};
@@ -140,14 +137,14 @@ struct Swing : Ability {
     const double blocked = std::max(0.0, -dot(rest, wall.normal));
     const Vec slid = pulled.end + wall.normal * blocked;
     if (lengthOf(slid) <= pulled.length) return {0, 0};
-    // Where the rope is nearly square to the wall, keeping its length would take a slide of any speed.
+    // Limit the slide, which grows without bound as the rope nears perpendicular to the wall.
     const Vec slide = pullAlong(alongSurface(slid, wall.normal), slid, pulled.length);
     const double most = std::max(blocked, pulled.freeDistance);
     return lengthOf(slide) > most ? unit(slide) * most : slide;
   }
 
-  // On the ground the rope is a lead. It stops the walk short, and drags the box if it is within 45 degrees
-  // of level.
+  // On the ground the rope acts as a leash. It shortens the walk, and drags the box if the rope is within 45
+  // degrees of level. Returns none if that cannot keep the rope's length.
   static std::optional<double> shortenWalk(Vec end, double walk, double length) {
     if (std::abs(end.y) > length) return std::nullopt;
     const double excess = end.x - signOf(end.x) * std::sqrt(length * length - end.y * end.y);

@@ -3,11 +3,18 @@
 
 #include <cstdlib>
 
+#ifdef ONLY_UNITS_DIFFER
+#define b2_lengthUnitsPerMeter 32.0f
+#define b2_maxPolygonVertices 8
+constexpr int ownerCount = 1;
+#else
 #define b2_lengthUnitsPerMeter 1.0f
 #define b2_maxPolygonVertices 12
+constexpr int ownerCount = 3;
+#endif
 
 struct b2BodyUserData {
-  void* owners[3] = {};
+  void* owners[ownerCount] = {};
 };
 using b2FixtureUserData = b2BodyUserData;
 using b2JointUserData = b2BodyUserData;

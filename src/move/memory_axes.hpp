@@ -6,7 +6,7 @@
 
 namespace foothold::detail {
 
-/// A level that the box is well past is forgotten.
+/// Keeps the one-way plane open for the next move, unless the box is well below it.
 inline void rememberDrop(const Context& context, const DropLevel& level, Vec centre, Memory& memory) {
   const double gap = level.plane.gapAt(centre);
   if (gap < -2 * lengthOf(context.half)) return;

@@ -7,51 +7,51 @@
 namespace foothold::detail {
 
 enum class Presence : std::uint8_t {
-  unchecked,  // Its body has yet to be found.
-  missing,    // It has no body that may be touched.
-  absent,     // The game has disabled it.
+  unchecked,  // The body has yet to be found.
+  missing,    // There is no body that may be read or written.
+  disabled,   // The character or its body is disabled, or the body is not kinematic.
   present,
 };
 
-struct Turn {
+struct MemberStep {
   Presence presence = Presence::unchecked;
-  /// Whether it has been stepped already, before its island turned out to be larger.
+  /// Whether the member has run in this step already, so that a rerun must first restore its `Undo`.
   bool hasRun = false;
-  /// Whether it has yet to be stepped with all of its neighbours.
-  bool isDue = true;
+  /// Whether the member has yet to be stepped with all of its neighbours.
+  bool needsStep = true;
   bool hasMoved = false;
-  /// The step is of no time, and changes nothing of it.
+  /// `dt` is 0 and the character's state stays as it is.
   bool isPaused = false;
-  /// Whether the buttons were all that moved it, for a recording.
+  /// Whether only the buttons moved the character. The recorder reads it.
   bool isByMotorAlone = false;
   // What is left for the commit to do.
   bool needsFilter = false;
   bool needsShape = false;
   bool pushesBodies = false;
   bool isNearCrates = false;
-  Index patch = 0;
+  Index cluster = 0;
   /// `Actor::rank`.
   Index rank = 0;
-  /// Whose lists hold its touches, visits, events and kicks.
+  /// The job whose lists hold the member's touches, visits, events and kicks.
   Index job = 0;
   Range touches;
   Range visits;
   Range events;
   Range kicks;
   box2d::Filter filter{};
-  /// Of its body's origin.
+  /// The body's origin at the start of the step.
   Vec position{0, 0};
-  /// All that it may look at. Two whose reserves overlap are neighbours.
-  Bounds reserve{};
+  /// The bounds that the member may query. Two members can be neighbours only if their fat bounds overlap.
+  Bounds fatBounds{};
   b2Vec2 displacement{0, 0};
   /// The same as in `Member`, for the next step.
   Vec pushVelocity{0, 0};
-  Bounds expected{};
+  Bounds predictedBounds{};
   double reach = 0;
 };
 
-/// What another member is to a member, before `classify` has its say, given that their filters meet.
-inline SurfaceKind usualKindOf(const Turn& other, const Config& otherConfig, const Turn& own,
+/// What `other` is to `own` before `classify` is asked, given that their filters let them collide.
+inline SurfaceKind usualKindOf(const MemberStep& other, const Config& otherConfig, const MemberStep& own,
                                const Config& ownConfig) {
   if (((other.filter.category & ownConfig.passThroughMask) |
        (own.filter.category & otherConfig.passThroughMask)) != 0)
@@ -70,7 +70,7 @@ struct LastResult {
   const char* animation = "";
 };
 
-/// A character as the step found it, for running its island again or refusing its move.
+/// A character's state from before the step, restored when its island is rerun or its move is refused.
 struct Undo {
   Controller2D controller;
   MotorMemory motor;

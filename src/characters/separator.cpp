@@ -1,15 +1,16 @@
-#include "characters/parting.hpp"
+#include "characters/separator.hpp"
 
 #include <utility>
 
 namespace foothold::detail {
 namespace {
 
-// In widths of the box, per second. Ten at one point are apart in a second and a half, at under half a run.
+// In box widths per second, and per second squared. Ten characters at one point separate in a second and a
+// half, at under half a run's speed.
 constexpr double topPartingSpeed = 4;
 constexpr double partingAcceleration = 16;
 
-// Feet that are only a little way into a head stand on it, and the move puts them on top.
+// A shallow vertical overlap is one character standing on the other's head. The move lifts the rider out.
 bool isOnHead(const Actor& a, const Actor& b) {
   const Vec depths = depthsBetween(a, b);
   return a.config().mode == Mode::platformer &&
@@ -26,19 +27,19 @@ bool blocks(const Actor& blocker, const Actor& actor) {
                      [&](const Neighbour& each) { return each.box == &blocker && each.role == Role::solid; });
 }
 
-// An overlap that has begun to part goes on until it is gone. Otherwise a graze is left alone.
+// A separation begins at an overlap deeper than the skin, and then goes on until the overlap is gone.
 bool mustPart(const Actor& a, const Actor& b, double depth) {
   const Tolerances tolerances = tolerancesBetween(a, b);
-  const bool isUnderWay = MemoryAccess::of(a.before().controller).partingSpeed +
-                              MemoryAccess::of(b.before().controller).partingSpeed >
-                          0;
-  return depth > (isUnderWay ? tolerances.slop / 4 + tolerances.rounding : tolerances.skin) &&
+  const bool continuesImpact = MemoryAccess::of(a.before().controller).partingSpeed +
+                                   MemoryAccess::of(b.before().controller).partingSpeed >
+                               0;
+  return depth > (continuesImpact ? tolerances.slop / 4 + tolerances.rounding : tolerances.skin) &&
          !isOnHead(a, b);
 }
 
-// How much further apart two must be along an axis. It is negative if they have room to spare, and there is
-// none if they do not stand in a row that way.
-std::optional<double> crowding(const Actor& a, const Actor& b, Vec axis) {
+// How much further apart two actors must be along `axis`: negative if they have room to spare, and none if
+// they do not constrain each other along that axis.
+std::optional<double> separationNeeded(const Actor& a, const Actor& b, Vec axis) {
   const Vec depths = depthsBetween(a, b);
   const bool isSideways = std::abs(a.toOwn(axis).x) >= diagonalCosine;
   const double along = isSideways ? depths.x : depths.y;
@@ -47,7 +48,7 @@ std::optional<double> crowding(const Actor& a, const Actor& b, Vec axis) {
     return across > tolerancesBetween(a, b).skin && across > along ? std::optional{std::min(along, 0.0)}
                                                                    : std::nullopt;
   const bool partsSideways = a.config().mode == Mode::platformer || depths.x <= depths.y;
-  // One that the other passes through, by its `classify`, is not moved on for it.
+  // Separate only a pair that block each other. `classify` may let one of them pass through the other.
   const bool isMutual = !a.character->options.classify && !b.character->options.classify
                             ? a.member().isSolid && b.member().isSolid
                             : blocks(a, b) && blocks(b, a);
@@ -56,7 +57,7 @@ std::optional<double> crowding(const Actor& a, const Actor& b, Vec axis) {
 
 }  // namespace
 
-void Parter::findOverlaps(Actor& actor) {
+void Separator::findOverlaps(Actor& actor) {
   for (Neighbour& neighbour : actor.neighbours()) {
     const Actor& other = Actor::of(neighbour);
     const double depth = depthBetween(actor, other);
@@ -66,9 +67,9 @@ void Parter::findOverlaps(Actor& actor) {
   }
 }
 
-// Pushing everyone forward until none overlaps is one way out, and pushing everyone back is another. Halfway
-// between them is a way out too, which spreads a crowd evenly and keeps its order.
-void Parter::findShifts(const std::vector<Actor*>& actors, Vec axis) {
+// Pushing everyone forward until none overlaps is one solution, and pushing everyone back is another. Their
+// mean is a solution too, which spreads a crowd evenly and keeps its order.
+void Separator::findShifts(const std::vector<Actor*>& actors, Vec axis) {
   sorted_ = actors;
   std::sort(sorted_.begin(), sorted_.end(), [&](const Actor* a, const Actor* b) {
     return std::pair{dot(a->pose.position, axis), a->rank} < std::pair{dot(b->pose.position, axis), b->rank};
@@ -81,7 +82,7 @@ void Parter::findShifts(const std::vector<Actor*>& actors, Vec axis) {
     for (const Neighbour& neighbour : actor.neighbours()) {
       const Need& theirs = needs_[Actor::of(neighbour).rank];
       if (neighbour.role != Role::solid || (theirs.place < need.place) != (way == &Need::forward)) continue;
-      if (const auto more = crowding(actor, Actor::of(neighbour), axis))
+      if (const auto more = separationNeeded(actor, Actor::of(neighbour), axis))
         need.*way = std::max(need.*way, theirs.*way + *more);
     }
   };
@@ -91,7 +92,7 @@ void Parter::findShifts(const std::vector<Actor*>& actors, Vec axis) {
     shifts_[actor->rank] += axis * ((needs_[actor->rank].forward - needs_[actor->rank].back) / 2);
 }
 
-void Parter::part(const std::vector<Actor*>& actors, double dt) {
+void Separator::part(const std::vector<Actor*>& actors, double dt) {
   const Actor* const reference = std::exchange(reference_, nullptr);
   if (reference == nullptr) return;
   shifts_.assign(actors.size(), {0, 0});
@@ -101,7 +102,7 @@ void Parter::part(const std::vector<Actor*>& actors, double dt) {
     Vec shift = withoutNoise(actor->toOwn(shifts_[actor->rank]));
     if (actor->config().mode == Mode::platformer) shift.y = 0;
     if (!actor->canMove() || isZero(shift)) continue;
-    // It speeds up gently, and slows so as to stop where it is clear.
+    // Accelerate gently, and brake so as to stop just where the overlap ends.
     const double acceleration = partingAcceleration * 2 * actor->half.x;
     const double distance = lengthOf(shift);
     const double speed =

@@ -20,7 +20,7 @@ ability::Sighting sightingOf(const Arbiter& step, const Probe& probe) {
           contact.point};
 }
 
-// Hands `ask` the prober of another box, with its centre `at` from the character's.
+// Calls `ask` with a `Prober` for a box of size `half`, centred `at` from the character's centre.
 template <class Ask>
 Probe probeWithBox(const Arbiter& step, Vec half, Vec at, Ask ask) {
   Controller2D other = step.controller;

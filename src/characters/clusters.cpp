@@ -1,4 +1,4 @@
-#include "characters/patches.hpp"
+#include "characters/clusters.hpp"
 
 #include <utility>
 
@@ -8,10 +8,12 @@
 namespace foothold::detail {
 namespace {
 
-// In reserves of its first member. A larger patch saves queries, but each member has more parts to sift.
+// A cluster's greatest size, in multiples of its first member's fat bounds. A larger cluster saves queries,
+// but gives each member more parts to filter.
 constexpr double widestPatch = 8;
 
-// A field of the shape's filter is the game's to set, until the character's `Config` says otherwise.
+// Each field of the shape's filter stays as the game set it, unless `Config` has a value other than the
+// default or has just changed.
 box2d::Filter filterFor(const Attachment& attachment, const Config& config) {
   const box2d::Filter asked = filterOf(config);
   box2d::Filter filter = box2d::filterOf(attachment.shape);
@@ -26,18 +28,19 @@ box2d::Filter filterFor(const Attachment& attachment, const Config& config) {
 }
 
 // The member's body is known to exist.
-void startTurn(const Store& store, const Member& member, Turn& turn) {
+void startMemberStep(const Store& store, const Member& member, MemberStep& memberStep) {
   const Attachment& held = member.attachment;
   const Character& character = store.characterAt(member.id.index);
   const Controller2D& controller = character.controller();
   const bool takesPart = character.enabled && box2d::isEnabled(held.body) &&
                          box2d::typeOf(held.body) == box2d::BodyType::kinematic;
-  turn.presence = takesPart ? Presence::present : Presence::absent;
-  turn.position = box2d::positionOf(held.body);
-  turn.reserve = reserveFor(controller, turn.position, std::max(member.reach, largest(member.requested)));
-  turn.filter = member.isSolid ? filterFor(held, controller.config()) : filterOf(controller.config());
-  turn.needsFilter = member.isSolid && !(turn.filter == box2d::filterOf(held.shape) &&
-                                         filterOf(controller.config()) == held.configFilter);
+  memberStep.presence = takesPart ? Presence::present : Presence::disabled;
+  memberStep.position = box2d::positionOf(held.body);
+  memberStep.fatBounds =
+      fatBoundsFor(controller, memberStep.position, std::max(member.reach, largest(member.requested)));
+  memberStep.filter = member.isSolid ? filterFor(held, controller.config()) : filterOf(controller.config());
+  memberStep.needsFilter = member.isSolid && !(memberStep.filter == box2d::filterOf(held.shape) &&
+                                               filterOf(controller.config()) == held.configFilter);
 }
 
 }  // namespace
@@ -46,69 +49,69 @@ bool isMemberShape(const Member* member, Shape shape) {
   return member != nullptr && (!box2d::isSensor(shape) || same(shape, member->attachment.shape));
 }
 
-void layPatches(const Store& store, Workspace& work) {
-  std::vector<Patch>& patches = work.patches;
-  patches.clear();
+void formClusters(const Store& store, Workspace& work) {
+  std::vector<QueryCluster>& clusters = work.clusters;
+  clusters.clear();
   double widest = 0;
   for (Index place = 0; place < work.islands.order().size(); ++place) {
     const Index index = work.islands.order()[place].index;
     const Member& member = store.members[index];
-    const bool joins = !patches.empty() &&
-                       box2d::keyOf(patches.back().world) == box2d::keyOf(member.attachment.world) &&
-                       largest(patches.back().area.including(member.expected).half()) <= widest;
+    const bool joins = !clusters.empty() &&
+                       box2d::keyOf(clusters.back().world) == box2d::keyOf(member.attachment.world) &&
+                       largest(clusters.back().area.including(member.predictedBounds).half()) <= widest;
     if (!joins) {
-      patches.push_back({member.attachment.world, member.expected, {place, 0}, 0, {}, false});
-      widest = widestPatch * std::min(member.expected.half().x, member.expected.half().y);
+      clusters.push_back({member.attachment.world, member.predictedBounds, {place, 0}, 0, {}, false});
+      widest = widestPatch * std::min(member.predictedBounds.half().x, member.predictedBounds.half().y);
     }
-    patches.back().area = patches.back().area.including(member.expected);
-    ++patches.back().members.count;
+    clusters.back().area = clusters.back().area.including(member.predictedBounds);
+    ++clusters.back().members.count;
   }
 }
 
-void gatherPatch(const Store& store, Workspace& work, Index patchIndex, Index job, float dt) {
-  Patch& patch = work.patches[patchIndex];
-  const Span<const Islands::Entry> entries = patch.members.in(work.islands.order());
+void gatherCluster(const Store& store, Workspace& work, Index clusterIndex, Index job, float dt) {
+  QueryCluster& cluster = work.clusters[clusterIndex];
+  const Span<const Islands::Entry> entries = cluster.members.in(work.islands.order());
   bool hasBodies = false;
   double watched = 0;
   for (const Islands::Entry& entry : entries) {
-    work.turns[entry.index] = {};
-    work.turns[entry.index].patch = patchIndex;
+    work.memberSteps[entry.index] = {};
+    work.memberSteps[entry.index].cluster = clusterIndex;
     watched = std::max(
         watched, watchedDistance(widen(store.characterAt(entry.index).controller().config().halfExtents)));
     hasBodies = hasBodies || !store.members[entry.index].attachment.isLost;
   }
-  if (!hasBodies || !box2d::mayExist(patch.world)) return;
+  if (!hasBodies || !box2d::mayExist(cluster.world)) return;
 
   std::vector<GatheredPart>& parts = work.jobs[job].parts;
   const auto first = static_cast<Index>(parts.size());
-  box2d::forEachPart(patch.world, Body{}, patch.area.grown(watched), {dt, true},
+  box2d::forEachPart(cluster.world, Body{}, cluster.area.grown(watched), {dt, true},
                      [&](box2d::Part part, Body body, const auto& sweep) {
                        const box2d::BodyType type = box2d::typeOf(body);
                        const Member* const member =
-                           type == box2d::BodyType::kinematic ? store.memberOf(body, patch.world) : nullptr;
-                       // Another patch's members may be at work on another thread.
-                       if (member != nullptr && patch.members.has(work.islands.placeOf(member->id.index)))
-                         startTurn(store, *member, work.turns[member->id.index]);
+                           type == box2d::BodyType::kinematic ? store.memberOf(body, cluster.world) : nullptr;
+                       // Another cluster's members may be at work on another thread.
+                       if (member != nullptr && cluster.members.has(work.islands.placeOf(member->id.index)))
+                         startMemberStep(store, *member, work.memberSteps[member->id.index]);
                        if (isMemberShape(member, part.shape)) return;
-                       patch.hasLooseBodies |=
+                       cluster.hasLooseBodies |=
                            type == box2d::BodyType::dynamic ||
                            (type == box2d::BodyType::kinematic && box2d::isCharacter(body));
                        parts.push_back({part, body, box2d::toAabb(sweep())});
                      });
-  patch.job = job;
-  patch.parts = {first, static_cast<Index>(parts.size()) - first};
+  cluster.job = job;
+  cluster.parts = {first, static_cast<Index>(parts.size()) - first};
 }
 
-void findStrays(Store& store, Workspace& work) {
+void findUnreportedBodies(Store& store, Workspace& work) {
   const auto find = [&](Body body, box2d::World world) {
     const Member* const member = store.memberOf(body, world);
-    if (member != nullptr && work.turns[member->id.index].presence == Presence::unchecked)
-      startTurn(store, *member, work.turns[member->id.index]);
+    if (member != nullptr && work.memberSteps[member->id.index].presence == Presence::unchecked)
+      startMemberStep(store, *member, work.memberSteps[member->id.index]);
   };
   std::optional<std::uintptr_t> walkedWorld;
   for (const Islands::Entry& entry : work.islands.order()) {
-    Turn& turn = work.turns[entry.index];
-    if (turn.presence != Presence::unchecked) continue;
+    MemberStep& memberStep = work.memberSteps[entry.index];
+    if (memberStep.presence != Presence::unchecked) continue;
     Member& member = store.members[entry.index];
     Attachment& held = member.attachment;
     // A parked body needs nothing done to it, so a pool of disabled characters costs no search.
@@ -118,9 +121,9 @@ void findStrays(Store& store, Workspace& work) {
       if (std::exchange(walkedWorld, box2d::keyOf(held.world)) != box2d::keyOf(held.world))
         box2d::forEachBodyNotKnownToExist(held.world, [&](Body body) { find(body, held.world); });
     }
-    if (turn.presence != Presence::unchecked) continue;
-    turn.presence = Presence::missing;
-    turn.reserve = member.expected;
+    if (memberStep.presence != Presence::unchecked) continue;
+    memberStep.presence = Presence::missing;
+    memberStep.fatBounds = member.predictedBounds;
     held.isLost = held.isLost || !staysParked;
   }
 }

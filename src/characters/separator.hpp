@@ -5,15 +5,15 @@
 
 namespace foothold::detail {
 
-class Parter {
+class Separator {
  public:
-  /// Hides those that an actor is inside from it. Call it for each actor, before any of them looks round.
+  /// Hides from `actor` the neighbours that it is inside. Call it for every actor before any of them casts.
   void findOverlaps(Actor& actor);
-  /// Adds a share of the way out to each actor's move.
+  /// Adds this step's part of the separation to each actor's move.
   void part(const std::vector<Actor*>& actors, double dt);
 
  private:
-  // How far an actor would have to go along an axis if only it and those ahead of it moved, and against it.
+  // How far an actor would have to go along an axis if all were pushed only forward, or only back.
   struct Need {
     double forward = 0;
     double back = 0;
@@ -22,7 +22,7 @@ class Parter {
 
   void findShifts(const std::vector<Actor*>& actors, Vec axis);
 
-  /// The first that overlaps another, whose axes are used for all. Null if there is none.
+  /// The first actor that overlaps another. Its axes are used for all. Null if there is none.
   const Actor* reference_ = nullptr;
   std::vector<Actor*> sorted_;
   // By rank.

@@ -1,9 +1,0 @@
-#include <foothold/level.hpp>
-#include <foothold/scenario.hpp>
-
-int main() {
-  const char* json = R"({"spawns": [[0, 0]], "expect": [{"state": "falling"}]})";
-  return foothold::Scenario::parse(json).play().passed() && !foothold::loadLevel("none.tmx").error.empty()
-             ? 0
-             : 1;
-}
