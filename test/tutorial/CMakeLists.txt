@@ -1,0 +1,27 @@
+# Puts the tutorial's game together from its page, as a reader would.
+set(page ${PROJECT_SOURCE_DIR}/docs/tutorial.md)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${page})
+file(READ ${page} rest)
+while(rest MATCHES "<!-- tutorial: ([a-z.]+) -->\n```[a-z]+\n([^`]*)```(.*)")
+  set(name ${CMAKE_MATCH_1})
+  set(code "${CMAKE_MATCH_2}")
+  set(rest "${CMAKE_MATCH_3}")
+  if(name STREQUAL main.cpp)
+    set(main "${code}")
+  elseif(NOT name STREQUAL part)
+    file(CONFIGURE OUTPUT ${name} CONTENT "@code@" @ONLY)
+  endif()
+  # From its last numbered comment back, each stretch of a part goes to that comment in main.cpp.
+  while(name STREQUAL part AND code MATCHES "(.*)(// [1-3]\\. [^\n]*\n)(.*)")
+    set(code "${CMAKE_MATCH_1}")
+    string(REPLACE "${CMAKE_MATCH_2}" "${CMAKE_MATCH_3}${CMAKE_MATCH_2}" main "${main}")
+  endwhile()
+endwhile()
+# The page keeps the whole game in `main`, so that each step only adds lines.
+set(check readability-function-cognitive-complexity)
+file(CONFIGURE OUTPUT main.cpp CONTENT "// NOLINTBEGIN(@check@)\n@main@// NOLINTEND(@check@)\n" @ONLY)
+
+add_executable(tutorial ${CMAKE_CURRENT_BINARY_DIR}/main.cpp)
+foothold_configure(tutorial)
+target_link_libraries(tutorial PRIVATE foothold::foothold foothold::level)
+add_test(NAME tutorial COMMAND ${CMAKE_COMMAND} -DGAME=$<TARGET_FILE:tutorial> -P ${CMAKE_CURRENT_SOURCE_DIR}/play.cmake)
