@@ -2,6 +2,7 @@ add_library(foothold ${library_type}
   characters/actor.cpp
   characters/character.cpp
   characters/characters.cpp
+  characters/clusters.cpp
   characters/crowd.cpp
   characters/events.cpp
   characters/forces.cpp
@@ -9,8 +10,8 @@ add_library(foothold ${library_type}
   characters/islands.cpp
   characters/kicks.cpp
   characters/member_move.cpp
+  characters/saved_touches.cpp
   characters/separator.cpp
-  characters/clusters.cpp
   characters/shoves.cpp
   characters/step.cpp
   characters/store.cpp

@@ -28,8 +28,8 @@ struct Visit {
   bool isSensor = true;
   /// Whether the box was in it, and not just beside it.
   bool isEntered = false;
-  /// The `Side` that met it, or -1 if that is not known.
-  std::int8_t side = -1;
+  /// The side of the box that met it.
+  Side side = Side::below;
 };
 }  // namespace detail
 

@@ -34,7 +34,6 @@ Status Character::teleport(b2Vec2 position) {
   Member& member = store_->members[id_.index];
   member.requested = member.pushVelocity = {0, 0};
   member.velocityBeforePause.reset();
-  member.wasLoaded = false;
   member.predictedBounds = fatBoundsFor(controller_, widen(position), 0);
   return Status::ok;
 }

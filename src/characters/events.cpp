@@ -39,15 +39,17 @@ Touch touchWith(const Actor& actor, Contact contact, const Actor* neighbour) {
   return touch;
 }
 
+Visit visitToMember(const Member& member, Vec place) {
+  return {member.attachment.shape, member.attachment.body, member.id, narrow(place)};
+}
+
 // Box2D 2.4 reuses handles, so a visit records enough to tell a shape from a new one at the same address.
 // Static solids are seldom replaced in play, and skip that cost.
-Visit visitOf(const Touch& touch, const Actor* neighbour, bool isEntered, const Visitor& visitor) {
-  if (neighbour != nullptr)
-    return {touch.shape, neighbour->body, touch.character, narrow(neighbour->pose.position)};
-  if (!box2d::reusesHandles) return {touch.shape};
-  const bool isWall = !isEntered && !box2d::isSensor(touch.shape) &&
-                      box2d::typeOf(box2d::bodyOf(touch.shape)) == box2d::BodyType::fixed;
-  return isWall ? Visit{touch.shape} : visitTo(touch.shape, visitor);
+Visit visitToLevel(Shape shape, bool isEntered, const Visitor& visitor) {
+  if (!box2d::reusesHandles) return {shape};
+  const bool isWall =
+      !isEntered && !box2d::isSensor(shape) && box2d::typeOf(box2d::bodyOf(shape)) == box2d::BodyType::fixed;
+  return isWall ? Visit{shape} : visitTo(shape, visitor);
 }
 
 // A stomp on a pass-through character is no landing, so `applyGround` does not see it. Record the level's
@@ -62,8 +64,7 @@ void noteStompBase(Actor& actor, const Actor& under) {
 // While the box is inside something, it keeps the side that met it. Otherwise a jump out of an enemy would
 // count as a stomp.
 Side sideThatMet(const Touch& touch, const Visit* earlier) {
-  const bool wasInside = earlier != nullptr && earlier->isEntered && earlier->side >= 0;
-  return wasInside ? static_cast<Side>(earlier->side) : touch.side;
+  return earlier != nullptr && earlier->isEntered ? earlier->side : touch.side;
 }
 
 }  // namespace
@@ -104,7 +105,7 @@ void EventLists::add(const Store& store, Actor& actor) {
   findAmongNeighbours(actor);
   keepFirstOfEachShape();
   const Member& member = actor.member();
-  const Span<const Visit> earlier = member.wasLoaded ? recallVisits(actor) : member.visits.in(store.visits);
+  const Span<const Visit> earlier = lastVisitsOf(store, member, *actor.memberStep);
   addTouchEvents(store, actor, earlier);
   addLeftEvents(store, member, *actor.memberStep, earlier);
   end(*actor.memberStep);
@@ -114,7 +115,8 @@ void EventLists::addLeftOut(const Store& store, Index member, MemberStep& member
   begin(memberStep);
   entered_.clear();
   if (memberStep.presence == Presence::disabled)
-    addLeftEvents(store, store.members[member], memberStep, store.members[member].visits.in(store.visits));
+    addLeftEvents(store, store.members[member], memberStep,
+                  lastVisitsOf(store, store.members[member], memberStep));
   end(memberStep);
 }
 
@@ -190,38 +192,22 @@ void EventLists::keepFirstOfEachShape() {
   found_.erase(kept, found_.end());
 }
 
-// A save holds no handles, so what the last move touched is found again along its path.
-Span<const Visit> EventLists::recallVisits(Actor& actor) {
-  Context& context = *actor.context;
-  const Vec lastMove = actor.toOwn(widen(actor.member().lastMove));
-  const Visitor visitor{context.world, actor.memberStep->position, actor.moved};
+Span<const Visit> EventLists::lastVisitsOf(const Store& store, const Member& member,
+                                           const MemberStep& memberStep) {
+  if (!member.wasLoaded) return member.visits.in(store.visits);
+  const Visitor visitor{member.attachment.world, memberStep.position, widen(memberStep.displacement)};
+  const Vec half = widen(store.characterAt(member.id.index).controller().config().halfExtents);
   recalled_.clear();
-  const auto recall = [&](const Touch& touch, const Actor* neighbour, bool isEntered) {
-    recalled_.push_back(visitOf(touch, neighbour, isEntered, visitor));
-    recalled_.back().isEntered = isEntered;
-  };
-  context.wantsAllBodies = true;
-  const LocalNeighbourhood nearby{context, grazedRegion(context, {-lastMove, {0, 0}})};
-  const auto consider = [&](const Obstacle& obstacle) {
-    const auto isThisOne = [&](const Visit& visit) { return same(visit.shape, obstacle.info.part.shape); };
-    if (std::any_of(recalled_.begin(), recalled_.end(), isThisOne)) return;
-    if (const auto graze = lastGrazeOn(context, obstacle, lastMove))
-      recall({obstacle.info.part.shape}, nullptr, obstacle.info.role == Role::sensor && graze->isInside);
-  };
-  const Obstacles level = Obstacles{nearby}.withoutNeighbours();
-  level.forEachBlocker(grazedRegion(context, {-lastMove, {0, 0}}), consider);
-  level.forEachSensor(grazedRegion(context, {-lastMove, {0, 0}}), consider);
-  const auto atStart = [](const Actor& each) {
-    CharacterBox box = each;  // NOLINT(cppcoreguidelines-slicing): only the box is wanted
-    box.pose.position += -each.moved;
-    return box;
-  };
-  for (const Neighbour& neighbour : actor.neighbours()) {
-    const Actor& other = Actor::of(neighbour);
-    const double depth = depthBetween(atStart(actor), atStart(other));
-    if (depth >= -context.tolerances.skin)
-      recall(touchWith(actor, {other.shape}, &other), &other,
-             neighbour.role == Role::sensor && depth > context.tolerances.slop);
+  for (const SavedTouch& touch : store.loadedTouches[member.id.index]) {
+    const Shape shape =
+        findTouchedShape(touch, {recalled_.data(), recalled_.size()}, visitor, 2 * largest(half));
+    if (same(shape, Shape{})) continue;
+    const Member* const owner = store.memberOf(box2d::bodyOf(shape), visitor.world);
+    Visit& visit = recalled_.emplace_back(owner != nullptr && same(owner->attachment.shape, shape)
+                                              ? visitToMember(*owner, widen(touch.centre))
+                                              : visitToLevel(shape, touch.isEntered, visitor));
+    visit.isEntered = touch.isEntered;
+    visit.side = touch.side;
   }
   return {recalled_.data(), recalled_.size()};
 }
@@ -236,12 +222,14 @@ void EventLists::addTouchEvents(const Store& store, const Actor& actor, Span<con
   entered_.clear();
   for (Found& found : found_) {
     Touch& touch = found.touch;
-    Visit visit = visitOf(touch, found.neighbour, found.isEntered, visitor);
+    Visit visit = found.neighbour != nullptr
+                      ? visitToMember(found.neighbour->member(), found.neighbour->pose.position)
+                      : visitToLevel(touch.shape, found.isEntered, visitor);
     visit.isEntered = found.isEntered;
     const Visit* const earlier = findEarlier(earlierVisits, visit);
     touch.began = earlier == nullptr;
     touch.side = sideThatMet(touch, earlier);
-    visit.side = static_cast<std::int8_t>(touch.side);
+    visit.side = touch.side;
     // A sensor on a character's body, such as its weak spot.
     if (found.neighbour == nullptr && box2d::isSensor(touch.shape)) {
       if (const Member* const owner = store.memberOf(box2d::bodyOf(touch.shape), visitor.world))

@@ -34,7 +34,7 @@ class EventLists {
   void findInLevel(Actor& actor);
   void findAmongNeighbours(Actor& actor);
   void keepFirstOfEachShape();
-  Span<const Visit> recallVisits(Actor& actor);
+  Span<const Visit> lastVisitsOf(const Store& store, const Member& member, const MemberStep& memberStep);
   void addTouchEvents(const Store& store, const Actor& actor, Span<const Visit> earlierVisits);
   void addLeftEvents(const Store& store, const Member& member, const MemberStep& memberStep,
                      Span<const Visit> earlierVisits);

@@ -176,7 +176,6 @@ class Stepper {
         continue;
       }
       member.velocityBeforePause.reset();
-      member.lastMove = memberStep.displacement;
       member.isParked = memberStep.presence == Presence::disabled;
       commitBody(member, memberStep);
       anyPushes = anyPushes || memberStep.pushesBodies;

@@ -37,6 +37,7 @@ Store& Store::operator=(const Store& other) {
   touches = other.touches;
   visits = other.visits;
   events = other.events;
+  loadedTouches = other.loadedTouches;
   freeSlots_ = other.freeSlots_;
   indexByBody_ = other.indexByBody_;
   lastSerial_ = other.lastSerial_;
@@ -128,6 +129,7 @@ Status Store::moveToBody(Index index, Body body) {
   detach(index);
   attach(index, body);
   member.visits = {};
+  member.wasLoaded = false;
   return Status::ok;
 }
 

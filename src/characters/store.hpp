@@ -5,6 +5,7 @@
 #include <unordered_map>
 
 #include "box2d/access.hpp"
+#include "characters/saved_touches.hpp"
 
 namespace foothold::detail {
 
@@ -48,7 +49,7 @@ struct Member {
   bool isSolid = true;
   /// Whether the last step stopped the body because the character was disabled.
   bool isParked = false;
-  /// The character has not moved since `Character::load`, so `visits` is empty and must be found again.
+  /// The character has not moved since `Character::load`, so `Store::loadedTouches` stands for `visits`.
   bool wasLoaded = false;
   /// The bounds that the box should have in the next step, with room for that step's move.
   Bounds predictedBounds{};
@@ -58,7 +59,6 @@ struct Member {
   Vec requested{0, 0};
   /// How fast solids and neighbours pushed the box in the last step.
   Vec pushVelocity{0, 0};
-  b2Vec2 lastMove{0, 0};
   /// A pause zeroes the body's velocity. This keeps it, so that a save during the pause equals one before it.
   std::optional<b2Vec2> velocityBeforePause;
   Range touches;
@@ -100,6 +100,8 @@ class Store {
   std::vector<Touch> touches;
   std::vector<Visit> visits;
   std::vector<Event> events;
+  /// By `CharacterId::index`, and only as far as the last member that was loaded. See `Member::wasLoaded`.
+  std::vector<std::vector<SavedTouch>> loadedTouches;
   /// Whether the workspace's list of members is out of date.
   bool haveMembersChanged = true;
   std::unique_ptr<Workspace> workspace;

@@ -46,17 +46,6 @@ std::optional<Graze> grazeOn(const Context& context, const Obstacle& obstacle, c
                isListed || touch->distancePastGraze <= path.length};
 }
 
-std::optional<Graze> lastGrazeOn(const Context& context, Obstacle obstacle, Vec lastMove) {
-  ShapeInfo& info = obstacle.info;
-  const Vec from = (info.moves ? info.motion.of({0, 0}) : Vec{0, 0}) - lastMove;
-  info.moves = false;
-  // The box may have stood on it.
-  if (info.role == Role::oneWay &&
-      separationOf(obstacle, {0, 0}, context.half).gap >= -context.tolerances.skin)
-    info.role = Role::solid;
-  return grazeOn(context, obstacle, {from, {0, 0}}, false);
-}
-
 void forEachGraze(const Neighbourhood& nearby, const Stretch& stretch, const MoveResult& move, double stray,
                   FunctionRef<void(const Obstacle&, const Graze&)> visit) {
   const Context& context = nearby.context();

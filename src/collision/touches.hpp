@@ -19,10 +19,6 @@ struct Graze {
 std::optional<Graze> grazeOn(const Context& context, const Obstacle& obstacle, const Stretch& stretch,
                              bool isListed);
 
-/// How the box met an obstacle in the move that has brought it here, if the obstacle then moved as it will
-/// now.
-std::optional<Graze> lastGrazeOn(const Context& context, Obstacle obstacle, Vec lastMove);
-
 /// The centres that `forEachGraze` looks at.
 inline Bounds grazedRegion(const Context& context, const Stretch& stretch) {
   return Bounds::between(stretch.from, stretch.to).grown(context.tolerances.skin);

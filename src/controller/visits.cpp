@@ -20,6 +20,10 @@ bool isInSamePlace(const Visit& earlier, const Visit& visit) {
 
 }  // namespace
 
+double furthestTravelOf(Body body, Vec point) {
+  return largest(box2d::velocityAt(body, point)) * longestStepInSeconds;
+}
+
 Visit visitTo(Shape shape, const Visitor& visitor) {
   Visit visit{shape};
   if (!box2d::reusesHandles) return visit;
@@ -28,8 +32,7 @@ Visit visitTo(Shape shape, const Visitor& visitor) {
   visit.place = narrow(bounds.centre());
   visit.placeFromCharacter = narrow(bounds.centre() - visitor.position);
   visit.size = static_cast<float>(std::min(bounds.half().x, bounds.half().y));
-  visit.travel =
-      static_cast<float>(largest(box2d::velocityAt(visit.body, bounds.centre())) * longestStepInSeconds);
+  visit.travel = static_cast<float>(furthestTravelOf(visit.body, bounds.centre()));
   visit.characterTravel = static_cast<float>(largest(visitor.displacement));
   visit.isSensor = box2d::isSensor(shape);
   return visit;
@@ -44,11 +47,8 @@ const Visit* findEarlier(Span<const Visit> earlier, const Visit& visit) {
   return isSame ? found : nullptr;
 }
 
-bool isLeft(const Visit& earlier, Span<const Visit> latest, const Visitor& visitor) {
-  if (std::any_of(latest.begin(), latest.end(),
-                  [&](const Visit& each) { return same(each.shape, earlier.shape); }) ||
-      !box2d::survives(visitor.world, earlier.shape, earlier.body, widen(earlier.place)))
-    return false;
+bool stillExists(const Visit& earlier, const Visitor& visitor) {
+  if (!box2d::survives(visitor.world, earlier.shape, earlier.body, widen(earlier.place))) return false;
   if (earlier.character) return true;
   const Visit now = visitTo(earlier.shape, visitor);
   // Only an exact twin at the same address can pass for a shape that was teleported.
@@ -56,6 +56,11 @@ bool isLeft(const Visit& earlier, Span<const Visit> latest, const Visitor& visit
                       axisNoise * (now.size + largest(widen(now.place)) + largest(widen(earlier.place)));
   return same(now.body, earlier.body) && now.isSensor == earlier.isSensor &&
          (isTwin || isInSamePlace(earlier, now));
+}
+
+bool isLeft(const Visit& earlier, Span<const Visit> latest, const Visitor& visitor) {
+  const auto isSame = [&](const Visit& each) { return same(each.shape, earlier.shape); };
+  return std::none_of(latest.begin(), latest.end(), isSame) && stillExists(earlier, visitor);
 }
 
 SensorEvents Visits::replace(SensorTracker& tracker, const Visitor& visitor, const SensorList& touched) {

@@ -15,7 +15,7 @@ struct CharacterState {
   bool enabled;
   Vec requested;
   Vec pushVelocity;
-  b2Vec2 lastMove;
+  std::vector<SavedTouch> touches;
   /// Of which the next step reads a part.
   MotorResult result;
   Controller2D controller;
@@ -56,7 +56,29 @@ void listResult(MotorResult& result, GroupedFields& field) {
   field("groundNormal", result.move.ground.normal);
 }
 
-CharacterState stateOf(const Character& character, const Member& member) {
+void listTouches(std::vector<SavedTouch>& touches, GroupedFields& field) {
+  auto count = static_cast<std::uint16_t>(touches.size());
+  field("touches", count);
+  touches.resize(count);
+  for (std::size_t i = 0; i < touches.size(); ++i) {
+    const std::string number = std::to_string(i);
+    field.beginGroup("touch", number.c_str());
+    field("centre", touches[i].centre);
+    field("halfExtents", touches[i].halfExtents);
+    field("isSensor", touches[i].isSensor);
+    field("isEntered", touches[i].isEntered);
+    field.named("side", touches[i].side);
+  }
+}
+
+std::vector<SavedTouch> touchesOf(const Store& store, const Member& member) {
+  if (member.wasLoaded) return store.loadedTouches[member.id.index];
+  const Visitor visitor{member.attachment.world, box2d::positionOf(member.attachment.body), {0, 0}};
+  return saveTouches(member.visits.in(store.visits), visitor, member.predictedBounds);
+}
+
+CharacterState stateOf(const Character& character, const Store& store) {
+  const Member& member = store.members[character.id().index];
   const Body body = character.body();
   // Box2D does not keep the sign of a zero.
   return {narrow(box2d::positionOf(body) + Vec{0, 0}),
@@ -66,7 +88,7 @@ CharacterState stateOf(const Character& character, const Member& member) {
           character.enabled,
           member.requested,
           member.pushVelocity,
-          member.lastMove,
+          touchesOf(store, member),
           character.result(),
           character.controller(),
           character.motor()};
@@ -82,13 +104,12 @@ bool listFields(CharacterState& state, GroupedFields& field) {
   field("enabled", state.enabled);
   field("requestedMove", state.requested);
   field("pushVelocity", state.pushVelocity);
-  field("lastMove", state.lastMove);
+  listTouches(state.touches, field);
   listInput(state.input, field);
   listResult(state.result, field);
   const bool isControllerSound = listFields(state.controller, field);
   const bool isMotorSound = listFields(state.motor, field);
-  const double longest = static_cast<double>(maxMoveInSkins) * state.controller.config().skinWidth;
-  return isControllerSound && isMotorSound && largest(widen(state.lastMove)) <= 2 * longest;
+  return isControllerSound && isMotorSound;
 }
 
 }  // namespace detail
@@ -97,14 +118,14 @@ using namespace detail;
 
 std::string Character::save() const {
   if (store_->checkBody(id_.index) != Status::ok) return {};
-  return savedText(stateOf(*this, store_->members[id_.index]), "character");
+  return savedText(stateOf(*this, *store_), "character");
 }
 
 Status Character::load(std::string_view text) {
   Status status = store_->checkBody(id_.index);
   if (status != Status::ok) return status;
   Member& member = store_->members[id_.index];
-  CharacterState state = stateOf(*this, member);
+  CharacterState state = stateOf(*this, *store_);
   state.result = {};
   MotorAccess::memoryOf(state.motor).roster.running = 0;
   status = readText(state, text, "character");
@@ -121,7 +142,8 @@ Status Character::load(std::string_view text) {
   if (result_.state == MotorState::custom) result_.animation = animationOf(motor_);
   member.requested = state.requested;
   member.pushVelocity = state.pushVelocity;
-  member.lastMove = state.lastMove;
+  store_->loadedTouches.resize(std::max<std::size_t>(store_->loadedTouches.size(), id_.index + 1));
+  store_->loadedTouches[id_.index] = std::move(state.touches);
   member.predictedBounds = fatBoundsFor(controller_, widen(state.position), 0);
   member.isParked = false;
   member.velocityBeforePause.reset();
@@ -133,7 +155,7 @@ Status Character::load(std::string_view text) {
 }
 
 std::uint64_t Character::hash() const {
-  return store_->checkBody(id_.index) == Status::ok ? hashOf(stateOf(*this, store_->members[id_.index])) : 0;
+  return store_->checkBody(id_.index) == Status::ok ? hashOf(stateOf(*this, *store_)) : 0;
 }
 
 }  // namespace foothold

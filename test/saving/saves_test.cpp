@@ -11,10 +11,9 @@ namespace {
 
 FOOTHOLD_CAST_SUITE(Saves);
 
-std::string storyOf(const Character& character, std::optional<EventKind> leftOut = {}) {
+std::string storyOf(const Character& character) {
   std::string story = fmt::format("{}\n", character.result());
-  for (const Event& event : character.events())
-    story += event.kind != leftOut ? fmt::format("{} ", event.kind) : "";
+  for (const Event& event : character.events()) story += fmt::format("{} ", event.kind);
   return story;
 }
 
@@ -32,7 +31,7 @@ TEST(RandomSaves, ACharacterGoesOnBitForBitInAWorldThatWasBuiltInAnotherOrder) {
       }
       for (PilotedWorld* each : {&original, &rebuilt}) each->step();
       ASSERT_EQ(rebuilt.hero().hash(), original.hero().hash()) << "seed " << seed << ", tick " << tick;
-      ASSERT_EQ(storyOf(rebuilt.hero(), EventKind::touched), storyOf(original.hero(), EventKind::touched));
+      ASSERT_EQ(storyOf(rebuilt.hero()), storyOf(original.hero())) << "seed " << seed << ", tick " << tick;
     }
   }
 }
@@ -57,6 +56,62 @@ TEST_P(Saves, ALoadRaisesNoEventAgainAndLosesNone) {
     step();
     ASSERT_EQ(storyOf(hero), story) << tick;
   }
+}
+
+TEST_P(Saves, ACoinThatIsGoneFromTheLoadedWorldIsNotMistakenForTheNext) {
+  floor();
+  const Body first = addBlockBody(BodyType::fixed, sensor(boxShape({0, 0}, {0.5f, 0.5f})));
+  const Body second = addBlockBody(BodyType::fixed, sensor(boxShape({0.5f, 0}, {1, 0.5f})));
+  Character& hero = join({0, 0});
+  play(0.1f);
+  const std::string saved = hero.save();
+  destroy(first);
+  ASSERT_EQ(hero.load(saved), Status::ok);
+  ASSERT_EQ(hero.move(mirrored({0.2f, 0})), Status::ok);
+  step();
+  ASSERT_EQ(storyOf(hero), fmt::format("{}\ntouched entered ", hero.result()));
+  EXPECT_TRUE(same(detail::box2d::bodyOf(hero.events()[1].shape), second));
+}
+
+TEST_P(Saves, ASaveAfterATouchedShapeWasDestroyedLeavesItOut) {
+  const Body ledge = addBlockBody(BodyType::fixed, boxShape({-1, -1}, {1, 0}));
+  const Body coin = addBlockBody(BodyType::fixed, sensor(boxShape({0, 0}, {0.5f, 0.5f})));
+  Character& hero = join({0, 0});
+  play(0.1f);
+  EXPECT_NE(hero.save().find("touches = 2\n"), std::string::npos);
+  destroy(coin);
+  EXPECT_NE(hero.save().find("touches = 1\n"), std::string::npos);
+  destroy(ledge);
+  EXPECT_NE(hero.save().find("touches = 0\n"), std::string::npos);
+}
+
+TEST_P(Saves, ALoadedCharacterLeavesItsSensorWhenItIsTeleportedOrDisabled) {
+  floor();
+  add(sensor(boxShape({-1, 0}, {1, 1})));
+  Character& hero = join({0, 0});
+  play(0.1f);
+  const std::string saved = hero.save();
+  ASSERT_EQ(hero.load(saved), Status::ok);
+  ASSERT_EQ(hero.teleport(mirrored({50, 0.8f})), Status::ok);
+  step();
+  EXPECT_EQ(count(EventKind::left), 1);
+  ASSERT_EQ(hero.load(saved), Status::ok);
+  hero.enabled = false;
+  step();
+  EXPECT_EQ(count(EventKind::left), 1);
+}
+
+TEST_P(Saves, ASaveFromBeforeTheWorldsStepFindsAFastSensorAgain) {
+  const Body beam = addBlockBody(BodyType::kinematic, sensor(boxShape({-0.35f, 0.5f}, {-0.25f, 0.6f})));
+  setVelocity(beam, {0.2f / dt, 0});
+  floor();
+  Character& hero = join({0, 0});
+  ASSERT_EQ(characters.step(dt), Status::ok);
+  ASSERT_EQ(count(EventKind::entered), 1);
+  ASSERT_EQ(hero.load(hero.save()), Status::ok);
+  stage.step(dt);
+  step();
+  EXPECT_TRUE(characters.events().empty());
 }
 
 TEST_P(Saves, ARideOnAPlacedPlatformGoesOn) {
