@@ -107,6 +107,9 @@ constexpr AbilityType describeAbility() {
   static_assert(
       std::is_trivially_copyable_v<T> && alignof(T) <= alignof(std::uint64_t),
       "An ability is copied as bytes, so it holds plain values: no string, vector or std::function");
+  static_assert(T::kind == Ability::Kind::passive ||
+                    !std::is_same_v<decltype(&T::wantsToStart), decltype(&Ability::wantsToStart)>,
+                "A mode or an action needs `bool wantsToStart(const Step&) const`, or it would never run");
   using Step = ability::Step;
   return {
       T::name,

@@ -197,11 +197,15 @@ TEST_P(Arbiter, ADashThatEndsWithinAStepCostsAnotherAbilityNoTime) {
   EXPECT_NEAR(motor.get<Stopwatch>()->seconds, 1, 1e-6);
 }
 
-struct Misnamed : Ability {
+struct Inert : Ability {
+  static constexpr Kind kind = Kind::passive;
+};
+
+struct Misnamed : Inert {
   static constexpr const char* name = "two words";
 };
 
-struct Unsavable : Ability {
+struct Unsavable : Inert {
   static constexpr const char* name = "unsavable";
   const char* secondName;
   float age = 0;
@@ -212,7 +216,7 @@ struct Unsavable : Ability {
   }
 };
 
-struct Twin : Ability {
+struct Twin : Inert {
   static constexpr const char* name = "dash";
 };
 
