@@ -10,7 +10,7 @@ namespace {
 
 // A cluster's greatest size, in multiples of its first member's fat bounds. A larger cluster saves queries,
 // but gives each member more parts to filter.
-constexpr double widestPatch = 8;
+constexpr double widestCluster = 8;
 
 // Each field of the shape's filter stays as the game set it, unless `Config` has a value other than the
 // default or has just changed.
@@ -61,7 +61,7 @@ void formClusters(const Store& store, Workspace& work) {
                        largest(clusters.back().area.including(member.predictedBounds).half()) <= widest;
     if (!joins) {
       clusters.push_back({member.attachment.world, member.predictedBounds, {place, 0}, 0, {}, false});
-      widest = widestPatch * std::min(member.predictedBounds.half().x, member.predictedBounds.half().y);
+      widest = widestCluster * std::min(member.predictedBounds.half().x, member.predictedBounds.half().y);
     }
     clusters.back().area = clusters.back().area.including(member.predictedBounds);
     ++clusters.back().members.count;

@@ -43,7 +43,7 @@ const std::vector<Actor*>& Crowd::step(const StepContext& step, Span<const Index
   buildNeighbourLists(step);
   for (Actor* actor : actors_) actor->propose(obstacleStorageFor(*actor));
   start();
-  parter_.part(actors_, step.dt);
+  separator_.part(actors_, step.dt);
   ride();
   takePushes();
   travel();
@@ -79,7 +79,7 @@ void Crowd::buildNeighbourLists(const StepContext& step) {
     std::sort(first, next,
               [](const Neighbour& a, const Neighbour& b) { return Actor::of(a).rank < Actor::of(b).rank; });
     actor->surroundings.neighbours = {first, static_cast<std::size_t>(next - first)};
-    parter_.findOverlaps(*actor);
+    separator_.findOverlaps(*actor);
   }
   shover_.reset(actors_.size());
 }

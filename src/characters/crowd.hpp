@@ -47,7 +47,7 @@ class Crowd {
   std::vector<Actor*> pending_;
   std::vector<Neighbour*> lifted_;
   std::unique_ptr<FixedRoom<>> largeRoom_;
-  Separator parter_;
+  Separator separator_;
   Shover shover_;
 };
 

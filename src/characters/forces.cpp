@@ -22,8 +22,7 @@ Push pushOf(const Character& character) {
 
 // A kick is an impulse, since the body must be out of the way from the start of the world's step.
 void applyKick(const Kick& kick, Vec boxVelocity) {
-  const double speed =
-      std::min<double>(kick.speed, kick.isCarried ? dot(boxVelocity, widen(kick.direction)) : infinity);
+  const double speed = std::min<double>(kick.speed, dot(boxVelocity, widen(kick.direction)) + kick.lead);
   const double lack = speed - dot(box2d::velocityOf(kick.body).linear, widen(kick.direction));
   if (lack > 0)
     box2d::applyImpulse(kick.body, narrow(widen(kick.direction) * (lack * box2d::massOf(kick.body))));

@@ -7,11 +7,11 @@ namespace foothold::detail {
 namespace {
 
 // The box's likely path. A platformer's follows the ground and leaves out a fall, so the box lands on debris.
-Vec travelOf(const Context& context, const PlannedMove& stride) {
-  if (!context.isPlatformer()) return stride.wanted;
-  if (stride.wanted.y > 0 || isZero(stride.groundNormal))
-    return {stride.wanted.x, std::max(stride.wanted.y, 0.0)};
-  return tangentOf(stride.groundNormal) * stride.wanted.x;
+Vec travelOf(const Context& context, const PlannedMove& planned) {
+  if (!context.isPlatformer()) return planned.wanted;
+  if (planned.wanted.y > 0 || isZero(planned.groundNormal))
+    return {planned.wanted.x, std::max(planned.wanted.y, 0.0)};
+  return tangentOf(planned.groundNormal) * planned.wanted.x;
 }
 
 // Neighbours are grown by half their width, since one may come about that far towards the debris in a step.
@@ -35,16 +35,16 @@ bool canBeCarried(const Context& context, const Obstacle& debris, Vec travel) {
 }
 
 std::optional<Kick> kickFor(const Context& context, const Obstacle& debris, Vec travel,
-                            const PlannedMove& stride) {
-  const Vec carry = stride.carry;
+                            const PlannedMove& planned) {
+  const Vec carry = planned.carry;
   const Body body = debris.info.body;
   // Debris that has penetrated the box did not give way to the last kick, so treat it as an obstacle.
   if (overlapDeeperThan(debris.margin + context.tolerances.skin, debris, {0, 0}, context.half))
     return std::nullopt;
   if (canBeCarried(context, debris, travel))
-    return Kick{body, context.directionToWorld(upward), static_cast<float>((carry.y + travel.y) / context.dt),
-                true};
-  if (stride.isPushing) return std::nullopt;
+    return Kick{body, context.directionToWorld(upward),
+                static_cast<float>((carry.y + travel.y) / context.dt)};
+  if (planned.isPushing || isZero(travel)) return std::nullopt;
   const Tolerances& tolerances = context.tolerances;
   const auto impact = impactOn(debris, pathBetween({0, 0}, travel), context.half, tolerances);
   if (!impact || (context.isPlatformer() && impact->normal.y >= diagonalCosine)) return std::nullopt;
@@ -53,34 +53,35 @@ std::optional<Kick> kickFor(const Context& context, const Obstacle& debris, Vec 
   const double squareness = -dot(unit(travel), impact->normal);
   if (dot(drift, impact->normal) > tolerances.slop || squareness < diagonalCosine) return std::nullopt;
   // Kick a little harder if the box has gained on the debris, which friction slows.
-  const double needed = lengthOf(travel) + std::clamp(-impact->gap, 0.0, lengthOf(travel) / 8);
-  const Vec flight = carry + unit(travel) * needed;
+  const double lead = std::clamp(-impact->gap, 0.0, lengthOf(travel) / 8);
+  const Vec flight = carry + travel + unit(travel) * lead;
   if (!hasRoomToFly(context, debris, flight)) return std::nullopt;
   return Kick{body, context.directionToWorld(unit(travel)),
-              static_cast<float>(dot(flight, unit(travel)) / context.dt)};
+              static_cast<float>(dot(flight, unit(travel)) / context.dt),
+              static_cast<float>(lead / context.dt)};
 }
 
 }  // namespace
 
-Kicks findKicks(const Context& context, const PlannedMove& stride) {
+Kicks findKicks(const Context& context, const PlannedMove& planned) {
   Kicks kicks;
-  const Vec travel = travelOf(context, stride);
-  if (isZero(travel) || context.config.mass == 0) return kicks;
+  const Vec travel = travelOf(context, planned);
+  if (context.config.mass == 0) return kicks;
   const Bounds centres = Bounds::between({0, 0}, travel);
   const LocalNeighbourhood nearby{context, centres};
-  bool isStrideSure = true;
+  bool isPlanSure = true;
   Obstacles{nearby}.withoutNeighbours().forEachBlocker(centres, [&](const Obstacle& obstacle) {
     const Body body = obstacle.info.body;
     // A kinematic pusher, or ground that has changed speed, may take the box beyond the checked space.
-    if (obstacle.info.mobility == Mobility::driven || same(body, stride.ground))
-      isStrideSure =
-          isStrideSure && largest(obstacle.info.motion.of({0, 0}) - stride.carry) <= context.tolerances.skin;
-    if (obstacle.info.role != Role::solid || !context.isDebris(obstacle.info) || same(body, stride.ground) ||
+    if (obstacle.info.mobility == Mobility::driven || same(body, planned.ground))
+      isPlanSure =
+          isPlanSure && largest(obstacle.info.motion.of({0, 0}) - planned.carry) <= context.tolerances.skin;
+    if (obstacle.info.role != Role::solid || !context.isDebris(obstacle.info) || same(body, planned.ground) ||
         isAmong({kicks.begin(), kicks.size()}, body))
       return;
-    if (const auto kick = kickFor(context, obstacle, travel, stride)) kicks.add(*kick);
+    if (const auto kick = kickFor(context, obstacle, travel, planned)) kicks.add(*kick);
   });
-  return isStrideSure ? kicks : Kicks{};
+  return isPlanSure ? kicks : Kicks{};
 }
 
 }  // namespace foothold::detail

@@ -21,6 +21,6 @@ struct PlannedMove {
   bool isPushing;
 };
 
-Kicks findKicks(const Context& context, const PlannedMove& stride);
+Kicks findKicks(const Context& context, const PlannedMove& planned);
 
 }  // namespace foothold::detail

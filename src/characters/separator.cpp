@@ -30,10 +30,10 @@ bool blocks(const Actor& blocker, const Actor& actor) {
 // A separation begins at an overlap deeper than the skin, and then goes on until the overlap is gone.
 bool mustPart(const Actor& a, const Actor& b, double depth) {
   const Tolerances tolerances = tolerancesBetween(a, b);
-  const bool continuesImpact = MemoryAccess::of(a.before().controller).partingSpeed +
-                                   MemoryAccess::of(b.before().controller).partingSpeed >
-                               0;
-  return depth > (continuesImpact ? tolerances.slop / 4 + tolerances.rounding : tolerances.skin) &&
+  const bool isAlreadyParting = MemoryAccess::of(a.before().controller).partingSpeed +
+                                    MemoryAccess::of(b.before().controller).partingSpeed >
+                                0;
+  return depth > (isAlreadyParting ? tolerances.slop / 4 + tolerances.rounding : tolerances.skin) &&
          !isOnHead(a, b);
 }
 

@@ -22,7 +22,8 @@ class BlockerSearch {
   void take(const Obstacle& obstacle) {
     const Path path = pathBetween(centre_, centre_ + travel_ - obstacle.info.motion.of(centre_));
     const auto impact = impactOn(obstacle, path, crate_.half, crate_.tolerances);
-    if (!impact || !obstacle.info.isFront(impact->normal)) return;
+    // The game may not let dynamic bodies through one-way shapes, so a kick must not count on that.
+    if (!impact || (going_ != Going::flying && !obstacle.info.isFront(impact->normal))) return;
     const double squareness = -dot(path.direction, impact->normal);
     const bool turnsAside = going_ == Going::sliding && squareness < diagonalCosine && path.direction.y >= 0;
     const double depth = path.length * squareness - impact->gap;

@@ -51,12 +51,11 @@ struct Neighbour {
 /// A light body that the character knocks out of its way.
 struct Kick {
   Body body;
-  /// In the world: a unit direction, and the least speed
-  /// that way.
+  /// In the world: a unit direction, and the speed that the body needs that way if the box goes as planned.
   b2Vec2 direction;
   float speed;
-  /// It lies on the head, and so is lifted no faster than the box turns out to rise.
-  bool isCarried = false;
+  /// The body gets no more than this above the speed that the box turns out to have.
+  float lead = 0;
 };
 
 inline bool isAmong(Span<const Kick> kicks, Body body) {

@@ -103,8 +103,9 @@ class Loader {
     }
   }
 
-  void pushAt(const Contact& contact) const {
+  void pushAt(const Contact& contact) {
     const Body body = box2d::bodyOf(contact.shape);
+    if (isPushed(body)) return;
     const Vec floor = widen(result_.ground.normal);
     const Vec into = -widen(contact.normal);
     // A walker pushes along its ground, and keeps its speed on a slope.
@@ -115,6 +116,8 @@ class Loader {
     double mass = 0;
     double lightestPinned = infinity;
     for (const Grip& touched : rowFrom({body, widen(contact.point)}, direction)) {
+      if (isPushed(touched.body)) continue;
+      pushed_.add(touched.body);
       const Grip grip{touched.body, pushPointOf(touched.body, touched.point)};
       row.add(grip);
       mass += massAt(grip);
@@ -145,6 +148,12 @@ class Loader {
   }
 
  private:
+  // A force changes no velocity until the world's step, so a second push would add the same speed again.
+  bool isPushed(Body body) const {
+    return pushed_.truncated() ||
+           std::any_of(pushed_.begin(), pushed_.end(), [&](Body each) { return same(each, body); });
+  }
+
   static double speedOf(const Grip& grip, Vec direction) {
     return dot(box2d::velocityAt(grip.body, grip.point), direction);
   }
@@ -170,6 +179,7 @@ class Loader {
   double dt_;
   double braceSteps_;
   FunctionRef<double(Body)> sharersOf_;
+  BoundedList<Body, 4 * Row::capacity> pushed_;
 };
 
 }  // namespace
@@ -185,19 +195,16 @@ double detail::tractionFor(Body body, const Load& load) {
 
 void detail::applyLoad(const MoveResult& result, const Push& push, double dt,
                        FunctionRef<double(Body)> sharersOf) {
-  const Loader loader{result, push, dt, sharersOf};
+  Loader loader{result, push, dt, sharersOf};
   Body bearer{};
   if (box2d::isDynamic(result.load.shape)) {
     bearer = box2d::bodyOf(result.load.shape);
     if (!isZero(widen(push.weight))) loader.weighDown();
   }
-  for (const Contact* contact = result.contacts.begin(); contact != result.contacts.end(); ++contact) {
-    if (push.strength == 0 || !box2d::isDynamic(contact->shape)) continue;
-    const Body body = box2d::bodyOf(contact->shape);
-    const bool isPushedAlready = std::any_of(result.contacts.begin(), contact, [&](const Contact& earlier) {
-      return box2d::isDynamic(earlier.shape) && same(box2d::bodyOf(earlier.shape), body);
-    });
-    if (!isPushedAlready && !same(body, result.ground.body) && !same(body, bearer)) loader.pushAt(*contact);
+  for (const Contact& contact : result.contacts) {
+    if (push.strength == 0 || !box2d::isDynamic(contact.shape)) continue;
+    const Body body = box2d::bodyOf(contact.shape);
+    if (!same(body, result.ground.body) && !same(body, bearer)) loader.pushAt(contact);
   }
 }
 

@@ -78,6 +78,15 @@ void applyGround(Arbiter& step, const MoveResult& move) {
   memory.grip = step.options.classify ? step.surfaceOf(move.ground.shape).grip : 1;
 }
 
+// Whether a walk uphill has run into the ceiling, which then stops it as a wall would.
+bool isWedgedUnder(const Arbiter& step, const Contact& ceiling) {
+  const MotorMemory& memory = step.memory;
+  const Vec heading = tangentOf(memory.groundNormal) * signOf(memory.velocity.x);
+  const bool isRising = step.velocityOf(ceiling.velocity).y > memory.frame.y;
+  return memory.stance == Stance::ground && heading.y > grazeInSkins && !isRising &&
+         dot(heading, step.toOwn(ceiling.normal)) < -grazeInSkins && isPartOfLevel(step, ceiling);
+}
+
 void applyCeiling(Arbiter& step, const Contact& ceiling, double rise, bool wasLifting) {
   MotorMemory& memory = step.memory;
   double& speed = memory.velocity.y;
@@ -86,6 +95,7 @@ void applyCeiling(Arbiter& step, const Contact& ceiling, double rise, bool wasLi
   if (memory.stance == Stance::water && step.steering() == 0 && std::abs(normal.x) > angleAllowance &&
       goOppositeWays(normal.x, memory.velocity.x))
     memory.velocity.x = 0;
+  if (isWedgedUnder(step, ceiling)) memory.velocity.x = 0;
   double limit = step.velocityOf(ceiling.velocity).y + speedToClose(step, keptContacts(step).above);
   // Under a roof that slopes up, a swimmer keeps the upward speed that the move achieved.
   if (memory.stance == Stance::water && goSameWay(normal.x, memory.velocity.x))
@@ -94,11 +104,7 @@ void applyCeiling(Arbiter& step, const Contact& ceiling, double rise, bool wasLi
   if (memory.stance == Stance::ground || speed <= limit) return;
   // A crate overhead is pushed only after the move, so keep the speed for one step to see how fast it lifts.
   memory.isLifting = speed > 0 && memory.stance == Stance::air && box2d::isDynamic(ceiling.shape);
-  if (memory.isLifting && !wasLifting) {
-    // A dash, or any other mode, has lost nothing to gravity.
-    if (runningMode(step.motor) == 0) speed += step.gravity * step.dt;
-    return;
-  }
+  if (memory.isLifting && !wasLifting) return;
   memory.isBlockedByCeiling = memory.isBlockedByCeiling || speed > step.apexSpeed();
   speed = isPartOfLevel(step, ceiling) ? limit : slowedTowards(speed, limit);
 }
@@ -173,6 +179,9 @@ void applyContacts(Arbiter& step, const MoveResult& move) {
     if (contact.side == Side::above) applyCeiling(step, contact, step.toOwn(move.displacement).y, wasLifting);
     if (contact.side == Side::left || contact.side == Side::right) applyWall(step, contact, move.load);
   }
+  // The first step of a lift gets back the speed that gravity took. A dash, or any other mode, lost none.
+  if (memory.isLifting && !wasLifting && runningMode(step.motor) == 0)
+    memory.velocity.y += step.gravity * step.dt;
   step.events.hitHead = memory.isBlockedByCeiling && !wasHeldDown;
   if (memory.push.effort != 0)
     memory.push.isCrateAccelerating = lastPush.isCrateAccelerating || (lastPush.effort == 0 && !wasStalled);

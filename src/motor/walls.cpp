@@ -78,7 +78,7 @@ void moveOnWall(Step& step, Stance stance, const Wall& wall, double rise, double
   step.hold(stance, wall.velocity, wall.shape, wall.point);
   step.face(wall.side);
   const bool pressesUp = rise < wanted && lookUp(step, wall, rise + step.graze());
-  step.leanOnWall(pressesUp ? Vec{wall.side, 1} : Vec{0, 0});
+  step.leanOnWall({wall.side, pressesUp ? 1.0 : 0.0});
   // Keep a gap from a swaying dynamic wall, or the character's kinematic shape would hold that wall still.
   const bool sways =
       Step::massOf(wall.shape) > 0 && largest(wall.velocity) > detail::trembleInSkinsPerSecond * step.skin();

@@ -354,5 +354,62 @@ TEST_P(Pushing, ADashUpIntoACrateGainsNoSpeed) {
   play(0.1f, [&] { ASSERT_LE(lengthOf(hero.motor().velocity()), 18 + noDrift); });
 }
 
+TEST_P(Pushing, AJumpIntoSeveralCratesGainsNoSpeedAndThrowsNone) {
+  setGravity(0);
+  floor();
+  def.config.verticalRayCount = 6;
+  // The plank rests on the block, so a push on the block goes on to the plank.
+  const Body small = addCrate({-0.4f, 2}, {-0.1f, 2.2f}, 6);
+  const Body plank = addBody(BodyType::dynamic, {0, 2.3f});
+  for (ShapeDef part : {boxShape({-0.4f, -0.095f}, {0.4f, 0.1f}), boxShape({0.1f, -0.3f}, {0.4f, -0.095f})}) {
+    part.density = 30;
+    add(plank, part);
+  }
+  Character& hero = join({0, 0});
+  play(0.1f);
+  hero.input.jump = true;
+  play(0.3f, [&] {
+    ASSERT_LE(mirrored(hero.motor().velocity()).y, takeOffSpeed);
+    ASSERT_LE(std::max(velocityOf(small).y, velocityOf(plank).y), takeOffSpeed);
+  });
+  EXPECT_GT(placeOf(plank).y, 3);
+}
+
+TEST_P(Pushing, ARunThatARoofStopsKicksNothing) {
+  setGravity(0);
+  ground({{-4, -2}, {4, 2}});
+  block({-4, 1.6f}, {0.4f, 3});
+  Character& hero = join({0, 0.2f});
+  play(0.1f);
+  const Body ball = addBall({0.62f, 0.8f}, 0.1f, 0.1f);
+  ASSERT_EQ(hero.motor().launch(mirrored({12, 0}), 0.2f), Status::ok);
+  play(0.2f, [&] { ASSERT_LT(speedOf(ball), 0.1f); });
+  EXPECT_NEAR(feetOf(hero).x, 0, flush);
+}
+
+TEST_P(Pushing, DebrisIsNotKickedIntoTheBackOfAOneWayThatStopsIt) {
+  def.config.oneWayMask = oneWayBit;
+  floor();
+  add(oneWay({Form::polygon, {{1, 1}, {2.6f, 0}, {2.6f, 1}}}));
+  const Body crate = addCrate({0.6f, 0}, {1.1f, 0.35f}, 0.05f);
+  Character& hero = join({0, 0});
+  play(0.1f);
+  steer(hero, 1);
+  play(1, [&] { ASSERT_GT(placeOf(crate).y, 0.1f); });
+  EXPECT_LT(feetOf(hero).x, placeOf(crate).x);
+}
+
+TEST_P(Pushing, DebrisOnTheHeadIsNoCeilingAtRestOrInMotion) {
+  floor();
+  Character& hero = join({0, 0});
+  const Body pebble = addCrate({-0.1f, 1.42f}, {0.1f, 1.62f}, 0.1f);
+  play(0.5f);
+  for (const float run : {0.1f, 0.0f, -0.1f, 0.0f}) {
+    steer(hero, run);
+    play(0.15f, [&] { ASSERT_FALSE(hero.result().move.collisions.above); });
+  }
+  EXPECT_NEAR(placeOf(pebble).y, 1.5f, 0.03f);
+}
+
 }  // namespace
 }  // namespace foothold::test

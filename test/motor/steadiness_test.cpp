@@ -78,7 +78,7 @@ TEST_P(Steadiness, HangingFromAWallThatIsNotQuiteUpright) {
   start({0, -1});
   until(MotorState::hanging, forward);
   hold(0.1f, forward);
-  hold(0.5f, forward, [&] { ASSERT_TRUE(!wallAhead() && isNear(moved(), {0, 0}, 0)); });
+  hold(0.5f, forward, [&] { ASSERT_TRUE(wallAhead() && isNear(moved(), {0, 0}, 0)); });
 }
 
 TEST_P(Steadiness, ACrushTakesAllItsSpeed) {
@@ -279,7 +279,7 @@ TEST_P(Steadiness, HangingFromAWallThatCreepsUp) {
   start({0, 0.5f});
   until(MotorState::hanging, forward);
   setVelocity(wall, {skin / 50'000 / dt, skin / 400 / dt});
-  hold(40 * dt, forward, [&] { ASSERT_TRUE(last.state == MotorState::hanging && !wallAhead()); });
+  hold(40 * dt, forward, [&] { ASSERT_TRUE(last.state == MotorState::hanging && wallAhead()); });
 }
 
 TEST_P(Steadiness, ALeapOfTheHeadUnderfootThatIsSeenTwiceIsNoThrow) {
@@ -368,6 +368,28 @@ TEST_P(Steadiness, AClimberKeepsHoldOfAWallThatRocksAboutTheGreatestLean) {
     setVelocity(wall, {0, 0}, turn);
     stay(MotorState::wallClimbing, 0.3f, climbing(1, forward));
   }
+}
+
+TEST_P(Steadiness, ARunUphillThatARoofStopsComesToRest) {
+  ground({{-4, -2}, {4, 2}});
+  block({-4, 2.3f}, {4, 3});
+  start({-1, -0.3f});
+  hold(0.6f, forward);
+  stay(MotorState::idle, 0.3f, forward);
+  EXPECT_TRUE(isNear(feet(), {1, 0.7f}, flush) && isNear(velocity(), {0, 0}, 0));
+  stay(MotorState::running, 0.2f, {-1});
+  EXPECT_LT(x(), 0.5f);
+}
+
+TEST_P(Steadiness, AClimberTouchesAWallThatCreepsTowardsIt) {
+  settings.wallClimbSpeed = 3;
+  floor();
+  const Body wall = addBlockBody(BodyType::kinematic, boxShape({0.4f, -9}, {2, 9}));
+  start({0, 0});
+  until(MotorState::wallClimbing, climbing(1, forward));
+  setVelocity(wall, {-0.15f, 0});
+  hold(0.5f, climbing(1, forward), [&] { ASSERT_TRUE(wallAhead()); });
+  hold(0.5f, forward, [&] { ASSERT_TRUE(wallAhead() && last.state == MotorState::wallClimbing); });
 }
 
 }  // namespace

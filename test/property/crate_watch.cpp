@@ -51,7 +51,11 @@ Body CrateWatch::forgetLast() {
 }
 
 void CrateWatch::beforeStep() {
-  for (Actor& actor : actors_) actor.speed = test::speedOf(*actor.character, plan_.dt);
+  for (Actor& actor : actors_) {
+    // The motor's velocity has any launch since the last step.
+    actor.speed = std::max(test::speedOf(*actor.character, plan_.dt),
+                           lengthOf(detail::widen(actor.character->motor().velocity())));
+  }
   for (Crate& crate : crates_) {
     crate.outline = overlap::partsOf(crate.shape, crate.body).front();
     crate.speed = speedOf(crate);

@@ -590,5 +590,15 @@ TEST_P(Found, AFaceThatStrikesSquarelyPushesThoughItsUndersideEndsOnTheBox) {
   EXPECT_TRUE(isNear(feet(), {-1.2f, 0}, flush));
 }
 
+TEST_P(Found, AMoverThatIsMerelyNearDoesNotLiftARisingBoxOntoASunkInCrate) {
+  floor();
+  spawn({0, 0.4f});
+  move({0, 0.001f});
+  addBlockBody(BodyType::dynamic, boxShape({-1, 0.01f}, {1, 0.45f}));
+  setVelocity(addBlockBody(BodyType::kinematic, boxShape({0.43f, 1}, {1, 2})), {0, 0.1f});
+  move({0, 0.001f});
+  EXPECT_TRUE(!grounded() && isNear(moved(), {0, 0.001f}, noDrift));
+}
+
 }  // namespace
 }  // namespace foothold::test
