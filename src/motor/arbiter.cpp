@@ -72,6 +72,7 @@ void Arbiter::interruptAll(Reason reason) {
 // Applies the commands that the game gave between the steps.
 void Arbiter::applyPendingCommands() {
   Roster& roster = memory.roster;
+  memory.givenFooting.reset();
   events.letGo = std::exchange(memory.wasThrownOff, false);
   memory.hasGameAbilityActed = ((roster.stopping | roster.running) & ~BuiltIns::all) != 0;
   if (const AbilitySet stopping = std::exchange(roster.stopping, 0); stopping != 0) {

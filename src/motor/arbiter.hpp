@@ -72,6 +72,7 @@ class Arbiter final : public ability::Step {
   void endStep();
 
   // stance.cpp
+  void giveFooting(Footing footing);
   void startAfresh(Reason reason);
   std::optional<Vec> velocityOfFloor() const;
   Vec addFrameMotion(Vec displacement, bool wasOnGround);

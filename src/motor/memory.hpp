@@ -7,6 +7,7 @@
 
 #include "geometry/vec.hpp"
 #include "motor/game_abilities.hpp"
+#include "move/memory.hpp"
 
 namespace foothold::detail {
 
@@ -97,6 +98,8 @@ struct MotorMemory : ability::State {
   bool wasThrownOff = false;
   /// Whether a game's ability acted in the last step. For route searches and the recorder; it is not saved.
   bool hasGameAbilityActed = false;
+  /// The footing that the last step gave the controller before its move. For the recorder; it is not saved.
+  std::optional<Footing> givenFooting;
 
   bool isCrouched() const { return size.standingHalfHeight > 0; }
   Side facing() const { return facesLeft ? Side::left : Side::right; }

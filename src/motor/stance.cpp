@@ -40,6 +40,12 @@ std::optional<Vec> Arbiter::velocityOfFloor() const {
   return floor.velocity + velocityOf(narrow(turning)) + belt / memory.timeScale;
 }
 
+// Tells the controller whether the box starts this move on the ground, whatever its last move found.
+void Arbiter::giveFooting(Footing footing) {
+  MemoryAccess::of(controller).contacts.footing = footing;
+  memory.givenFooting = footing;
+}
+
 // After a spawn, a teleport or a sharp turn, forgets what held the character. If it is at rest on a floor, it
 // stands there with no `landed` event.
 void Arbiter::startAfresh(Reason reason) {
@@ -57,7 +63,7 @@ void Arbiter::startAfresh(Reason reason) {
     state.velocity = own;
     state.ground = floor;
     // Without this, the controller would neither snap to the floor nor ride it in this step.
-    MemoryAccess::of(controller).contacts.footing = Footing::firm;
+    giveFooting(Footing::firm);
   } else if (!isInAir() && state.stance != Stance::water) {
     leaveForAir();
   }
@@ -71,7 +77,7 @@ Vec Arbiter::addFrameMotion(Vec displacement, bool wasOnGround) {
         (state.frame.x - (state.ground && config.keepPlatformVelocity ? state.ground->x : 0)) * dt;
   } else if (state.stance == Stance::water) {
     // A swimmer goes with the water, so a floor that it touches must neither carry the box nor hold it down.
-    MemoryAccess::of(controller).contacts.footing = Footing::none;
+    giveFooting(Footing::none);
     return displacement + state.frame * dt;
   } else if (!isOnGround()) {
     // The ground may have changed its pace since the last step.

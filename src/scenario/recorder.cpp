@@ -67,7 +67,7 @@ std::optional<RecordedPart> recordPart(box2d::Part part, const Context& context,
     recorded.type = box2d::BodyType::kinematic;
     recorded.frame = frameOf(*last, pose, dt, config.subSteps);
   }
-  if (config.mass > 0 && owner.type == box2d::BodyType::dynamic) recorded.mass = box2d::massOf(body);
+  if (owner.type == box2d::BodyType::dynamic) recorded.mass = box2d::massOf(body);
   box2d::withOutline(part, [&](const Outline& outline) { recorded.shape.def = defOf(outline); });
   box2d::ShapeDef& def = recorded.shape.def;
   def.sensor = box2d::isSensor(part.shape);
@@ -169,11 +169,11 @@ RecordedMove recordMove(const MadeMove& made, float dt, FunctionRef<bool(Shape, 
     buttons.input.run = std::clamp(buttons.input.run, -1.0f, 1.0f);
     buttons.input.climb = std::clamp(buttons.input.climb, -1.0f, 1.0f);
     buttons.configBefore.group = 0;
-  } else if (made.buttons && made.buttons->after.stance == Stance::water) {
-    // The motor took the swimmer off its floor before the move, and a plain move has no motor to do that.
-    Controller2D afloat = made.before;
-    MemoryAccess::of(afloat).contacts.footing = Footing::none;
-    move.memoryBefore = SavedMemory::of(afloat);
+  } else if (made.buttons && made.buttons->after.givenFooting) {
+    // A move that is replayed as a displacement has no motor to give it that footing.
+    Controller2D atMove = made.before;
+    MemoryAccess::of(atMove).contacts.footing = *made.buttons->after.givenFooting;
+    move.memoryBefore = SavedMemory::of(atMove);
   }
   return move;
 }

@@ -40,6 +40,22 @@ TEST_P(Recordings, HoldEveryCharacterAndReplayEachToItsPath) {
   }));
 }
 
+TEST_P(Recordings, ReplayAMasslessCharacterThatDropsOnToARollingBall) {
+  floor();
+  const Body ball = addBody(BodyType::dynamic, {0, 0.15f});
+  add(ball, {Form::circle, {{0, 0}}, 0.15f});
+  setVelocity(ball, {2, 0}, -2 / 0.15f);
+  def.config.mass = 0;
+  const Character& rider = join({0, 0.36f});
+  Recorder recorder;
+  for (int tick = 0; tick < variant.rate / 4; ++tick) {
+    ASSERT_EQ(recorder.step(characters, dt), Status::ok);
+    stage.step(dt);
+  }
+  ASSERT_TRUE(same(rider.result().move.ground.body, ball));
+  EXPECT_EQ(Scenario::parse(recorder.json()).play().failures, std::vector<std::string>{});
+}
+
 TEST(Others, HaveTheirOwnInputsAndChecks) {
   const std::string level =
       R"({"shapes": [{"type": "polygon", "points": [[-9, -1], [9, -1], [9, 0], [-9, 0]]}],
