@@ -321,9 +321,10 @@ void Builder::keep(NavLink link, const Flight& flight, int runUp) {
   if (from.stretch == graph_.places[link.to.place].stretch && !climbsWall) return;
   link.seconds += flight.ticks * gait_.dt;
 
-  const bool hasFullRun = runUp > gait_.ticksIn(gait_.feel.accelerationTime);
+  const int ticksToFullRun = std::max(1, gait_.ticksIn(gait_.feel.accelerationTime));
+  const bool hasFullRun = runUp >= ticksToFullRun;
   NavLink* const rival = rivalOf(link);
-  link.joinTick = hasFullRun ? std::max(1, gait_.ticksIn(gait_.feel.accelerationTime)) : 0;
+  link.joinTick = hasFullRun ? ticksToFullRun : 0;
   constexpr double worthwhile = 0.15;
   const auto isWanted = [&] { return rival == nullptr || link.cost() < rival->cost() - worthwhile; };
   if (!isWanted()) return;

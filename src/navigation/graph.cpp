@@ -166,7 +166,8 @@ Spot Graph::nearestOn(PlaceId place, Vec position) const {
 Spot Graph::locate(PlaceKind kind, Vec position, double side) const {
   // Along the place, and across it. A trace has a point for each step, so it cuts corners by up to one.
   Vec slack{2 * gait.leewayOn(kind), gait.stride + gait.stepHeight + gait.skin};
-  if (kind == PlaceKind::ladder) slack = {gait.size.y / 4, gait.size.x};
+  // A ladder can be caught with just the top of the box, which is lower than it can be climbed down to.
+  if (kind == PlaceKind::ladder) slack = {gait.size.y / 2 + gait.skin, gait.size.x};
   if (kind == PlaceKind::wall) slack = {gait.size.y / 4, 2 * gait.skin};
   if (kind == PlaceKind::ledge) slack = {gait.size.y / 4, gait.size.x / 4};
   if (kind == PlaceKind::water) slack = Vec{1, 1} * (0.6 * gait.size.y);

@@ -95,11 +95,13 @@ void Navigator::seedWithin(Body body, const Bounds& region) {
   forEachFixedPart(*this, body, region, [&](box2d::Part part, Body owner) {
     if (box2d::isSensor(part.shape) || (box2d::isDynamic(part.shape) && !box2d::hasJoints(owner))) return;
     const Pose pose = box2d::poseOf(owner);
+    const double margin = box2d::isDynamic(part.shape) ? box2d::solverMargin(part.shape) : 0;
     box2d::withOutline(part, [&](const Outline& outline) {
+      const double radius = outline.radius + margin;
       for (std::size_t i = 0; i < (outline.oneSided ? 1 : outline.count); ++i) {
         const Vec from = gait.axes.toOwn(pose(widen(outline.vertices[i])));
         const Vec to = gait.axes.toOwn(pose(widen(outline.vertices[(i + 1) % outline.count])));
-        winding > 0 ? addOver(from, to, outline.radius) : addOver(to, from, outline.radius);
+        winding > 0 ? addOver(from, to, radius) : addOver(to, from, radius);
       }
     });
   });

@@ -160,6 +160,15 @@ NavPlace::End Scout::walkToEnd(Walker walker, double direction, std::vector<Vec>
   return NavPlace::End::wall;
 }
 
+// A character that hangs from a ladder's foot is below the part that can be climbed both ways.
+void Scout::climbHalfABox(Walker& walker) {
+  Walker higher = walker;
+  for (int tick = gait_.ticksIn(gait_.size.y / 2 / gait_.feel.climbSpeed); tick > 0; --tick) {
+    if (!step(higher, {0, false, false, false, 1}) || placeKindOf(higher.motor) != PlaceKind::ladder) return;
+    walker = higher;
+  }
+}
+
 void Scout::climbToEnd(Walker walker, double direction, std::vector<Vec>& points) {
   for (double last = placeOf(walker).y; step(walker, {0, false, false, false, static_cast<float>(direction)});
        last = points.back().y) {
@@ -192,8 +201,9 @@ NavPlace Scout::trace(PlaceKind kind, Vec position, double side) {
   NavPlace place;
   place.kind = kind;
   place.side = kind == PlaceKind::wall || kind == PlaceKind::ledge ? side : 0;
-  const std::optional<Walker> start = settle(kind, position, place.side);
+  std::optional<Walker> start = settle(kind, position, place.side);
   if (!start) return place;
+  if (kind == PlaceKind::ladder) climbHalfABox(*start);
   for (const double direction : {-1.0, 1.0}) {
     if (kind == PlaceKind::ground)
       place.ends[direction < 0 ? 0 : 1] = walkToEnd(*start, direction, place.points);

@@ -85,6 +85,7 @@ class FOOTHOLD_API Scout {
   bool comeToRest(Walker& walker, Flight& flight);
   void note(const MotorResult& result, const Walker& walker, Flight& flight) const;
   NavPlace::End walkToEnd(Walker walker, double direction, std::vector<Vec>& points);
+  void climbHalfABox(Walker& walker);
   void climbToEnd(Walker walker, double direction, std::vector<Vec>& points);
   void followWall(const Walker& walker, double side, double direction, std::vector<Vec>& points);
 

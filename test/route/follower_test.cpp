@@ -192,5 +192,30 @@ TEST_P(Following, BadGoalsAndOtherSettingsGetAStatus) {
   EXPECT_EQ(guidanceFor({1, 0}).status, Status::otherSettings);
 }
 
+TEST_P(Following, AnEmptyGraphHasNoGoalOnItOnceItIsComplete) {
+  start({0, 0});
+  graph = std::make_unique<NavigationGraph>(motor, controller, dt);
+  EXPECT_EQ(guidanceFor({1, 0}).pursuit, Pursuit::undecided);
+  graph->build(body);
+  EXPECT_EQ(guidanceFor({1, 0}).pursuit, Pursuit::goalOffGraph);
+  EXPECT_EQ(follower.steer(*graph, motor, controller, {0, 1e30f}, {0, 0}).status, Status::invalidArgument);
+  EXPECT_EQ(follower.steer(*graph, motor, controller, {0, 0}, {0, 0}, NAN).status, Status::invalidArgument);
+}
+
+TEST_P(Following, ACharacterKeepsTheInputsThatAreNotItsButtonsAndStopsWithoutItsBody) {
+  floor();
+  Characters characters;
+  CharacterDef def;
+  def.config = config;
+  Character& hunter = *characters.get(characters.add(addBody(BodyType::kinematic, {0, 0.8f}), def));
+  NavigationGraph level{hunter, dt};
+  level.build(hunter.body(), 1);
+  hunter.input = {1, true, true, true, 1, {2, 0}};
+  hunter.input.gravityScale = 3;
+  destroy(hunter.body());
+  EXPECT_EQ(follower.steer(level, hunter, {5, 0}).status, Status::missingBody);
+  EXPECT_EQ(fmt::format("{}", hunter.input), "wind (2, 0), gravity times 3");
+}
+
 }  // namespace
 }  // namespace foothold::test
