@@ -126,8 +126,11 @@ if(NOT BOX2D_TARGET)
 endif()
 if(library_type STREQUAL SHARED)
   target_compile_definitions(foothold PUBLIC FOOTHOLD_SHARED)
-  set_target_properties(foothold PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
-                                            SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+  set_target_properties(foothold PROPERTIES SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+endif()
+# The mutation test runs the tests of internals against a shared build.
+if(library_type STREQUAL SHARED AND NOT FOOTHOLD_EXPORT_INTERNALS)
+  set_target_properties(foothold PROPERTIES CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
   if(UNIX AND NOT APPLE)
     target_link_options(foothold PRIVATE LINKER:--version-script=${PROJECT_SOURCE_DIR}/cmake/exports.map)
   endif()

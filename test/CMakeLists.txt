@@ -74,7 +74,12 @@ foothold_add_test(property property/moving_level_test.cpp property/regressions_t
                   property/rules_test.cpp property/twins_test.cpp property/units_test.cpp
                   property/snapshot_test.cpp)
 set_tests_properties(property PROPERTIES COST 1)  # The longest starts first.
-foothold_add_test(route route/courses_test.cpp route/follower_test.cpp route/graph_test.cpp route/level_check_test.cpp route/rehearsal_test.cpp route/search_test.cpp)
+foothold_add_test(route route/building_test.cpp route/follower_test.cpp route/graph_test.cpp route/level_check_test.cpp
+                  route/search_test.cpp route/rehearsal_test.cpp route/courses_test.cpp)
+if(NOT library_type STREQUAL SHARED OR FOOTHOLD_EXPORT_INTERNALS)
+  foothold_add_test(navigation navigation/buttons_test.cpp navigation/paths_test.cpp navigation/pilot_test.cpp
+                    navigation/places_test.cpp navigation/walker_test.cpp)
+endif()
 foothold_add_test(allocation property/allocation_test.cpp)
 if(NOT EMSCRIPTEN)
   find_package(Threads REQUIRED)
@@ -90,7 +95,7 @@ target_compile_definitions(scenario_test PRIVATE FOOTHOLD_TEST_FILES="${CMAKE_CU
 
 if(TARGET foothold::level)
   foothold_add_test(level level/bad_files_test.cpp level/ldtk_test.cpp level/outlines_test.cpp level/roles_test.cpp
-                    level/tiled_test.cpp)
+                    level/shapes_test.cpp level/start_test.cpp level/tiled_test.cpp)
   find_package(ZLIB REQUIRED)
   target_link_libraries(level_test PRIVATE foothold::level ZLIB::ZLIB foothold_deps::zstd)
 endif()

@@ -270,5 +270,108 @@ TEST_P(Arbiter, AnAbilityThatIsTurnedOffIsToldSoThoughALaunchFollows) {
   EXPECT_TRUE(hover.reason == Reason::turnedOff);
 }
 
+// Runs whatever a test gives it, as a mode that starts at once.
+struct Scripted : Ability {
+  static constexpr const char* name = "scripted";
+  void (*script)(Step&) = nullptr;
+
+  static bool wantsToStart(const Step& step) { return step.isPressed(0); }
+  void tick(Step& step) const { script(step); }
+};
+
+MotorInput pressingExtra(MotorInput input = {}) {
+  input.extra[0] = true;
+  return input;
+}
+
+TEST_P(Arbiter, AGripOfTheGamesOwnIsJumpedFromAtTheSpeedSteeredFor) {
+  start({0, 0});
+  motor.add(Scripted{{}, [](ability::Step& step) {
+                       step.hold(ability::Stance::custom, {0, 0});
+                       step.drive({0, 0});
+                     }});
+  step(pressingExtra());
+  EXPECT_TRUE(motor.grip() == Grip::custom && last.events.grabbed);
+  EXPECT_STREQ(motor.step(controller, body, {}, 0).animation, "scripted") << "in a pause too";
+  step({1, true});
+  EXPECT_TRUE(last.events.jumped == Jump::custom && last.events.letGo && !motor.isRunning("scripted"));
+  EXPECT_NEAR(velocity().x, 7, noDrift);
+}
+
+TEST_P(Arbiter, AnAbilitysBadArgumentsFindNothingAndMoveNothing) {
+  floor();
+  start({0, 0});
+  motor.add(Scripted{{}, [](ability::Step& step) {
+                       EXPECT_FALSE(step.cast({NAN, 0}, {0, -1}) || step.castBox({NAN, 1}, {0, 0}, {0, -1}));
+                       EXPECT_FALSE(step.fits({0.1, 0.1}, {NAN, 5}) || step.fits({0.1, 0.1}, {0, -1}));
+                       EXPECT_TRUE(step.fits({0.1, 0.1}, {0, 5}) && step.travelTo(step.centre(), 9));
+                       EXPECT_TRUE(step.surfaceOf({}).kind == SurfaceKind::ignored && step.massOf({}) == 0);
+                       step.turnUp({0, 0});
+                       step.travel({9, 0}, -1);
+                       step.drive({0, 0});
+                       step.travel({9, 0}, 1);
+                       step.show(nullptr);
+                       for (const char* event : {"a", "b", "c", "d", "e"}) step.raise(event);
+                     }});
+  step(pressingExtra());
+  EXPECT_TRUE(isNear(feet(), {0, 0}, noDrift) && isNear(velocity(), {0, 0}, 0));
+  EXPECT_EQ(fmt::format("{} {}", last.animation, last.events), "scripted a, b, c, d");
+}
+
+TEST(Abilities, AFieldsNameHasNoneOfTheMarksOfTheText) {
+  for (const char* name : {"", "a=b", "a#b", "a.b", "a\tb", static_cast<const char*>(nullptr)})
+    EXPECT_EQ(Motor{}.add(Unsavable{{}, name}), Status::invalidAbility);
+  EXPECT_EQ(Motor{}.add(Unsavable{{}, "a-b"}), Status::ok);
+}
+
+TEST_P(Arbiter, WithNoPullUpAClimberStaysAtTheTopAndAHangerHangs) {
+  settings.wallClimbSpeed = 3;
+  floor();
+  block({0.4f, 0}, {3, 2});
+  start({0, 0});
+  ASSERT_EQ(motor.setEnabled("pullUp", false), Status::ok);
+  hold(1.5f, climbing(1, forward));
+  EXPECT_TRUE(last.state == MotorState::wallClimbing && isNear(feet(), {0, 2}, 3 * dt + flush));
+  ASSERT_EQ(motor.setFacing(motor.facing() == Side::left ? Side::right : Side::left), Status::ok);
+  EXPECT_EQ(motor.grip(), Grip::none) << "turning away lets go";
+
+  settings.wallClimbSpeed = 0;
+  settings.canGrabLedges = true;
+  start({0, 1});
+  ASSERT_EQ(motor.setEnabled("pullUp", false), Status::ok);
+  until(MotorState::hanging, forward);
+  ASSERT_EQ(motor.setFacing(motor.facing()), Status::ok);
+  ASSERT_EQ(motor.setGrip(Grip::ledge), Status::ok);
+  stay(MotorState::hanging, 0.3f, climbing(1));
+}
+
+TEST_P(Arbiter, AWallIsTakenOnRequestAndJumpedOffThoughThereAreNoWallJumpsInTheAir) {
+  settings.wallClimbSpeed = 3;
+  settings.wallJumpSpeed = 0;
+  block({0.4f, -99}, {3, 99});
+  start({0, 0});
+  hold(0.1f, {1, true});
+  EXPECT_EQ(events, "");
+  hold(0.2f, forward);
+  ASSERT_EQ(motor.setGrip(Grip::wall), Status::ok);
+  step({});
+  ASSERT_EQ(motor.grip(), Grip::wall);
+  step({1, true});
+  EXPECT_EQ(last.events.jumped, Jump::wall);
+}
+
+TEST_P(Arbiter, AnOverriddenVelocityOutranksATriggeredJumpAndAStunOfNoTimeChangesNothing) {
+  floor();
+  start({0, 0});
+  motor.triggerJump();
+  MotorInput driven;
+  driven.velocity = Vector{2, 0};
+  step(driven);
+  step(dashing);
+  ASSERT_EQ(motor.stun(0), Status::ok);
+  step({});
+  EXPECT_TRUE(events == "dash " && last.state == MotorState::dashing && peak < flush);
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -85,5 +85,27 @@ TEST_P(TopDownMotors, ALaunchFliesForItsLockAndThenFades) {
   EXPECT_TRUE(isNear(feetOf(hero), (10 * 0.25f + 10 * 10 / (2 * 7 / 0.07f)) * b2Vec2{0.6f, 0.8f}, flush));
 }
 
+TEST(TopDownInputs, AStunStopsTheStickAndAnOverrideOrAWindGoesByTheCharactersClock) {
+  Cast cast;
+  cast.def.config.mode = Mode::topDown;
+  cast.def.motor.brakingTime = 0;
+  Character& hero = cast.join({0, 0});
+  const auto velocityOfAStep = [&] {
+    cast.step();
+    return (1 / cast.dt) * hero.result().move.displacement;
+  };
+  hero.input = {1, false, false, false, -1};
+  EXPECT_TRUE(isNear(velocityOfAStep(), 7 / std::sqrt(2.0f) * b2Vec2{1, -1}, 1e-4f));
+  EXPECT_EQ(hero.result().state, MotorState::running);
+  hero.motor().launch({9, 0});
+  hero.motor().stun(cast.dt);
+  EXPECT_TRUE(isNear(velocityOfAStep(), {0, 0}, 0)) << "with no braking time, a launch ends at once";
+  EXPECT_EQ(hero.result().state, MotorState::idle);
+  hero.input.velocity = Vector{1, 2};
+  hero.input.wind = {4, 0};
+  hero.timeScale = 0.5f;
+  EXPECT_TRUE(isNear(velocityOfAStep(), {2.5f, 1}, 1e-4f));
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -246,5 +246,50 @@ TEST_P(AmongThemselves, ARiderIsNotBouncedByAWalkThatAnotherRiderStops) {
   });
 }
 
+TEST_P(AmongThemselves, AOneWayCharacterIsWalkedThroughAndStoodOn) {
+  floor();
+  def.config.category = oneWayBit;
+  def.config.collisionMask = ~std::uint64_t{0};
+  def.config.oneWayMask = 16;
+  const Character& mushroom = join({2, 0});
+  def.config = config;
+  def.config.category = 16;
+  Character& hero = join({0, 0});
+  steer(hero, 0.5f);
+  play(1.2f);
+  EXPECT_TRUE(feetOf(hero).x > 4 && isNear(feetOf(mushroom), {2, 0}, noDrift));
+  ASSERT_EQ(hero.teleport(mirrored({2, 4})), Status::ok);
+  steer(hero, 0);
+  play(1);
+  EXPECT_TRUE(isNear(feetOf(hero), {2, 1.6f}, flush));
+}
+
+TEST_P(AmongThemselves, TwoInsideEachOtherPartOnlyIfEachBlocksTheOther) {
+  floor();
+  for (const SurfaceKind kind : {SurfaceKind::character, SurfaceKind::ignored, SurfaceKind::trigger}) {
+    const float x = 10 * static_cast<float>(kind);
+    Character& first = join({x, 0});
+    const Character& second = join({x + 0.2f, 0});
+    first.options.classify = [kind](Shape /*shape*/, Surface usual) {
+      return usual.kind == SurfaceKind::character ? Surface{kind} : usual;
+    };
+    play(1);
+    EXPECT_NEAR(feetOf(second).x - feetOf(first).x, kind == SurfaceKind::character ? 0.8f : 0.2f, flush);
+  }
+}
+
+TEST_P(AmongThemselves, APartingGathersSpeedGentlyAndIsReportedAsRecovery) {
+  floor();
+  join({0, 0});
+  const Character& right = join({0.02f, 0});
+  // Sixteen box widths a second, each second.
+  for (int tick = 1; tick <= 3; ++tick) {
+    step();
+    const b2Vec2 expected{16 * 0.8f * static_cast<float>(tick) * dt * dt, 0};
+    EXPECT_TRUE(isNear(mirrored(right.result().move.recovery), expected, noDrift));
+    EXPECT_TRUE(isNear(mirrored(right.result().move.displacement), expected, noDrift));
+  }
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -285,5 +285,60 @@ TEST_P(Events, AJumpOutOfAnEnemyIsNoStomp) {
   EXPECT_GT(touchesOfEnemy, 2);
 }
 
+TEST_P(Events, ASensorOnAnothersBodyNamesThatCharacter) {
+  floor();
+  const Character& boss = join({4, 0});
+  add(boss.body(), sensor(boxShape({-3, -0.5f}, {-2.5f, 0})));
+  Character& hero = join({0, 0});
+  steer(hero, 1);
+  std::string story;
+  play(0.8f, [&] {
+    for (const Event& event : hero.events())
+      story += event.other == boss.id() ? fmt::format("{} ", event.kind) : "";
+  });
+  EXPECT_EQ(story, "touched entered left touched ");
+}
+
+TEST_P(Events, AHitboxListsWhatItIsInNearestFirstWithTheNearestPointOfEach) {
+  Character& hero = join({0, 0});
+  hero.motor().setFacing(ahead());
+  const Shape far = block({2.5f, 1}, {9, 2});
+  const Shape near = add(sensor(boxShape({1, 0}, {1.2f, 1})));
+  block({3.01f, 0}, {4, 0.9f});
+  add({Form::circle, {{3.5f, -0.2f}}, 0.7f});
+  join({2, 0}).enabled = false;
+  const Hitbox sword{{2, 0}, {1, 0.5f}};
+  const Overlaps hits = hero.overlaps(sword);
+  ASSERT_EQ(hits.all.size(), 2U);
+  EXPECT_TRUE(same(hits.all[0].shape, near) && isNear(mirrored(hits.all[0].point), {1, 0.8f}, flush));
+  EXPECT_TRUE(same(hits.all[1].shape, far) && isNear(mirrored(hits.all[1].point), {2.5f, 1}, flush));
+  for (const Hitbox& bad :
+       {Hitbox{{NAN, 0}}, Hitbox{{0, 0}, {1, NAN}}, Hitbox{{0, 0}, {1, 0}}, Hitbox{{0, 0}, {1e9f, 1}}})
+    EXPECT_EQ(hero.overlaps(bad).status, Status::invalidArgument);
+  destroy(hero.body());
+  EXPECT_EQ(hero.overlaps(sword).status, Status::missingBody);
+}
+
+TEST_P(Events, ACharacterWithNoMotorFacesLandsAndShowsItsStateByItsMoves) {
+  floor();
+  def.drive = Drive::displacements;
+  Character& slime = join({0, 0.25f});
+  const auto stateAfter = [&](b2Vec2 move) {
+    slime.move(mirrored(move));
+    step();
+    return slime.result().state;
+  };
+  EXPECT_EQ(stateAfter({-0.1f, 0.05f}), MotorState::rising);
+  EXPECT_NE(slime.result().facing, ahead());
+  EXPECT_EQ(stateAfter({0, -0.1f}), MotorState::falling);
+  EXPECT_NE(slime.result().facing, ahead());
+  EXPECT_EQ(stateAfter({0, -0.5f}), MotorState::idle);
+  EXPECT_NEAR(slime.result().events.landingSpeed, 0.5f / dt, 1e-3f);
+  EXPECT_EQ(count(EventKind::landed), 1);
+  EXPECT_EQ(stateAfter({0.1f, -0.1f}), MotorState::running);
+  EXPECT_TRUE(slime.result().facing == ahead() && count(EventKind::landed) == 0);
+  EXPECT_EQ(slime.overlaps({{1, -0.8f}}).all.at(0).point.x * variant.mirror, 0.5f);
+}
+
 }  // namespace
 }  // namespace foothold::test

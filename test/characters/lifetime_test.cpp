@@ -164,5 +164,98 @@ TEST_P(Lifetime, ACopyRollsBackACrowdAndItsEvents) {
   EXPECT_EQ(story(), first);
 }
 
+TEST_P(Lifetime, EachBadValueStopsItsCharacterWithItsCauseAndLeavesItAsItWas) {
+  floor();
+  Character& hero = join({0, 0});
+  join({0.8f, 0});
+  play(0.1f);
+  const Characters sound = characters;
+  const auto statusAfter = [&](const std::function<void()>& spoil) {
+    characters = sound;
+    hero.input.jump = true;
+    spoil();
+    const std::string before = hero.motor().save() + hero.controller().save();
+    step();
+    EXPECT_EQ(hero.motor().save() + hero.controller().save(), before);
+    EXPECT_TRUE(isNear(feetOf(hero), {0, 0}, noDrift));
+    return hero.result().move.status;
+  };
+  EXPECT_EQ(statusAfter([&] { hero.timeScale = -1; }), Status::invalidArgument);
+  EXPECT_EQ(statusAfter([&] { hero.strength = -1; }), Status::invalidArgument);
+  EXPECT_EQ(statusAfter([&] { hero.weight = NAN; }), Status::invalidArgument);
+  EXPECT_EQ(statusAfter([&] { hero.input.wind = {1e9f, 0}; }), Status::moveTooLong);
+  EXPECT_EQ(statusAfter([&] { hero.motor() = Motor{MotorConfig{-1}}; }), Status::invalidConfig);
+  config.skinWidth = -1;
+  EXPECT_EQ(statusAfter([&] { hero.controller() = Controller2D{config}; }), Status::invalidConfig);
+  for (const SurfaceKind spoilt : {SurfaceKind::solid, SurfaceKind::character}) {
+    const auto classify = [&](Shape /*shape*/, Surface usual) {
+      return Surface{usual.kind, 0, {}, usual.kind == spoilt ? -1.0f : 1};
+    };
+    EXPECT_EQ(statusAfter([&] { hero.options.classify = classify; }), Status::invalidSurface);
+  }
+}
+
+TEST_P(Lifetime, ARefusedCallChangesNothing) {
+  Character& hero = join({0, 0});
+  const Body body0 = hero.body();
+  hero.motor().launch({3, 0});
+  const std::string before = hero.save();
+  EXPECT_EQ(hero.teleport({NAN, 0}), Status::invalidArgument);
+  EXPECT_EQ(hero.move({NAN, 0}), Status::invalidDisplacement);
+  EXPECT_EQ(hero.setBody(addBody(BodyType::dynamic)), Status::notKinematic);
+  EXPECT_EQ(hero.setBody(join({9, 0}).body()), Status::alreadyAdded);
+  EXPECT_TRUE(hero.save() == before && same(hero.body(), body0));
+  EXPECT_FALSE(characters.find({}) || characters.find(addBody(BodyType::kinematic)));
+  EXPECT_EQ(std::as_const(characters).get({7, 7}), nullptr);
+  for (const auto field : {&CharacterDef::strength, &CharacterDef::weight}) {
+    CharacterDef bad;
+    bad.*field = -1;
+    EXPECT_EQ(validate(bad).rfind("CharacterDef::", 0), 0U);
+  }
+  def.drive = static_cast<Drive>(2);
+  EXPECT_EQ(validate(def).rfind("CharacterDef::drive", 0), 0U);
+}
+
+TEST_P(Lifetime, ANewBodyInTheSameWorldLeavesTheOldOneAtRestAndFree) {
+  floor();
+  Character& hero = join({0, 0});
+  steer(hero, 1);
+  play(0.2f);
+  const Body old = hero.body();
+  const b2Vec2 left = placeOf(old);
+  ASSERT_EQ(hero.setBody(addBody(BodyType::kinematic, {20, 0.8f})), Status::ok);
+  play(0.1f);
+  EXPECT_TRUE(isNear(placeOf(old), left, 0) && !characters.find(old) &&
+              characters.find(hero.body()) == hero.id());
+  EXPECT_NEAR(feetOf(hero).x, 20.7f, flush);
+}
+
+TEST_P(Lifetime, ACopyHasTheHolesAndTheCharactersOfItsOriginal) {
+  const CharacterId first = join({0, 0}).id();
+  const CharacterId second = join({5, 0}).id();
+  const Characters both = characters;
+  characters.remove(first);
+  Characters copy = characters;
+  EXPECT_TRUE(copy.get(first) == nullptr && copy.ids().size() == 1 &&
+              copy.get(second) != characters.get(second));
+  copy = both;
+  EXPECT_EQ(copy.find(both.get(first)->body()), first);
+  copy = characters;
+  const CharacterId third = copy.add(addBody(BodyType::kinematic, {9, 0}));
+  EXPECT_TRUE(third.index == first.index && third != first && third != second);
+}
+
+TEST_P(Lifetime, ABodyThatIsDisabledLeavesItsCharacterOutWithoutLosingIt) {
+  add(sensor(boxShape({-1, -1}, {1, 1})));
+  Character& hero = join({0, 0});
+  step();
+  const b2Vec2 place = feetOf(hero);
+  Stage::disable(hero.body());
+  step();
+  EXPECT_TRUE(hero.result().move.status == Status::ok && count(EventKind::left) == 1);
+  play(0.1f);
+  EXPECT_TRUE(isNear(feetOf(hero), place, 0) && characters.find(hero.body()) == hero.id());
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -47,5 +47,80 @@ TEST_F(Ldtk, ALevelOfAnyWorldMayHaveAFileOfItsOwn) {
   EXPECT_NE(loadLevel(project).error.find("gone.ldtkl: cannot be read"), std::string::npos);
 }
 
+std::string changed(std::string text, const std::string& from, const std::string& to) {
+  return text.replace(text.find(from), from.size(), to);
+}
+
+TEST_F(Ldtk, ALayersOffsetMovesItAndParallaxMakesItScenery) {
+  const Level moved = load(changed(ldtkProject(), R"("__cWid": 4, "__cHei": 3)",
+                                   R"("__cWid": 4, "__cHei": 3, "__pxTotalOffsetY": 32)"));
+  EXPECT_TRUE(covers(moved, {0.5f, -4.5f}) && areaOf(moved) == 4);
+  const Level art =
+      load(changed(ldtkProject(), R"("__type": "Tiles")", R"("__type": "Tiles", "__pxTotalOffsetX": 64)"));
+  EXPECT_TRUE(covers(art, {5.5f, -0.5f}, LevelRole::oneWay));
+  for (const char* parallax :
+       {R"({"uid": 2, "parallaxFactorX": 0.5})", R"({"uid": 2, "parallaxFactorY": 0.5})"})
+    EXPECT_TRUE(load(changed(ldtkProject(), R"({"uid": 2})", parallax)).objects.at(0).role ==
+                LevelRole::nothing);
+}
+
+TEST_F(Ldtk, ATileIsAsLargeAsTheUsualGridUnlessNoLayerOfTilesHasThat) {
+  const auto usual = [](const std::string& project) {
+    return changed(project, R"("defaultGridSize": 16)", R"("defaultGridSize": 8)");
+  };
+  EXPECT_EQ(areaOf(load(usual(ldtkProject()))), 4);
+  const std::string fine = R"("__gridSize": 8)";
+  EXPECT_EQ(areaOf(load(usual(changed(ldtkProject(), R"("__gridSize": 16)", fine)))), 4)
+      << "that of entities";
+  EXPECT_EQ(areaOf(load(usual(changed(ldtkProject(), R"("__gridSize": 16, "__tilesetDefUid")",
+                                      fine + R"(, "__tilesetDefUid")")))),
+            16);
+  EXPECT_EQ(areaOf(load(usual(
+                changed(ldtkProject(), R"("__gridSize": 16, "__cWid")", R"("__gridSize": 32, "__cWid")")))),
+            16)
+      << "the first layer's";
+}
+
+TEST_F(Ldtk, ATileIsFlippedOverToo) {
+  const Level level =
+      load(changed(ldtkProject(), R"("t": 6, "f": 1)", R"("t": 6, "f": 2)"), "water lower-half = tile:6");
+  EXPECT_TRUE(covers(level, {2.5f, -0.25f}, LevelRole::water) &&
+              !covers(level, {2.5f, -0.75f}, LevelRole::water));
+}
+
+TEST_F(Ldtk, PaintedTilesTakeTheirLayersRoleOnlyByARuleForAnAutoLayer) {
+  const std::string named = changed(ldtkProject(), R"("__identifier": "Grid")", R"("__identifier": "Walls")");
+  const std::string painted = changed(named, R"("__type": "IntGrid")", R"("__type": "AutoLayer")");
+  const b2Vec2 tile{3.5f, -0.5f};
+  EXPECT_FALSE(covers(load(named), tile) || covers(load(named, "solid = layer:Walls"), tile) ||
+               covers(load(painted), tile));
+  EXPECT_TRUE(covers(load(painted, "solid = layer:Walls"), tile));
+  EXPECT_TRUE(covers(load(changed(named, "autoLayerTiles", "gridTiles")), tile));
+}
+
+TEST_F(Ldtk, ALevelHasItsFieldsAndItsReportButInARowNoPlace) {
+  const Level level = load(
+      changed(
+          ldtkProject(), R"("pxWid")",
+          R"("worldX": -1, "worldY": -1, "fieldInstances": [{"__identifier": "music", "__value": "cave"}], "pxWid")"),
+      "nothing = tile:Cave/5");
+  EXPECT_TRUE(level.properties == (LevelProperties{{"music", "cave"}}) &&
+              isNear(level.placeInWorld, {0, 0}, 0));
+  EXPECT_EQ(level.report, R"(layer "Things"
+       1 objects as hazard, by class "deadly"
+       1 objects as start, by class "Player"
+layer "Art"
+       2 tiles as nothing, by a rule for tile "Cave/5"
+       1 tiles matched nothing
+layer "Grid"
+       1 tiles "value 3" matched nothing
+       1 tiles as ladder, by name "Ladder"
+       4 tiles as solid, by name "walls"
+       1 tiles matched nothing
+)");
+  EXPECT_NE(load(ldtkProject(), "water = value:2-3").report.find("as water, by a rule for value 3"),
+            std::string::npos);
+}
+
 }  // namespace
 }  // namespace foothold::test

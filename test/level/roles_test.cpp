@@ -134,5 +134,140 @@ TEST(LevelRules, ABadOneNamesItsLineAndAddsNone) {
   }
 }
 
+TEST_F(Roles, AWordCountsWholeOrAsAPluralAndSomeOnlyAsTheWholeName) {
+  for (const char* name : {"big_Coins", "ZAP coin2", "gemA", "3gem", "pick-up", "PickUp"})
+    EXPECT_EQ(roleOf(name), LevelRole::pickup) << name;
+  for (const char* name : {"coinage", "ZAPcoin", "gemz", "s", "door frame", "pick a up"})
+    EXPECT_EQ(roleOf(name), LevelRole::nothing) << name;
+  EXPECT_TRUE(roleOf("Doors") == LevelRole::goal && roleOf("bgs wall") == LevelRole::solid);
+}
+
+TEST_F(Roles, APropertyCountsIfItIsTrueOrNamesAKind) {
+  EXPECT_EQ(roleOf("x", "", property("floating", "TRUE")), LevelRole::oneWay);
+  EXPECT_EQ(
+      roleOf("x", "", property("solid", "true") + property("oneWay", "true") + property("wall", "true")),
+      LevelRole::oneWay);
+  EXPECT_EQ(roleOf("x", "", property("collision", "true")), LevelRole::solid);
+  EXPECT_EQ(roleOf("x", "", property("collision", "water")), LevelRole::water);
+  EXPECT_EQ(roleOf("walls", "", property("collision", "false")), LevelRole::nothing);
+  EXPECT_EQ(
+      roleOf("walls", "", property("water", "false") + property("sound", "water") + property("solid", "1")),
+      LevelRole::solid);
+  EXPECT_EQ(roleOf("x", "", property("has water", "true") + property("is", "true")), LevelRole::nothing);
+}
+
+TEST_F(Roles, ALayersPropertyItsClassAndItsGroupCountInThatOrder) {
+  const auto roleIn = [&](const std::string& attributes, const std::string& properties) {
+    return load(
+               mapOf(fmt::format(
+                   R"(<group name="Water"><objectgroup {}><properties>{}</properties><object width="9" height="9"/>
+      </objectgroup></group><objectgroup name="solid"><object width="9"/></objectgroup>)",
+                   attributes, properties)))
+        .objects.at(0)
+        .role;
+  };
+  EXPECT_EQ(roleIn("", ""), LevelRole::water);
+  EXPECT_EQ(roleIn(R"(name="Coins")", ""), LevelRole::pickup);
+  EXPECT_EQ(roleIn(R"(name="Coins" class="Exit")", ""), LevelRole::goal);
+  EXPECT_EQ(roleIn(R"(class="Exit")", property("solid", "true")), LevelRole::solid);
+  EXPECT_EQ(roleIn(R"(parallaxy="2")", ""), LevelRole::nothing);
+  EXPECT_EQ(areaOf(load(mapOf(usualTileset + layerOf("Ground", {"1"}) + R"(<group parallaxx="2">)" +
+                              layerOf("Walls", {".1"}) + "</group>"))),
+            1);
+}
+
+TEST_F(Roles, ALayersPropertyOverrulesWhatATilesNameSuggests) {
+  const auto withLayer = [&](const char* name, const char* value) {
+    std::string layer = layerOf("x", {"..23"});
+    layer.insert(layer.find("<data"), "<properties>" + property(name, value) + "</properties>");
+    return load(mapOf(usualTileset + layerOf("Ground", {"1"}) + layer));
+  };
+  const Level solid = withLayer("solid", "true");
+  EXPECT_TRUE(areaOf(solid) == 2 && areaOf(solid, LevelRole::ladder) == 1);
+  EXPECT_EQ(withLayer("solid", "false").shapes.size(), 1U);
+  EXPECT_EQ(roleOf("decor", R"(type="coin")"), LevelRole::pickup) << "but an object's stands";
+}
+
+TEST_F(Roles, WhereSomeTilesOfAGroundLayerSayThatTheyAreSolidTheOthersAreNot) {
+  const auto areaWith = [&](const char* name) {
+    return areaOf(load(mapOf(
+        fmt::format(
+            R"(<tileset firstgid="1" tilewidth="16" tileheight="16"><tile id="1"><properties>{}</properties></tile></tileset>)",
+            property(name, "true")) +
+        layerOf("Ground", {"1121"}))));
+  };
+  EXPECT_EQ(areaWith("collides"), 1);
+  EXPECT_EQ(areaWith("water"), 3);
+}
+
+TEST_F(Roles, ARuleForATileMayNameItsTilesetAndARange) {
+  EXPECT_EQ(areaOf(tiles({"1239"}, "water = tile:T/1-2"), LevelRole::water), 2);
+  EXPECT_EQ(areaOf(tiles({"1239"}, "water = tile:u/1-2\nwater = 8\nwater = value:8"), LevelRole::water), 0);
+}
+
+TEST_F(Roles, TheReportNamesEachKindOfCause) {
+  const Level level = load(mapOf(
+      usualTileset + layerOf("Art", {"53"}) + layerOf("Far", {"1"}, R"(parallaxx="2")") +
+      R"(<objectgroup name="None"/><objectgroup name="x"><object name="Bat"/><object/><object><text/></object>
+    <object><properties><property name="kind" value="lava"/></properties></object></objectgroup>)"));
+  EXPECT_EQ(level.report, R"(layer "Art"
+       1 tiles as ladder, by property "ladder"
+       1 tiles as solid, by its collision shapes
+layer "Far"
+       1 tiles as nothing, by its parallax
+layer "None" is empty
+layer "x"
+       1 objects "Bat" matched nothing
+       1 objects as hazard, by property "kind=lava"
+       1 objects as nothing, by being text
+       1 objects matched nothing
+)");
+  const Level spiked = tiles({"16677"});
+  EXPECT_NE(spiked.report.find(R"(2 tiles as hazard, by class "spikes", and solid by their layer)"),
+            std::string::npos);
+  EXPECT_EQ(spiked.layers.at(0).counts,
+            (std::map<LevelRole, std::size_t>{
+                {LevelRole::solid, 1}, {LevelRole::hazard, 2}, {LevelRole::pickup, 2}}));
+}
+
+TEST(LevelRules, EachFormCoversItsPartOfTheCell) {
+  std::vector<LevelRule> rules;
+  ASSERT_EQ(
+      parseLevelRules(
+          "solid 0.25 1 = a\nsolid 0 0.5=a\nsolid 1 0 = a\nsolid Roof-Up = a\nsolid upper-half = a", rules),
+      "");
+  std::vector<double> areas;
+  areas.reserve(rules.size());
+  for (const LevelRule& rule : rules) areas.push_back(areaOf(rule.form));
+  EXPECT_EQ(areas, (std::vector{0.625, 0.25, 0.5, 0.5, 0.5}));
+  EXPECT_TRUE(isNear(rules[0].form.at(2), {1, 1}, 0));
+  for (const char* bad :
+       {"solid 0 0 = a", "solid -1 1 = a", "solid 1 = a", "solid 0 1 1 = a", "solid = value:5-4",
+        "solid = value:4x", "solid = value:4-", "solid = tile:set/", "solid = \"\""})
+    EXPECT_NE(parseLevelRules(bad, rules), "") << bad;
+  EXPECT_EQ(parseLevelRules(std::string{"s\0o\0", 4}, rules),
+            "line 1: the text has zero bytes in it; save it as UTF-8");
+  EXPECT_NE(parseLevelRules("x=a", rules)
+                .find("must be one of solid, one-way, ladder, water, hazard, start, goal, pickup, nothing"),
+            std::string::npos);
+}
+
+TEST(LevelRules, ANameKeepsWhatOnlyLooksLikeAPlaceAQuoteOrAComment) {
+  for (const auto& [typed, name] : {std::pair{"a:b", "a:b"},
+                                    {"layer", "layer"},
+                                    {"\"", "\""},
+                                    {"\"a", "\"a"},
+                                    {"a\"", "a\""},
+                                    {"a#b #c", "a#b #c"},
+                                    {"a\t# b # c", "a"},
+                                    {"\"a # b\" # c", "a # b"},
+                                    {"a # \"b\" # c", "a"},
+                                    {"name:a = b", "a = b"}}) {
+    std::vector<LevelRule> rules;
+    ASSERT_EQ(parseLevelRules(fmt::format("solid = {}", typed), rules), "");
+    EXPECT_EQ(rules.at(0).text, name);
+  }
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -204,5 +204,117 @@ TEST_F(Tiled, AWorldListsItsMapsOrMatchesThem) {
             std::string::npos);
 }
 
+TEST_F(Tiled, JsonHasPointsListsAndTilesInItsOwnFormsOldAndNew) {
+  const Level level =
+      load(R"({"tilewidth": 16, "tileheight": 32, "width": 3, "height": 2, "properties": {"music": "cave"},
+    "tilesets": [{"firstgid": 1, "tilewidth": 16, "tileheight": 32, "tiles": {"1": {"type": "water"}}}],
+    "layers": [{"type": "tilelayer", "width": 1, "height": 2, "data": [0, 2]}, {"type": "imagelayer", "name": "walls"},
+      {"type": "objectgroup", "name": "walls", "offsety": 16, "objects": [
+        {"polygon": [{"x": 16, "y": 0}, {"x": 48, "y": 0}, {"x": 48, "y": 16}], "properties": [
+          {"name": "path", "type": "list", "value": [{"type": "int", "value": 4}, 5]}, {"name": "unset"}]},
+        {"polyline": []}, {"point": true, "x": 16, "width": 9}]}]})");
+  EXPECT_TRUE(areaOf(level) == 1 && covers(level, {2.9f, -1.5f}) && level.layers.size() == 2)
+      << textOf(level);
+  EXPECT_TRUE(areaOf(level, LevelRole::water) == 2 && covers(level, {0.5f, -3.9f}, LevelRole::water));
+  EXPECT_TRUE(isNear(level.size, {3, 4}, 0) && level.properties == (LevelProperties{{"music", "cave"}}));
+  EXPECT_EQ(level.objects.at(0).properties, (LevelProperties{{"path.0", "4"}, {"path.1", "5"}}));
+  EXPECT_TRUE(level.objects.at(1).points.size() == 1 && isNear(level.objects.at(2).high, {1, -1}, 0));
+}
+
+std::string tilesetWith(const char* attributes, const char* tile, const char* others = "") {
+  return fmt::format(
+      R"(<tileset firstgid="1" tilewidth="16" tileheight="16" {}>{}<tile id="0">{}</tile></tileset>)",
+      attributes, others, tile);
+}
+
+TEST_F(Tiled, ASlopeMayBeGivenByTheHeightsOfItsSides) {
+  const auto with = [&](const char* tile) {
+    return textOf(load(mapOf(tilesetWith("", tile) + layerOf("walls", {"1"}))));
+  };
+  EXPECT_EQ(
+      with(
+          R"(<properties><property name="LeftTop" value="4"/><property name="righttop" value="12"/></properties>)"),
+      "\n0 0 0: 0,-1 1,-1 1,-0.25 0,-0.75");
+  EXPECT_EQ(with(R"(<properties><property name="LeftTop" value="4"/></properties>)"), with(""));
+}
+
+TEST_F(Tiled, APictureOfItsOwnGivesATileItsSizeWhichMayBeFittedToTheCell) {
+  const auto with = [&](const char* attributes, const char* number, const char* others = "") {
+    return textOf(load(mapOf(
+        tilesetWith(
+            attributes,
+            R"(<image source="a.png" width="64" height="32"/><objectgroup><object width="64" height="32"/></objectgroup>)",
+            others) +
+        fmt::format(R"(<layer name="walls" width="1" height="1"><data encoding="csv">{}</data></layer>)",
+                    number))));
+  };
+  EXPECT_EQ(with("", "1"), "\n0 0 0: 0,-1 4,-1 4,1 0,1");
+  EXPECT_EQ(with("", "536870913"), "\n0 0 0: 0,-1 2,-1 2,3 0,3") << "with its axes swapped";
+  EXPECT_EQ(
+      with(R"(tilerendersize="grid" fillmode="preserve-aspect-fit")", "1", R"(<tileoffset x="64" y="0"/>)"),
+      "\n0 0 0: 1,-0.75 2,-0.75 2,-0.25 1,-0.25");
+}
+
+TEST_F(Tiled, ATileObjectHasItsTilesetsAlignmentAndOffsetAndARulesForm) {
+  const auto with = [&](const char* attributes, const char* others, const char* rules = "") {
+    return textOf(load(
+        mapOf(
+            tilesetWith(attributes, "", others) +
+            R"(<objectgroup name="walls"><object gid="1" x="64" y="64" width="32" height="48"/></objectgroup>)"),
+        rules));
+  };
+  EXPECT_EQ(with(R"(objectalignment="unspecified")", R"(<tileoffset x="8" y="16"/>)"),
+            "\n0 0 0: 5,-7 7,-7 7,-4 5,-4");
+  EXPECT_EQ(with(R"(objectalignment="topright")", ""), "\n0 0 0: 2,-7 4,-7 4,-4 2,-4");
+  EXPECT_EQ(with("", "", "solid slope-up = tile:0"), "\n0 0 0: 4,-4 6,-4 6,-1");
+}
+
+TEST_F(Tiled, ATileObjectHasItsTilesClassUnlessItHasItsOwnAndAPickupTileIsAnObject) {
+  const Level level =
+      load(mapOf(usualTileset + layerOf("Ground", {"1.7"}) +
+                 R"(<objectgroup><object gid="7"/><object gid="7" type="exit"/></objectgroup>)"));
+  ASSERT_EQ(level.objects.size(), 3U);
+  EXPECT_TRUE(level.objects[0].layer == "Ground" && isNear(level.objects[0].low, {2, -1}, 0));
+  EXPECT_TRUE(level.objects[1].type == "coin" && level.objects[2].role == LevelRole::goal);
+  EXPECT_EQ(tiles({"13"}, "pickup = ladder").objects.at(0).properties, (LevelProperties{{"ladder", "true"}}));
+}
+
+TEST_F(Tiled, AnObjectsOwnFormClassAndTileReplaceItsTemplates) {
+  write("t.tsx", usualTileset);
+  write(
+      "round.tx",
+      R"(<template><object type="water" width="16" height="16"><polygon points="0,0 16,0 0,16"/></object></template>)");
+  write("tile.tx", R"(<template><tileset firstgid="5" source="t.tsx"/><object gid="7"/></template>)");
+  const Level level = objects(
+      R"(<object width="9"/><object template="round.tx"/><object template="round.tx" type="lava"><ellipse/></object>
+    <object template="tile.tx"/><object template="tile.tx" gid="7"/>)");
+  EXPECT_TRUE(areaOf(level, LevelRole::water) == 0.5 &&
+              shapesOf(level, LevelRole::hazard).at(0).radius == 0.5f);
+  EXPECT_TRUE(level.objects.at(3).role == LevelRole::ladder && level.objects.at(4).role == LevelRole::pickup);
+}
+
+TEST_F(Tiled, ATilesShapeThatIsCalledSolidHasItsTilesRoleUnlessARuleSaysSo) {
+  const std::string map =
+      mapOf(tilesetWith("", R"(<objectgroup><object name="collider" width="16" height="8"/></objectgroup>)") +
+            layerOf("OneWay", {"1"}));
+  EXPECT_EQ(areaOf(load(map), LevelRole::oneWay), 0.5);
+  EXPECT_EQ(areaOf(load(map, "solid = name:collider")), 0.5);
+}
+
+TEST_F(Tiled, AWorldsMapIsPickedByAnyEndingOfItsNameAndPatternsGoInOrder) {
+  for (const char* name : {"maps/a.tmx", "r1_2.tmx", "r0_9.tmx"})
+    write(name, mapOf(usualTileset + layerOf("solid", {"1"})));
+  const std::string world = R"json({"maps": [{"fileName": "maps\\a.tmx"}],
+    "patterns": [{"regexp": "r(\\d)"}, {"regexp": "r(\\d)_(\\d)", "offsetY": 30}]})json";
+  for (const char* name : {"maps\\a.tmx", "maps\\a", "a.tmx", "a"}) {
+    options.level = name;
+    EXPECT_EQ(load(world).name, "maps\\a.tmx") << name;
+  }
+  options.level = "r1_2";
+  const Level level = load(world);
+  EXPECT_EQ(level.names, (std::vector<std::string>{"maps\\a.tmx", "r0_9.tmx", "r1_2.tmx"}));
+  EXPECT_TRUE(isNear(level.placeInWorld, {1 / 16.0f, -2}, 0));
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -17,20 +17,20 @@ from pathlib import Path
 from typing import Iterator, Optional
 
 ROOT = Path(__file__).resolve().parents[2]
-# Each folder, with the suites that are likeliest to notice a fault in it.
+# The quickest first.
+SUITES = ("api", "released", "recipes", "navigation", "walking", "terrain", "moving", "mass", "allocation", "threads",
+          "scenario", "characters", "abilities", "motor", "saving", "route", "property")
+# Each folder, with the suites to run for a fault in it: the likeliest to notice first, and none that cannot reach it.
 FOLDERS = {
-    "collision": ("terrain", "moving"),
-    "move": ("terrain", "moving"),
-    "controller": ("api", "mass"),
-    "motor": ("abilities", "motor"),
-    "characters": ("characters", "mass"),
-    "text": ("saving", "api"),
-    "navigation": ("route",),
+    "collision": ("terrain", "moving", *SUITES),
+    "move": ("terrain", "moving", *SUITES),
+    "controller": ("api", "mass", *SUITES),
+    "motor": ("abilities", "motor", *SUITES),
+    "characters": ("characters", "mass", *SUITES),
+    "text": ("api", "released", "saving", "scenario", "abilities", "characters", "route"),
+    "navigation": ("navigation", "route", "recipes", "allocation", "abilities"),
     "level": ("level",),
 }
-# The quickest first.
-SUITES = ("api", "released", "recipes", "walking", "terrain", "moving", "abilities", "saving", "characters", "mass",
-          "scenario", "motor", "allocation", "threads", "route", "property")
 SECONDS_PER_SUITE = 60
 # A fault can make a list grow without end.
 BYTES_PER_PROCESS = 4 << 30
@@ -97,7 +97,7 @@ class Copy:
                 shutil.copyfile(ROOT / name, target)
         subprocess.run(["cmake", "-S", self.source, "-B", self.build, "-GNinja", "-DBUILD_SHARED_LIBS=ON",
                         "-DCMAKE_CXX_FLAGS=-O1", "-DFOOTHOLD_BUILD_TOOLS=OFF", "-DFOOTHOLD_BUILD_LEVEL=ON",
-                        "-DCMAKE_UNITY_BUILD=ON"], check=True, stdout=subprocess.DEVNULL)
+                        "-DFOOTHOLD_EXPORT_INTERNALS=ON", "-DCMAKE_UNITY_BUILD=ON"], check=True, stdout=subprocess.DEVNULL)
         if not self.compiles(*targets):
             sys.exit("The tests must build before any fault is put in.")
 
@@ -123,7 +123,7 @@ class Copy:
                 return None
             if folder == "level":
                 return not self.passes("level", self)
-            return not all(self.passes(suite, tests) for suite in dict.fromkeys(FOLDERS[folder] + SUITES))
+            return not all(self.passes(suite, tests) for suite in dict.fromkeys(FOLDERS[folder]))
         finally:
             file.write_text(original)
 

@@ -234,5 +234,86 @@ TEST_F(SavedText, WithNoBodyThereIsNone) {
   EXPECT_TRUE(hero.save().empty() && hero.hash() == 0 && hero.load(saved) == Status::missingBody);
 }
 
+TEST_F(SavedText, AStateThatCannotBeIsRefused) {
+  for (const auto& [from, to] : {std::pair{"motor.right = 1 0", "motor.right = 0.5 0"},
+                                 {"motor.up = 0 1", "motor.up = 0 2"},
+                                 {"motor.timeScale = 1", "motor.timeScale = 0"},
+                                 {"motor.skin = 0.015", "motor.skin = 0"},
+                                 {"motor.grip = 1", "motor.grip = -1"},
+                                 {"motor.added = 0 0", "motor.added = 0 inf"},
+                                 {"groundBody = -1", "groundBody = 0"}})
+    EXPECT_EQ(loadChanged(from, to), Status::damagedText) << to;
+  saved.replace(saved.find("phase.dash = idle"), 17, "phase.dash = running");
+  EXPECT_EQ(loadChanged("phase.swim = idle", "phase.swim = running"), Status::damagedText) << "two modes";
+}
+
+TEST_F(SavedText, EveryInputAndWhatIsPendingComesBack) {
+  hero.input = {0.5f, true, true, true, -1, {1, 2}, Vector{3, 4}, Rope{{5, 6}, 7}, 8};
+  hero.input.extra[0] = hero.input.extra[6] = true;
+  hero.timeScale = 0.5f;
+  hero.enabled = false;
+  hero.motor().setEnabled("dash", false);
+  hero.motor().setEnabled("fall", false);
+  ASSERT_EQ(hero.move({1, 0}), Status::ok);
+  Character& other = join({50, 0});
+  other.motor().add(GroundPound{});
+  ASSERT_EQ(other.load(hero.save()), Status::ok);
+  EXPECT_EQ(fmt::format("{}", other.input), fmt::format("{}", hero.input));
+  EXPECT_TRUE(other.timeScale == 0.5f && !other.enabled && other.result().state == MotorState::rising);
+  EXPECT_FALSE(other.motor().isEnabled("dash") || other.motor().isEnabled("fall"));
+  EXPECT_EQ(other.save(), hero.save());
+}
+
+TEST(LoneSaves, ARefusedLoadChangesNeitherTheMotorNorTheController) {
+  MotorScene scene;
+  scene.floor();
+  scene.start({0, 0});
+  const std::string motor = scene.motor.save();
+  const std::string controller = scene.controller.save();
+  const auto withExtraLine = [](std::string text) { return text.insert(text.rfind("end"), "extra = 1\n"); };
+  EXPECT_EQ(scene.motor.load(withExtraLine(Motor{}.save())), Status::damagedText);
+  EXPECT_EQ(scene.controller.load(withExtraLine(Controller2D{}.save())), Status::damagedText);
+  EXPECT_TRUE(scene.motor.save() == motor && scene.controller.save() == controller);
+  scene.config.skinWidth = -1;
+  EXPECT_EQ(Controller2D{scene.config}.load(controller), Status::invalidConfig);
+}
+
+TEST_P(Saves, ACrouchedCharactersShapeIsLowAsSoonAsItIsLoaded) {
+  floor();
+  Character& hero = join({0, 0});
+  hero.input.down = true;
+  play(0.1f);
+  Character& other = join({9, 0});
+  ASSERT_EQ(other.load(hero.save()), Status::ok);
+  EXPECT_NEAR(detail::box2d::boundsOf(solidShapeOf(other.body())).half().y, 0.8f * 0.55f, 0.03f);
+}
+
+TEST_P(Saves, SeveralPlacedPlatformsAreEachFoundAgainInWhateverOrderTheyWereBuilt) {
+  std::array<Cast, 2> games{Cast{variant}, Cast{variant}};
+  const Points places{{0, -0.1f}, {0.7f, 0.5f}, {-0.7f, 0.5f}};
+  std::array<std::array<Body, 3>, 2> blocks{};
+  for (std::size_t game = 0; game < 2; ++game) {
+    for (std::size_t count = 0; count < 3; ++count) {
+      const std::size_t i = game == 0 ? count : 2 - count;
+      blocks[game][i] = games[game].addBody(BodyType::kinematic, places[i]);
+      games[game].add(blocks[game][i], boxShape({-0.2f, -0.1f}, {0.2f, 0.1f}));
+    }
+  }
+  Character& rider = games[0].join({0, 0});
+  Character& loaded = games[1].join({9, 9});
+  for (int tick = 0; tick < 8; ++tick) {
+    if (tick == 4) {
+      ASSERT_EQ(loaded.load(rider.save()), Status::ok);
+    }
+    for (std::size_t game = 0; game < 2; ++game) {
+      for (std::size_t i = 0; i < 3; ++i)
+        Stage::setPose(blocks[game][i], mirrored(places[i] + b2Vec2{0.05f * static_cast<float>(tick), 0}), 0);
+      games[game].step();
+    }
+  }
+  EXPECT_EQ(loaded.save(), rider.save());
+  EXPECT_NEAR(games[1].feetOf(loaded).x, 0.35f, flush);
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -58,5 +58,31 @@ TEST(SettingsText, ABadOneNamesItsLineAndCauseAndChangesNothing) {
   EXPECT_EQ(fromText("\njumpHeight = -1", feel).rfind("line 2: MotorConfig::jumpHeight", 0), 0U);
 }
 
+TEST(SettingsText, EachKindOfValueSaysWhatItExpects) {
+  for (const auto& [text, error] :
+       {std::pair{"mode = flying", "mode must be one of platformer, topDown, bounce"},
+        {"offset = 1", "offset must be two numbers, such as 0.4 0.7"},
+        {"maxRecovery = none 1", "maxRecovery must be a number, such as 2.5, or none"},
+        {"skinWidth = none", "skinWidth must be a number, such as 2.5"},
+        {"skinWidth = 1m", "skinWidth must be a number, such as 2.5"},
+        {"group = 2147483648", "group must be a whole number"},
+        {"group = -2147483649", "group must be a whole number"},
+        {"category = 1 2", "category must be a mask of up to 64 bits, such as 4 or 0xff"},
+        {"category = 4k", "category must be a mask of up to 64 bits, such as 4 or 0xff"},
+        {"skin width = 1", "expected a name, \"=\" and a value"},
+        {"skinWidth", "expected a name, \"=\" and a value"}}) {
+    Config config;
+    EXPECT_EQ(fromText(text, config), fmt::format("line 1: {}", error));
+  }
+  Config config;
+  for (const char* word : {"inf", "-inf", "nan"}) {
+    EXPECT_NE(fromText(fmt::format("mass = {}", word), config).find(fmt::format("mass is {},", word)),
+              std::string::npos);
+  }
+  EXPECT_NE(fromText("foothold settings\nend", config), "");
+  ASSERT_EQ(fromText("category = 0X1f\ngroup = -32768", config), "");
+  EXPECT_NE(toText(config).find("category = 0x1f\ngroup = -32768\n"), std::string::npos);
+}
+
 }  // namespace
 }  // namespace foothold
