@@ -5,6 +5,7 @@
 
 #include <cstddef>
 #include <foothold/ability/fields.hpp>
+#include <foothold/ability/ladders.hpp>
 #include <foothold/ability/step.hpp>
 #include <foothold/ability/walls.hpp>
 

@@ -373,5 +373,21 @@ TEST_P(Arbiter, AnOverriddenVelocityOutranksATriggeredJumpAndAStunOfNoTimeChange
   EXPECT_TRUE(events == "dash " && last.state == MotorState::dashing && peak < flush);
 }
 
+template <char Letter>
+struct Lettered : Inert {
+  static constexpr std::array<char, 2> letters{Letter, 0};
+  static constexpr const char* name = letters.data();
+};
+
+template <char... Index>
+long countAdded(Motor& motor, std::integer_sequence<char, Index...> /*indices*/) {
+  return (... + (motor.add(Lettered<'A' + Index>{}) == Status::ok ? 1 : 0));
+}
+
+TEST(Abilities, AMotorHoldsFortyEightOfAGamesOwn) {
+  Motor motor;
+  EXPECT_EQ(countAdded(motor, std::make_integer_sequence<char, 49>{}), 48);
+}
+
 }  // namespace
 }  // namespace foothold::test

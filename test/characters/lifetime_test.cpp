@@ -257,5 +257,14 @@ TEST_P(Lifetime, ABodyThatIsDisabledLeavesItsCharacterOutWithoutLosingIt) {
   EXPECT_TRUE(isNear(feetOf(hero), place, 0) && characters.find(hero.body()) == hero.id());
 }
 
+TEST_P(Lifetime, ATeleportDropsAMoveThatWasAskedForBeforeIt) {
+  def.drive = Drive::displacements;
+  Character& slime = join({0, 0});
+  ASSERT_EQ(slime.move({1, 1}), Status::ok);
+  ASSERT_EQ(slime.teleport(mirrored({9, 0.8f})), Status::ok);
+  step();
+  EXPECT_TRUE(isNear(feetOf(slime), {9, 0}, noDrift));
+}
+
 }  // namespace
 }  // namespace foothold::test

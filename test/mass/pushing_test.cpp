@@ -411,5 +411,23 @@ TEST_P(Pushing, DebrisOnTheHeadIsNoCeilingAtRestOrInMotion) {
   EXPECT_NEAR(placeOf(pebble).y, 1.5f, 0.03f);
 }
 
+TEST_P(Pushing, ARunIntoAnOncomingBodySharesBothTheirMomentaUnlessItIsLowEnoughToStepOn) {
+  setGravity(0);
+  floor();
+  def.drive = Drive::displacements;
+  for (const float height : {1.0f, 0.05f}) {
+    const float x = 20 * height;
+    Character& hero = join({x, 0});
+    hero.move(mirrored({0, -0.01f}));
+    step();
+    const float edge = x + 0.4f + 0.035f + dt;
+    setVelocity(addCrate({edge, 0.02f}, {edge + 1, 0.02f + height}, 30), {-2, 0});
+    hero.move(mirrored({3 * dt, -0.01f}));
+    step();
+    const float closing = height > 0.1f ? 2 + 3 : 2;
+    EXPECT_TRUE(isNear(mirrored(hero.result().move.velocityChange), {-closing * 30 / (30 + 70), 0}, 1e-3f));
+  }
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -392,5 +392,18 @@ TEST_P(Steadiness, AClimberTouchesAWallThatCreepsTowardsIt) {
   hold(0.5f, forward, [&] { ASSERT_TRUE(wallAhead() && last.state == MotorState::wallClimbing); });
 }
 
+TEST_P(Steadiness, DownAtALaddersTopClimbsIfItLeadsHalfABoxDownAndOtherwiseCrouches) {
+  settings.ladderMask = ladderBit;
+  add(oneWay(boxShape({-9, -0.2f}, {99, 0})));
+  for (const float depth : {0.7f, 0.9f}) {
+    const float x = 20 * depth;
+    add(zone(ladderBit, {x - 0.5f, -depth}, {x + 0.5f, 0}));
+    start({x, 0});
+    step(climbing(-1, crouching));
+    EXPECT_EQ(last.state, depth > 0.8f ? MotorState::climbing : MotorState::crouching);
+    EXPECT_EQ(controller.config().halfExtents.y == 0.8f, depth > 0.8f);
+  }
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -600,5 +600,15 @@ TEST_P(Found, AMoverThatIsMerelyNearDoesNotLiftARisingBoxOntoASunkInCrate) {
   EXPECT_TRUE(!grounded() && isNear(moved(), {0, 0.001f}, noDrift));
 }
 
+TEST_P(Found, ABatchedWalkLeavesTheGroundInTheMoveThatPassesTheBrink) {
+  config.rayCasting = RayCasting::batched;
+  block({-9, -1}, {0, 0});
+  stand({0.25f, 0});
+  move({0.1f, -0.01f});
+  EXPECT_TRUE(grounded());
+  move({0.1f, -0.01f});
+  EXPECT_TRUE(!grounded() && isNear(feet(), {0.45f, -0.01f}, noDrift));
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -296,5 +296,15 @@ TEST_P(Building, TwoFerriesWithACommonPeriodAreRiddenInTurn) {
   EXPECT_GT(time, 4);
 }
 
+TEST_P(Building, CoinsAndLooseCratesCostNoSteps) {
+  block({0, -1}, {9, 0});
+  begin({1, 0});
+  const std::int64_t bare = graph->build(body).steps;
+  add(sensor(boxShape({3, 5}, {6, 6})));
+  addBlockBody(BodyType::dynamic, boxShape({3, 30}, {6, 31}));
+  begin({1, 0});
+  EXPECT_EQ(graph->build(body).steps, bare);
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -27,10 +27,7 @@ struct Crouch : Ability {
 
   // One key is often both `down` and `climb`, and at the top of a ladder that key must climb and not crouch.
   static bool isTakingLadderDown(const Step& step) {
-    if (step.aim().y >= 0 || !step.hasFreeHands() || !step.mayFind(Zone::ladder)) return false;
-    const Area ladder = step.find(Zone::ladder, step.half().y + step.skin());
-    return ladder && ladder.low.y < -2 * step.half().y &&
-           step.canDropThrough(step.box.stepHeight + 2 * step.skin());
+    return step.aim().y < 0 && step.hasFreeHands() && goesDownThroughFloor(step, ladderAt(step));
   }
 };
 

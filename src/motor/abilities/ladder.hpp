@@ -69,8 +69,6 @@ struct Ladder : Ability {
            step.hasFreeHands();
   }
 
-  static Area ladderAt(const Step& step) { return step.find(Zone::ladder, step.half().y + step.skin()); }
-
   static bool isSwimmingPast(const Step& step) {
     // Sideways input takes a swimmer past a ladder. A climber leaves for the water only if the stick is
     // mostly sideways.
@@ -130,12 +128,6 @@ struct Ladder : Ability {
   static Vec strideToDeck(const Step& step, double rise) {
     const double most = step.config.climbSpeed * step.dt;
     return {rise < most ? step.steering() * most : 0, std::min(rise, most)};
-  }
-
-  // Don't descend if the next floor is within `stepHeight`: stepping would undo it.
-  static bool goesDownThroughFloor(const Step& step, const Area& ladder) {
-    return step.aim().y < 0 && step.state.ground && ladder.low.y < -2 * step.half().y &&
-           step.canDropThrough(step.box.stepHeight + 2 * step.skin());
   }
 
   // The box is drawn inside a wide ladder or to the middle of a narrow one, so that it fits through a hatch.
