@@ -78,13 +78,24 @@ void applyGround(Arbiter& step, const MoveResult& move) {
   memory.grip = step.options.classify ? step.surfaceOf(move.ground.shape).grip : 1;
 }
 
-// Whether a walk uphill has run into the ceiling, which then stops it as a wall would.
-bool isWedgedUnder(const Arbiter& step, const Contact& ceiling) {
+// Slows a blocked run to the speed that the obstacle allows.
+void slowRunTo(Arbiter& step, double speed) {
+  MotorMemory& memory = step.memory;
+  memory.velocity.x = slowedTowards(memory.velocity.x, speed);
+  // A crate that cannot move still jitters, so a speed this low counts as standing still.
+  constexpr double leastPace = 0.02;
+  memory.isStalled = std::abs(memory.velocity.x) < leastPace * step.config.runSpeed;
+}
+
+// A run uphill into the ceiling can climb no faster than the ceiling draws away from the ground.
+void slowRunUphill(Arbiter& step, const Contact& ceiling) {
   const MotorMemory& memory = step.memory;
   const Vec heading = tangentOf(memory.groundNormal) * signOf(memory.velocity.x);
-  const bool isRising = step.velocityOf(ceiling.velocity).y > memory.frame.y;
-  return memory.stance == Stance::ground && heading.y > grazeInSkins && !isRising &&
-         dot(heading, step.toOwn(ceiling.normal)) < -grazeInSkins && isPartOfLevel(step, ceiling);
+  if (memory.stance != Stance::ground || heading.y <= grazeInSkins ||
+      dot(heading, step.toOwn(ceiling.normal)) >= -grazeInSkins || !isPartOfLevel(step, ceiling))
+    return;
+  const double climbSpeed = std::max(0.0, step.velocityOf(ceiling.velocity).y - memory.frame.y);
+  slowRunTo(step, climbSpeed * heading.x / heading.y);
 }
 
 void applyCeiling(Arbiter& step, const Contact& ceiling, double rise, bool wasLifting) {
@@ -95,7 +106,7 @@ void applyCeiling(Arbiter& step, const Contact& ceiling, double rise, bool wasLi
   if (memory.stance == Stance::water && step.steering() == 0 && std::abs(normal.x) > angleAllowance &&
       goOppositeWays(normal.x, memory.velocity.x))
     memory.velocity.x = 0;
-  if (isWedgedUnder(step, ceiling)) memory.velocity.x = 0;
+  slowRunUphill(step, ceiling);
   double limit = step.velocityOf(ceiling.velocity).y + speedToClose(step, keptContacts(step).above);
   // Under a roof that slopes up, a swimmer keeps the upward speed that the move achieved.
   if (memory.stance == Stance::water && goSameWay(normal.x, memory.velocity.x))
@@ -156,12 +167,8 @@ void applyWall(Arbiter& step, const Contact& wall, const Load& load) {
   const bool staysInTouch = (isInAir || memory.stance == Stance::water) && step.steersTowards(side);
   const KeptContacts& kept = keptContacts(step);
   const double closing = staysInTouch ? speedToClose(step, side < 0 ? kept.left : kept.right) : 0;
-  memory.velocity.x =
-      slowedTowards(memory.velocity.x, velocity.x - memory.frame.x + side * (headwind + closing));
+  slowRunTo(step, velocity.x - memory.frame.x + side * (headwind + closing));
   memory.isFlying = memory.isFlying && load.impactMass > 0 && box2d::isDynamic(wall.shape);
-  // A crate that cannot move still jitters, so a speed this low counts as standing still.
-  constexpr double leastPace = 0.02;
-  memory.isStalled = std::abs(memory.velocity.x) < leastPace * step.config.runSpeed;
 }
 
 }  // namespace

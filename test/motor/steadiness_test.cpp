@@ -381,6 +381,18 @@ TEST_P(Steadiness, ARunUphillThatARoofStopsComesToRest) {
   EXPECT_LT(x(), 0.5f);
 }
 
+TEST_P(Steadiness, ARunUphillStaysAtRestUnderARoofThatTrembles) {
+  ground({{-4, -2}, {4, 2}});
+  const Body roof = addBlockBody(BodyType::kinematic, boxShape({-4, 2.3f}, {4, 3}));
+  start({-1, -0.3f});
+  hold(0.6f, forward);
+  float tremor = 1e-4f;
+  hold(0.5f, forward, [&] {
+    ASSERT_EQ(last.state, MotorState::idle);
+    setVelocity(roof, {0, tremor = -tremor});
+  });
+}
+
 TEST_P(Steadiness, AClimberTouchesAWallThatCreepsTowardsIt) {
   settings.wallClimbSpeed = 3;
   floor();
