@@ -166,7 +166,7 @@ class Stepper {
       member.visits = appendTo(store_.visits, memberStep.visits.in(lists.visits));
       member.events = appendTo(store_.events, memberStep.events.in(lists.events));
       member.predictedBounds = memberStep.predictedBounds;
-      member.reach = memberStep.reach;
+      if (!memberStep.isPaused) member.reach = memberStep.reach;
       member.pushVelocity = memberStep.pushVelocity;
       member.requested = {0, 0};
       member.wasLoaded = member.wasLoaded && memberStep.presence == Presence::present && !memberStep.hasMoved;

@@ -71,10 +71,12 @@ void listTouches(std::vector<SavedTouch>& touches, GroupedFields& field) {
   }
 }
 
-std::vector<SavedTouch> touchesOf(const Store& store, const Member& member) {
+std::vector<SavedTouch> touchesOf(const Character& character, const Store& store) {
+  const Member& member = store.members[character.id().index];
   if (member.wasLoaded) return store.loadedTouches[member.id.index];
   const Visitor visitor{member.attachment.world, box2d::positionOf(member.attachment.body), {0, 0}};
-  return saveTouches(member.visits.in(store.visits), visitor, member.predictedBounds);
+  return saveTouches(member.visits.in(store.visits), visitor,
+                     fatBoundsFor(character.controller(), visitor.position, member.reach));
 }
 
 CharacterState stateOf(const Character& character, const Store& store) {
@@ -88,7 +90,7 @@ CharacterState stateOf(const Character& character, const Store& store) {
           character.enabled,
           member.requested,
           member.pushVelocity,
-          touchesOf(store, member),
+          touchesOf(character, store),
           character.result(),
           character.controller(),
           character.motor()};

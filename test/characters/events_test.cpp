@@ -253,6 +253,17 @@ TEST_P(Events, ATeleportAfterALoadEntersTheSensorThere) {
   EXPECT_EQ(count(EventKind::entered), 1);
 }
 
+TEST_P(Events, APauseKeepsInTheSaveWhatALongMoveTouchedAtItsStart) {
+  add(boxShape({-0.5f, 1.7f}, {0.5f, 2}));
+  Character& hero = join({0, 0});
+  hero.move(mirrored({2, 2}));
+  step();
+  const std::string saved = hero.save();
+  EXPECT_NE(saved.find("character.touches = 1"), std::string::npos);
+  ASSERT_EQ(characters.step(0), Status::ok);
+  EXPECT_EQ(hero.save(), saved);
+}
+
 TEST_P(Events, AHitboxTurnsAtOnceWithSetFacing) {
   floor();
   Character& hero = join({0, 0});
