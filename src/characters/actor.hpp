@@ -47,7 +47,7 @@ class Actor : public CharacterBox {
   Vec toWorld(Vec direction) const { return pose.rotation(direction); }
   Vec toOwn(Vec direction) const { return pose.rotation.inverse()(direction); }
   const Config& config() const { return character->controller().config(); }
-  bool hasMotor() const { return character->drive == Drive::buttons && config().mode == Mode::platformer; }
+  bool hasMotor() const { return isMotorDriven(*character); }
   /// `askedVelocity`, combined with the velocity of any push in the last step. For a touch's closing speed.
   Vec approachVelocity() const;
   const Member& member() const { return step_->store.members[index]; }

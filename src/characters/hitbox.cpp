@@ -18,9 +18,8 @@ Controller2D hitboxController(const Character& attacker, const Hitbox& hitbox) {
   Controller2D controller = attacker.controller();
   Config& config = ControllerCall::configOf(controller);
   // `Motor::setFacing` may have turned it since the last step.
-  const bool hasMotor = attacker.drive == Drive::buttons && config.mode == Mode::platformer;
   const float facing =
-      (hasMotor ? attacker.motor().facing() : attacker.result().facing) == Side::left ? -1 : 1;
+      (isMotorDriven(attacker) ? attacker.motor().facing() : attacker.result().facing) == Side::left ? -1 : 1;
   config.halfExtents = hitbox.halfExtents;
   config.offset += b2Vec2{facing * hitbox.offset.x, hitbox.offset.y};
   config.collisionMask = config.sensorMask = hitbox.mask;

@@ -19,26 +19,27 @@ Bounds exactBoundsOf(Shape shape) {
   return bounds;
 }
 
-template <class Visit>
-void forEachShapeIn(const Bounds& region, const Visitor& visitor, Visit visit) {
+template <class OnShape>
+void forEachShapeIn(const Bounds& region, const Visitor& visitor, OnShape onShape) {
   box2d::forEachPart(visitor.world, Body{}, region, {},
-                     [&](box2d::Part part, Body /*body*/, const auto& /*sweep*/) { visit(part.shape); });
+                     [&](box2d::Part part, Body /*body*/, const auto& /*sweep*/) { onShape(part.shape); });
 }
 
-// A visit to a static solid holds only the handle, so on Box2D 2.4 the shape must be come across again.
-bool canBeRead(const Visit& visit, const Visitor& visitor, const Bounds& reach) {
+// A visit to a static solid holds only the handle, so on Box2D 2.4 the shape must be among those `nearby`.
+bool canBeRead(const Visit& visit, const Visitor& visitor, const std::vector<Shape>& nearby) {
   if (!box2d::reusesHandles || !same(visit.body, Body{})) return stillExists(visit, visitor);
-  bool isReported = false;
-  forEachShapeIn(reach, visitor, [&](Shape shape) { isReported = isReported || same(shape, visit.shape); });
-  return isReported;
+  return std::any_of(nearby.begin(), nearby.end(), [&](Shape shape) { return same(shape, visit.shape); });
 }
 
 }  // namespace
 
 std::vector<SavedTouch> saveTouches(Span<const Visit> visits, const Visitor& visitor, const Bounds& reach) {
+  std::vector<Shape> nearby;
+  if (box2d::reusesHandles && !visits.empty())
+    forEachShapeIn(reach, visitor, [&](Shape shape) { nearby.push_back(shape); });
   std::vector<SavedTouch> touches;
   for (const Visit& visit : visits) {
-    if (!canBeRead(visit, visitor, reach)) continue;
+    if (!canBeRead(visit, visitor, nearby)) continue;
     const Bounds bounds = exactBoundsOf(visit.shape);
     // Adding 0 drops the sign of a zero, which Box2D does not keep.
     touches.push_back({narrow(bounds.centre() + Vec{0, 0}), narrow(bounds.half()),

@@ -119,6 +119,11 @@ class Store {
   box2d::Stamp lastStamp_ = 0;
 };
 
+/// Whether the character's `Motor` takes part in its steps.
+inline bool isMotorDriven(const Character& character) {
+  return character.drive == Drive::buttons && character.controller().config().mode == Mode::platformer;
+}
+
 /// The bounds that a character at `position` is likely to query next: its box, plus `reach` and a margin.
 Bounds fatBoundsFor(const Controller2D& controller, Vec position, double reach);
 
