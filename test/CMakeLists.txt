@@ -68,7 +68,8 @@ foothold_add_test(saving saving/buttons_test.cpp saving/saves_test.cpp saving/se
 foothold_add_test(characters characters/among_themselves_test.cpp characters/crowds_test.cpp
                   characters/events_test.cpp characters/lifetime_test.cpp characters/own_settings_test.cpp
                   characters/recording_test.cpp)
-foothold_add_test(mass mass/box2d_rules_test.cpp mass/one_way_bodies_test.cpp mass/own_shape_test.cpp
+foothold_add_test(mass mass/box2d_rules_test.cpp mass/loose_bodies_test.cpp
+                  mass/one_way_bodies_test.cpp mass/own_shape_test.cpp
                   mass/placed_platforms_test.cpp mass/pushing_test.cpp mass/scaled_test.cpp mass/weight_test.cpp)
 foothold_add_test(property property/moving_level_test.cpp property/regressions_test.cpp
                   property/rules_test.cpp property/twins_test.cpp property/units_test.cpp

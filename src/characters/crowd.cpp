@@ -191,13 +191,23 @@ void Crowd::ride() {
   }
 }
 
+// One neighbour has stopped the actor short of `unhindered`. Shove the others only as far as the actor got,
+// or they would drop back and bounce.
+void Crowd::takeBackSpareShoves(Actor& actor, Vec from, Vec unhindered, Yielding yielding) {
+  shover_.tryToClearWay(actor, from, actor.move->at(), yielding);
+  if (!actor.isClearAt(actor.move->at())) shover_.tryToClearWay(actor, from, unhindered, yielding);
+}
+
 void Crowd::takePushes() {
   for (Actor* actor : actors_) {
     if (!actor->canMove()) continue;
     MemberMove& move = *actor->move;
     const Vec from = move.at();
-    shover_.clearWay(*actor, from, move.placeAfterPushes(), Yielding::all);
+    const Vec unhindered = move.placeAfterPushes();
+    shover_.tryToClearWay(*actor, from, unhindered, Yielding::all);
     move.takePushes();
+    if (!move.isFree()) takeBackSpareShoves(*actor, from, unhindered, Yielding::all);
+    shover_.keepShoves();
     actor->pushedSinceFollow += actor->toWorld(move.at() - from);
     actor->syncBox();
   }
@@ -253,16 +263,13 @@ void Crowd::travelLifting(Actor& actor, double share) {
   move.travel(share);
   for (Neighbour* neighbour : lifted_) neighbour->isHidden = false;
   const Vec unhindered = move.at();
-  shover_.lift(actor, before.box.at, unhindered);
+  shover_.tryToClearWay(actor, before.box.at, unhindered, Yielding::thoseAbove);
   if (!actor.isClearAt(unhindered)) {
     move.goBackTo(before);
     move.travel(share);
-    // One rider has stopped the move short. Lift the others only that far, or they would drop back and
-    // bounce.
-    shover_.lift(actor, before.box.at, move.at());
-    if (!actor.isClearAt(move.at())) shover_.lift(actor, before.box.at, unhindered);
+    takeBackSpareShoves(actor, before.box.at, unhindered, Yielding::thoseAbove);
   }
-  shover_.keepLift();
+  shover_.keepShoves();
   actor.syncBox();
 }
 

@@ -28,6 +28,7 @@ class Crowd {
   ObstacleSpace obstacleStorageFor(Actor& actor);
   void start();
   void ride();
+  void takeBackSpareShoves(Actor& actor, Vec from, Vec unhindered, Yielding yielding);
   void takePushes();
   void travel();
 

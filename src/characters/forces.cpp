@@ -6,16 +6,17 @@
 namespace foothold::detail {
 namespace {
 
-// A character that floats has no weight.
+// A character that floats, in water or with no gravity, has no weight.
 Push pushOf(const Character& character) {
   const MotorResult& result = character.result();
   const Load& load = result.move.load;
   const float mass = character.controller().config().mass;
   const auto gravity = static_cast<float>(gravityFor(character.body(), load));
   const auto traction = static_cast<float>(tractionFor(character.body(), load));
+  const MotorMemory& motor = MotorAccess::memoryOf(character.motor());
   const bool floats =
       character.drive == Drive::buttons &&
-      (character.input.gravityScale == 0 || MotorAccess::memoryOf(character.motor()).isGravitySuspended);
+      (character.input.gravityScale == 0 || motor.isGravitySuspended || motor.stance == Stance::water);
   return {result.intendedVelocity, character.strength.value_or(mass * traction),
           -character.weight.value_or(floats ? 0 : mass * gravity) * character.controller().up()};
 }

@@ -27,10 +27,11 @@ bool hasRoomToFly(const Context& context, const Obstacle& debris, Vec flight) {
 }
 
 // Debris on the head is lifted with the box, so it needs room for the highest slope or step.
-bool canBeCarried(const Context& context, const Obstacle& debris, Vec travel) {
+bool canBeCarried(const Context& context, const Obstacle& debris, Vec travel, Vec carry) {
   const Separation separation = separationOf(debris, {0, 0}, context.half);
-  const double rise = std::max(travel.y, 0.0) + std::abs(travel.x) + context.config.stepHeight;
-  return context.isPlatformer() && separation.gap < 0 && -separation.normal.y >= diagonalCosine &&
+  const double rise = std::max(carry.y + travel.y, 0.0) + std::abs(travel.x) + context.config.stepHeight;
+  return context.isPlatformer() && separation.gap < context.tolerances.slop &&
+         -separation.normal.y >= diagonalCosine &&
          hasRoomToFly(context, debris, {debris.info.motion.translation.x, rise});
 }
 
@@ -41,7 +42,7 @@ std::optional<Kick> kickFor(const Context& context, const Obstacle& debris, Vec 
   // Debris that has penetrated the box did not give way to the last kick, so treat it as an obstacle.
   if (overlapDeeperThan(debris.margin + context.tolerances.skin, debris, {0, 0}, context.half))
     return std::nullopt;
-  if (canBeCarried(context, debris, travel))
+  if (canBeCarried(context, debris, travel, carry))
     return Kick{body, context.directionToWorld(upward),
                 static_cast<float>((carry.y + travel.y) / context.dt)};
   if (planned.isPushing || isZero(travel)) return std::nullopt;

@@ -25,16 +25,16 @@ void Shover::clearWay(Actor& actor, Vec from, Vec to, Yielding yielding) {
   }
 }
 
-void Shover::lift(Actor& actor, Vec from, Vec to) {
-  for (; !lifted_.empty(); lifted_.pop_back()) {
-    const Lifted& last = lifted_.back();
+void Shover::tryToClearWay(Actor& actor, Vec from, Vec to, Yielding yielding) {
+  for (; !tried_.empty(); tried_.pop_back()) {
+    const BeforeShove& last = tried_.back();
     last.actor->move->goBackTo(last.move);
     last.actor->pushedSinceFollow = last.pushedSinceFollow;
     last.actor->syncBox();
   }
-  isLifting_ = true;
-  clearWay(actor, from, to, Yielding::thoseAbove);
-  isLifting_ = false;
+  isTrying_ = true;
+  clearWay(actor, from, to, yielding);
+  isTrying_ = false;
 }
 
 void Shover::shoveNext(Yielding yielding) {
@@ -66,7 +66,7 @@ void Shover::complete() {
   Actor& actor = *shoved.actor;
   const bool hasRoom = !shoved.isBlocked && actor.isClearAt(shoved.to);
   const Vec place = hasRoom ? shoved.to : actor.move->placeAfter(shoved.shove, Among::neighbours);
-  if (isLifting_) lifted_.push_back({&actor, actor.move->progress(), actor.pushedSinceFollow});
+  if (isTrying_) tried_.push_back({&actor, actor.move->progress(), actor.pushedSinceFollow});
   actor.move->takeShove(shoved.shove, pusher.actor->shape, place);
   actor.pushedSinceFollow += actor.toWorld(place - shoved.from);
   actor.syncBox();

@@ -15,9 +15,9 @@ class Shover {
 
   /// Shoves aside the neighbours that block the actor's path from `from` to `to`, and theirs in turn.
   void clearWay(Actor& actor, Vec from, Vec to, Yielding yielding);
-  /// The same for those above, in place of the last `lift` unless `keepLift` has been called since.
-  void lift(Actor& actor, Vec from, Vec to);
-  void keepLift() { lifted_.clear(); }
+  /// The same, but first undoes the last `tryToClearWay`, unless `keepShoves` has been called since.
+  void tryToClearWay(Actor& actor, Vec from, Vec to, Yielding yielding);
+  void keepShoves() { tried_.clear(); }
 
  private:
   // An actor that is waiting for the neighbours in its way to move.
@@ -39,8 +39,8 @@ class Shover {
     Vec jam{0, 0};
   };
 
-  // An actor as it was before a shove of the last `lift`.
-  struct Lifted {
+  // An actor as it was before a shove of the last `tryToClearWay`.
+  struct BeforeShove {
     Actor* actor;
     MemberMove::TravelSnapshot move;
     Vec pushedSinceFollow;
@@ -53,8 +53,8 @@ class Shover {
   // An explicit stack, since a long row could overflow the call stack.
   std::vector<Pending> pending_;
   std::vector<Mark> marks_;
-  std::vector<Lifted> lifted_;
-  bool isLifting_ = false;
+  std::vector<BeforeShove> tried_;
+  bool isTrying_ = false;
   unsigned call_ = 0;
 };
 

@@ -13,6 +13,13 @@ namespace foothold::detail {
 
 struct Surroundings;
 
+/// Whether a dynamic body is free, and so light that the speed which the character would lose to it is too
+/// little to see.
+inline bool isDebrisFor(const Config& config, Body dynamic) {
+  constexpr double heaviestShare = 0.05;
+  return box2d::massOf(dynamic) <= heaviestShare * config.mass && !box2d::hasJoints(dynamic);
+}
+
 /// What stays the same throughout one call to the controller.
 struct Context {
   const Config& config;
@@ -71,11 +78,8 @@ struct Context {
     return isCrate && own.isSolid() ? box2d::solverMargin(info.part.shape) : 0;
   }
 
-  /// A free body so light that the speed which the character would lose to it is too little to see.
   bool isDebris(const ShapeInfo& info) const {
-    constexpr double heaviestShare = 0.05;
-    return info.mobility == Mobility::dynamic && box2d::massOf(info.body) <= heaviestShare * config.mass &&
-           !box2d::hasJoints(info.body);
+    return info.mobility == Mobility::dynamic && isDebrisFor(config, info.body);
   }
 
   /// How much of its own travel the ground passes on to the box. A pebble rolls out from under a foot, where

@@ -19,9 +19,15 @@ b2Vec2 velocityOf(const Context& context, const ShapeInfo& info, Vec point) {
   return narrow(box2d::velocityAt(info.body, widen(context.pointToWorld(point))));
 }
 
+// As in a move, a slope that is too steep to stand on is a wall, however low the limit is.
+Side sideOf(const Context& context, const Hit& hit) {
+  if (context.isWalkable(hit.info, hit.normal)) return Side::below;
+  const bool isTooSteep = context.isPlatformer() && hit.normal.y > 0;
+  return isTooSteep ? wallSide(context, hit.normal) : sideFacing(context, hit.normal);
+}
+
 Probe finding(const Context& context, const Hit& hit, Vec centre, double distance) {
-  const Side side = context.isWalkable(hit.info, hit.normal) ? Side::below : sideFacing(context, hit.normal);
-  Contact contact = contactWith(context, hit, centre, side);
+  Contact contact = contactWith(context, hit, centre, sideOf(context, hit));
   contact.velocity = velocityOf(context, hit.info, hit.pointAt(centre));
   return {Status::ok, true, static_cast<float>(distance), contact};
 }

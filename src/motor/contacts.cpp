@@ -69,7 +69,10 @@ void applyGround(Arbiter& step, const MoveResult& move) {
   } else if (memory.stance == Stance::ground && (!isBelow || memory.velocity.y > 0)) {
     step.leaveForAir();
   } else if (memory.stance == Stance::water && isBelow) {
-    memory.velocity.y = std::max(memory.velocity.y, ground.y - memory.frame.y);
+    // A crate's jitter must not lift the swimmer off it, so only the level can take a swimmer along.
+    const double floorSpeed = ground.y - memory.frame.y;
+    const bool isCrate = box2d::isDynamic(move.ground.shape);
+    memory.velocity.y = std::max(memory.velocity.y, isCrate ? std::min(floorSpeed, 0.0) : floorSpeed);
   }
   if (memory.stance != Stance::ground) return;
   memory.frame = frame;

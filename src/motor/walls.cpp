@@ -1,13 +1,18 @@
 #include <foothold/ability/walls.hpp>
 
-#include "geometry/tolerances.hpp"
+#include "collision/context.hpp"
 
 namespace foothold::ability {
 namespace {
 
 constexpr double wallLeanSine = 0.1;
 
-bool canGrab(const Surface& surface) { return surface.canGrab && surface.kind != SurfaceKind::character; }
+// Debris could not bear the character, who would climb it in mid-air.
+bool canGrab(const Step& step, Shape shape, const Surface& surface) {
+  const bool isDebris =
+      Step::massOf(shape) > 0 && detail::isDebrisFor(step.box, detail::box2d::bodyOf(shape));
+  return surface.canGrab && surface.kind != SurfaceKind::character && !isDebris;
+}
 
 Sighting lookBeside(const Step& step, double side, double height = 0) {
   constexpr double reachInSkins = 8;
@@ -33,7 +38,7 @@ bool keepsHoldAt(const Step& step, const Wall& wall, double height, const Sighti
   if (step.state.stance == Stance::pullingUp) return true;
   const Sighting further = lookBeside(step, wall.side, height + step.skin());
   const auto more = wallOf(step, further && further.side != Side::below ? further : beside);
-  return more && canGrab(more->surface);
+  return more && canGrab(step, more->shape, more->surface);
 }
 
 }  // namespace
@@ -48,7 +53,7 @@ std::optional<Wall> wallToGrab(const Step& step, double side) {
   if (look && look.normal.y < -wallLeanSine) look = lookBeside(step, side, -step.skin() / wallLeanSine);
   // A grip lasts on a greater lean than it can start on, or a wall that rocks at the limit would flicker.
   const auto wall = wallOf(step, look, step.state.stance == Stance::wall ? 2 * wallLeanSine : wallLeanSine);
-  return wall && canGrab(wall->surface) ? wall : std::nullopt;
+  return wall && canGrab(step, wall->shape, wall->surface) ? wall : std::nullopt;
 }
 
 WallRise riseAlong(const Step& step, const Wall& wall, double rise) {
@@ -56,7 +61,8 @@ WallRise riseAlong(const Step& step, const Wall& wall, double rise) {
     // Stop a skin under a ceiling that cannot be grabbed: corner correction would take the box round it, and
     // the climber would fall. A tiny rise is dropped, since it would be undone.
     const double room = ceiling.distance - step.skin();
-    if (!canGrab(step.surfaceOf(ceiling.shape))) rise = room > 2 * step.graze() ? room : 0;
+    if (!canGrab(step, ceiling.shape, step.surfaceOf(ceiling.shape)))
+      rise = room > 2 * step.graze() ? room : 0;
     // So is a tiny rise off the ground, on to which the next move would snap the box back.
     if (step.state.ground && ceiling.distance <= 2 * step.graze()) return {0, false};
     // A ceiling that slopes down to the wall would hide the wall, so the climb stops short of it.

@@ -14,8 +14,8 @@ double dropOfCrate(const Context& context, const KeptContacts& kept, Body report
   return kept.heightOfPoint - context.frame.toLocal(box2d::poseOf(reported)(widen(kept.pointOnCrate))).y;
 }
 
-// A crate or a character may end the step lower than its velocity predicted. Snap down to any character, but
-// to a crate only as far as the last ground could have dropped.
+// A crate or a character may end the step lower than its velocity predicted. Snap down to the character that
+// the box stood on, but to anything else only as far as the last ground could have dropped.
 void followLooseGround(const Obstacles& obstacles, MoveState& box, const Memory& memory) {
   const Context& context = obstacles.context();
   const auto landing = findGround(obstacles, box.at, context.half.y);
@@ -23,7 +23,8 @@ void followLooseGround(const Obstacles& obstacles, MoveState& box, const Memory&
   const ShapeInfo& info = landing->support.hit.info;
   const double reach = std::max(0.0, dropOfCrate(context, memory.contacts, info.body)) + memory.carry +
                        2 * context.tolerances.skin;
-  if (isCharacter(info.mobility) || box.at.y - landing->at.y <= reach) land(obstacles, box, *landing);
+  const bool isSameHead = isCharacter(info.mobility) && same(memory.contacts.ground, info.body);
+  if (isSameHead || box.at.y - landing->at.y <= reach) land(obstacles, box, *landing);
 }
 
 void storeCrateAnchor(const Context& context, const MoveState& box, KeptContacts& next) {

@@ -10,6 +10,12 @@ namespace foothold::detail {
 /// shape would drive the body through whatever stops it.
 Maybe<Carrier> rideOnCrate(const Obstacles& obstacles, const Support& crate, Vec centre);
 
+/// Whether the obstacle is a crate with no room to go as its velocity says. One that the box's shape presses
+/// into the level keeps the box's velocity.
+bool isPinnedCrate(const Context& context, const Obstacle& obstacle);
+/// Whether there is one on the path.
+bool meetsPinnedCrate(const Obstacles& obstacles, const Path& path);
+
 /// Whether the obstacle is a dynamic body that a box on that path ignores, by the rule `crates`.
 bool fallsThroughCrate(const Context& context, const Obstacle& obstacle, const Path& path,
                        DynamicGround crates);
@@ -17,8 +23,7 @@ bool fallsThroughCrate(const Context& context, const Obstacle& obstacle, const P
 /// A cast that, when it goes straight down, ignores the crates that have penetrated the box.
 Maybe<Hit> castPastSunkCrates(const Obstacles& obstacles, const Path& path);
 
-/// Whether the floor is a dynamic body that spins so fast that following a point of its surface would take
-/// the box into the body. The box then follows the body's centre.
-bool spinsUnderfoot(const Hit& floor, Vec centre, const Tolerances& tolerances);
+/// How far a floor that turns in this step may fall away under a box that rides it from `centre`.
+double dropFromTurning(const Context& context, const Hit& floor, Vec centre);
 
 }  // namespace foothold::detail

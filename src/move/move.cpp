@@ -209,8 +209,9 @@ void Move::ride() {
   isGroundStale_ = true;
   ensureGathered(regionFor(sliceOf(wanted_)).swept(carry()));
   if (!carrier_) return;
-  foresight_ = {carrier_->body, carrier_->mobility != Mobility::dynamic};
   const Vec goal = box_.at + carrier_->carry;
+  foresight_ = {carrier_->body, carrier_->mobility != Mobility::dynamic &&
+                                    !meetsPinnedCrate(now(), pathBetween(box_.at, goal))};
   rideWith(afterStep(), box_, *carrier_);
   // The crate has left a blocked box behind but may yet stop too, so collide with the crate where it is now.
   if (context_.own.isSolid() && std::abs(goal.x - box_.at.x) > context_.tolerances.skin)
@@ -275,10 +276,10 @@ void Move::refindGround() {
     return settle(obstacles, box_, tolerances.slop, {Sight::exact, OneWays::fromFront, crates});
   }
   const Hit& floor = floor_->hit;
-  const double dip = spinsUnderfoot(floor, started_, tolerances) ? 0 : context_.cornerDip(floor.info.motion);
   const DynamicGround crates =
       isLoose(floor.info.mobility) ? DynamicGround::evenSunkIn : DynamicGround::leftOut;
-  settle(obstacles, box_, tolerances.skin + dip, {Sight::exact, OneWays::fromFront, crates});
+  settle(obstacles, box_, tolerances.skin + dropFromTurning(context_, floor, started_),
+         {Sight::exact, OneWays::fromFront, crates});
 }
 
 // Its own move.

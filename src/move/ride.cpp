@@ -19,12 +19,14 @@ Vec anchorUnder(const Support& support, Vec centre) {
 
 // Whether the obstacle moves along with the carrier. It then does not block the ride, even if its own move
 // has yet to be applied.
-bool movesWithCarrier(const Context& context, const ShapeInfo& info, Vec carry) {
+bool movesWithCarrier(const Context& context, const Obstacle& obstacle, Vec carry) {
+  const ShapeInfo& info = obstacle.info;
   if (info.mobility == Mobility::driven) return !isZero(carry) && info.slidesBy(carry, context.tolerances);
   if (info.mobility == Mobility::fixed || info.mobility == Mobility::neighbour) return false;
   const Vec shift = info.mobility == Mobility::dynamic ? info.motion.translation : widen(info.carried);
   // The limit shrinks with the carry, so that an obstacle at rest does not match a very slow ride.
-  return largest(shift - carry) <= std::min(context.tolerances.slop, largest(carry) / 2);
+  return largest(shift - carry) <= std::min(context.tolerances.slop, largest(carry) / 2) &&
+         !isPinnedCrate(context, obstacle);
 }
 
 void slideWith(const Obstacles& obstacles, MoveState& box, const Carrier& carrier) {
@@ -35,7 +37,7 @@ void slideWith(const Obstacles& obstacles, MoveState& box, const Carrier& carrie
     const bool isCarrier = same(info.body, carrier.body);
     return (isCarrier && entersCarrier) ||
            ((entersCarrier || !isLoose(info.mobility)) &&
-            movesWithCarrier(context, info, carrier.earlier + carrier.carry)) ||
+            movesWithCarrier(context, obstacle, carrier.earlier + carrier.carry)) ||
            fallsThroughCrate(context, obstacle, path, DynamicGround::unlessSunkIn);
   };
   const CastRules rules{Sight::exact, OneWays::fromFront, passes};

@@ -96,7 +96,9 @@ struct MoveState {
   /// For a face that is too steep to walk on, which may be a ceiling and a wall at once.
   void touchWall(const Context& context, const Hit& wall) {
     if (context.slopes.isCeiling(wall.normal)) touch(context, wall, Side::above);
-    if (std::abs(wall.normal.x) > angleAllowance) touch(context, wall, wallSide(context, wall.normal));
+    // A level crate trembles, which must not make its underside a wall in every other step.
+    const double leastLean = wall.info.mobility == Mobility::dynamic ? grazeInSkins : angleAllowance;
+    if (std::abs(wall.normal.x) > leastLean) touch(context, wall, wallSide(context, wall.normal));
   }
 };
 

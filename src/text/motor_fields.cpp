@@ -50,9 +50,9 @@ void listPrivate(MotorMemory& memory, GroupedFields& field) {
   field("jumpBuffer", memory.jump.buffer);
   field("standingHalfHeight", memory.size.standingHalfHeight);
   field("crouchedHalfHeight", memory.size.crouchedHalfHeight);
-  field("strayOffset", memory.size.extraOffset);
+  field("extraOffset", memory.size.extraOffset);
   field("pushEffort", memory.push.effort);
-  field("isGettingGoing", memory.push.isCrateAccelerating);
+  field("isCrateAccelerating", memory.push.isCrateAccelerating);
   field("timeScale", memory.timeScale);
   field("skin", memory.skin);
   field.named("shown", memory.shown);
@@ -60,14 +60,14 @@ void listPrivate(MotorMemory& memory, GroupedFields& field) {
   listEnum(field, "askedFor", memory.askedFor, stanceNames);
   field("isNew", memory.isNew);
   field("isJumpTriggered", memory.isJumpTriggered);
-  field("isKeptLow", memory.wasCrouchAskedLate);
+  field("wasCrouchAskedLate", memory.wasCrouchAskedLate);
   field("isLifting", memory.isLifting);
   field("isHeldDown", memory.isBlockedByCeiling);
   field("isStalled", memory.isStalled);
   field("isGravitySuspended", memory.isGravitySuspended);
   field("wasThrownOff", memory.wasThrownOff);
   listEnum(field, "stopReason", memory.roster.reason, reasonNames);
-  listEnum(field, "newsForPassives", memory.roster.passiveStopReason, reasonNames);
+  listEnum(field, "passiveStopReason", memory.roster.passiveStopReason, reasonNames);
 }
 
 Phase phaseOf(const Roster& roster, AbilitySet bit) {

@@ -417,5 +417,15 @@ TEST_P(Steadiness, DownAtALaddersTopClimbsIfItLeadsHalfABoxDownAndOtherwiseCrouc
   }
 }
 
+TEST_P(Steadiness, SteeringIntoAWallFromALaddersTopWithAFloorBehind) {
+  settings.ladderMask = ladderBit;
+  add(zone(ladderBit, {-0.4f, -9}, {0.4f, 0}));
+  block({0.4f, -9}, {2, 9});
+  block({-2, -0.2f}, {-0.405f, 0.1f});
+  start({0, -3});
+  hold(1.5f, climbing(1));
+  hold(0.3f, climbing(1, forward), [&] { ASSERT_TRUE(isNear(moved(), {0, 0}, noDrift)); });
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -22,7 +22,7 @@ FOOTHOLD_API bool isUpright(Vec normal);
 /// The wall within eight skins of that side, so that one which it has only just left still counts.
 FOOTHOLD_API std::optional<Wall> wallBeside(const Step& step, double side);
 
-/// The same, if it is no character and its `Surface` can be grabbed.
+/// The same, if it is neither a character nor debris, and its `Surface` can be grabbed.
 FOOTHOLD_API std::optional<Wall> wallToGrab(const Step& step, double side);
 
 /// How far the box can go up a wall.

@@ -115,6 +115,7 @@ struct Ladder : Ability {
     for (const double from : {toEnd + step.skin(), toEnd + leeway}) {
       // An obstacle on the deck may leave room only for the edge of the box.
       const Sighting ahead = step.cast({0, from}, {side * furthest, 0});
+      if (ahead && ahead.distance <= step.skin()) continue;
       const double reach = side * (ahead ? ahead.distance - step.skin() : furthest);
       const Sighting deck = step.cast({reach, from}, {0, toEnd - leeway - from});
       if (!isFloor(deck)) continue;
