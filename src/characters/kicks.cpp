@@ -27,12 +27,16 @@ bool hasRoomToFly(const Context& context, const Obstacle& debris, Vec flight) {
 }
 
 // Debris on the head is lifted with the box, so it needs room for the highest slope or step.
-bool canBeCarried(const Context& context, const Obstacle& debris, Vec travel, Vec carry) {
+bool canBeCarried(const Context& context, const Obstacle& debris, Vec travel, const PlannedMove& planned) {
+  const double slop = context.tolerances.slop;
   const Separation separation = separationOf(debris, {0, 0}, context.half);
-  const double rise = std::max(carry.y + travel.y, 0.0) + std::abs(travel.x) + context.config.stepHeight;
-  return context.isPlatformer() && separation.gap < context.tolerances.slop &&
-         -separation.normal.y >= diagonalCosine &&
-         hasRoomToFly(context, debris, {debris.info.motion.translation.x, rise});
+  if (!context.isPlatformer() || separation.gap >= slop || -separation.normal.y < diagonalCosine)
+    return false;
+  // A blocked box asks for a shorter move. Want more room then, or it would be blocked in every other step.
+  const double run = planned.isPushing ? std::max(std::abs(travel.x), context.half.x) : std::abs(travel.x);
+  const double rise = std::max(planned.carry.y + travel.y, 0.0) + run + context.config.stepHeight;
+  const double drift = debris.info.motion.translation.x;
+  return hasRoomToFly(context, debris, {std::abs(drift) > slop ? drift : 0, rise});
 }
 
 std::optional<Kick> kickFor(const Context& context, const Obstacle& debris, Vec travel,
@@ -42,7 +46,7 @@ std::optional<Kick> kickFor(const Context& context, const Obstacle& debris, Vec 
   // Debris that has penetrated the box did not give way to the last kick, so treat it as an obstacle.
   if (overlapDeeperThan(debris.margin + context.tolerances.skin, debris, {0, 0}, context.half))
     return std::nullopt;
-  if (canBeCarried(context, debris, travel, carry))
+  if (canBeCarried(context, debris, travel, planned))
     return Kick{body, context.directionToWorld(upward),
                 static_cast<float>((carry.y + travel.y) / context.dt)};
   if (planned.isPushing || isZero(travel)) return std::nullopt;

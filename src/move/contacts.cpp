@@ -80,6 +80,7 @@ class PersistentContacts {
     if (!hit || context_.isWalkable(hit->info, hit->normal) ||
         (!presses && !thrusts && !closesOn(*hit, outward)))
       return std::nullopt;
+    if (outward.y == 0 && !facesSideways(*hit)) return std::nullopt;
     // An overhang that is too steep to be a ceiling is a wall.
     const bool isWall = outward.y == 0 || !context_.slopes.isCeiling(hit->normal);
     box_.touch(context_, *hit, isWall ? wallSide(context_, hit->normal) : Side::above);

@@ -78,12 +78,19 @@ class HorizontalPass {
 
     if (leg.leftFace() && !ceiling_) findNextGround(path.at(leg.runout));
     ceiling_.reset();
-    if (leg.hit && box_.holdsWall && remaining_ <= context_.tolerances.slop) {
+    if (leg.hit && onlyArrivesAt(*leg.hit)) {
       remaining_ = 0;
     } else if (leg.hit && isZero(box_.at - leg.end)) {  // Stepping down may have left the hit behind.
       resolve(*leg.hit);
     }
     budget_.spend(largest(box_.at - path.from));
+  }
+
+  // Ending at a wall that the box holds is no collision. Nor is rounding, as it keeps pace with one that
+  // moves.
+  bool onlyArrivesAt(const Hit& wall) const {
+    if (box_.holdsWall) return remaining_ <= context_.tolerances.slop;
+    return wall.info.mobility == Mobility::driven && remaining_ <= context_.tolerances.leastPress();
   }
 
   // A jump that is slower than the climb stays on the slope. A curve counts as one slope, so the box stays on

@@ -36,6 +36,11 @@ inline Side sideFacing(const Context& context, Vec normal) {
   return normal.y > 0 ? Side::below : Side::above;
 }
 
+/// Whether a face leans enough to count as a wall. A level crate trembles, so it must lean further.
+inline bool facesSideways(const Hit& face) {
+  return std::abs(face.normal.x) > (face.info.mobility == Mobility::dynamic ? grazeInSkins : angleAllowance);
+}
+
 /// A contact in world coordinates, from a point and a normal in the box's frame.
 Contact contactAt(const Context& context, const ShapeInfo& info, Vec point, Vec normal, Side side);
 
@@ -96,9 +101,7 @@ struct MoveState {
   /// For a face that is too steep to walk on, which may be a ceiling and a wall at once.
   void touchWall(const Context& context, const Hit& wall) {
     if (context.slopes.isCeiling(wall.normal)) touch(context, wall, Side::above);
-    // A level crate trembles, which must not make its underside a wall in every other step.
-    const double leastLean = wall.info.mobility == Mobility::dynamic ? grazeInSkins : angleAllowance;
-    if (std::abs(wall.normal.x) > leastLean) touch(context, wall, wallSide(context, wall.normal));
+    if (facesSideways(wall)) touch(context, wall, wallSide(context, wall.normal));
   }
 };
 

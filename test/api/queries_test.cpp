@@ -87,5 +87,13 @@ TEST_P(Answers, AMoveToTheEdgeOfTheRangeAndBeyondIsRefused) {
   EXPECT_EQ(applyDisplacement(body, {6e8f, 0}, dt), Status::outOfRange);
 }
 
+TEST_P(Answers, ASlopeThatIsTooSteepToStandOnIsAWallHoweverLowTheLimit) {
+  config.maxClimbAngle = degrees(10);
+  ground({{-5, -2.5f}, {5, 2.5f}});
+  spawn({0, 1});
+  EXPECT_EQ(controller.cast(body, mirrored({0, -2})).contact.side,
+            variant.mirror > 0 ? Side::right : Side::left);
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -427,5 +427,18 @@ TEST_P(Steadiness, SteeringIntoAWallFromALaddersTopWithAFloorBehind) {
   hold(0.3f, climbing(1, forward), [&] { ASSERT_TRUE(isNear(moved(), {0, 0}, noDrift)); });
 }
 
+TEST_P(Steadiness, FallingBehindAWallAtItsOwnSpeedRaisesNoFlag) {
+  for (const float speed : {1.153f, 2.7f, 6.1f}) {
+    const Body wall = addBlockBody(BodyType::kinematic, boxShape({7.4f, -9}, {9, 9}));
+    setVelocity(wall, {speed, 0});
+    spawn({7, 0});
+    for (int i = 0; i < 30; ++i) {
+      move({speed * dt, -0.01f});
+      ASSERT_FALSE(wallAhead()) << speed << ", step " << i;
+    }
+    destroy(wall);
+  }
+}
+
 }  // namespace
 }  // namespace foothold::test
