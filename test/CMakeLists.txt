@@ -72,7 +72,7 @@ foothold_add_test(mass mass/box2d_rules_test.cpp mass/loose_bodies_test.cpp
                   mass/one_way_bodies_test.cpp mass/own_shape_test.cpp
                   mass/placed_platforms_test.cpp mass/pushing_test.cpp mass/scaled_test.cpp mass/weight_test.cpp)
 foothold_add_test(property property/moving_level_test.cpp property/regressions_test.cpp
-                  property/rules_test.cpp property/twins_test.cpp property/units_test.cpp
+                  property/rules_test.cpp property/twins_test.cpp property/stories_test.cpp property/story.cpp
                   property/snapshot_test.cpp)
 set_tests_properties(property PROPERTIES COST 1)  # The longest starts first.
 foothold_add_test(route route/building_test.cpp route/follower_test.cpp route/graph_test.cpp route/level_check_test.cpp

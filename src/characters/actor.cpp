@@ -134,7 +134,9 @@ void Actor::propose(ObstacleSpace room) {
 
   readBoxFromConfig();
   askedVelocity = widen(before().last.groundVelocity) + (dt > 0 ? widen(request_.wanted) / dt : Vec{0, 0});
-  if (cluster().hasLooseBodies) kickDebris();
+  const Bounds reach =
+      ControllerCall::boundsOf(controller, site.position).grown(lengthOf(widen(request_.wanted)));
+  if (cluster().hasLooseBodies || !cluster().area.contains(reach)) kickDebris();
   MotorResult& result = *new (&Store::resultOf(*character)) MotorResult;
   move.emplace(*context, request_, MemoryAccess::of(controller), result.move, room);
 }

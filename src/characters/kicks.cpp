@@ -14,15 +14,17 @@ Vec travelOf(const Context& context, const PlannedMove& planned) {
   return tangentOf(planned.groundNormal) * planned.wanted.x;
 }
 
-// Neighbours are grown by half their width, since one may come about that far towards the debris in a step.
+// A neighbour may come about half a box towards the debris in a step, so the way must be that much wider.
 bool hasRoomToFly(const Context& context, const Obstacle& debris, Vec flight) {
-  const Bounds way = debris.bounds(context.half).swept(flight);
-  const auto isNearWay = [&](const Neighbour& other) {
+  const Bounds way = debris.bounds(context.half).swept(flight).grown(context.half.x);
+  Surroundings& surroundings = *context.surroundings;
+  // Only a character within what the move has looked at is sure to be among its neighbours.
+  surroundings.looked = surroundings.looked.including(context.boundsToWorld(way));
+  const auto isInWay = [&](const Neighbour& other) {
     const Bounds reach = other.reachFor(context);
-    return Bounds{reach.low + context.half, reach.high - context.half}.grown(other.box->half.x).overlaps(way);
+    return Bounds{reach.low + context.half, reach.high - context.half}.overlaps(way);
   };
-  const Span<Neighbour> others = context.surroundings->neighbours;
-  return std::none_of(others.begin(), others.end(), isNearWay) &&
+  return std::none_of(surroundings.neighbours.begin(), surroundings.neighbours.end(), isInWay) &&
          hasRoomToMove(context, debris, flight, Going::flying);
 }
 

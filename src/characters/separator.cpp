@@ -44,9 +44,12 @@ std::optional<double> separationNeeded(const Actor& a, const Actor& b, Vec axis)
   const bool isSideways = std::abs(a.toOwn(axis).x) >= diagonalCosine;
   const double along = isSideways ? depths.x : depths.y;
   const double across = isSideways ? depths.y : depths.x;
-  if (!mustPart(a, b, depthBetween(a, b)))
-    return across > tolerancesBetween(a, b).skin && across > along ? std::optional{std::min(along, 0.0)}
-                                                                   : std::nullopt;
+  if (!mustPart(a, b, depthBetween(a, b))) {
+    // Two that are further apart may not be listed as neighbours, and the result must not depend on that.
+    const bool isInLine = across > tolerancesBetween(a, b).skin && across > along &&
+                          -along <= fatMarginFor(lowest(a.half, b.half));
+    return isInLine ? std::optional{std::min(along, 0.0)} : std::nullopt;
+  }
   const bool partsSideways = a.config().mode == Mode::platformer || depths.x <= depths.y;
   // Separate only a pair that block each other. `classify` may let one of them pass through the other.
   const bool isMutual = !a.character->options.classify && !b.character->options.classify

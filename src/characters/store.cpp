@@ -21,9 +21,7 @@ Shape giveShape(Body body, const Controller2D& controller, bool isSolid) {
 }  // namespace
 
 Bounds fatBoundsFor(const Controller2D& controller, Vec position, double reach) {
-  const Vec half = widen(controller.config().halfExtents);
-  // The margin covers most changes of speed. A larger one would merge more islands.
-  const double margin = std::min(half.x, half.y) / 2;
+  const double margin = fatMarginFor(widen(controller.config().halfExtents));
   return ControllerCall::boundsOf(controller, position).grown(reach + margin);
 }
 

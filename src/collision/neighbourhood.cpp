@@ -90,10 +90,9 @@ void Neighbourhood::searchRest(const Bounds& centres, const Search& search) cons
     return;
   }
   Streamer streamer{search};
-  if (wantsUnlisted(search))
-    ObstacleReader{context_, centres}.readWithin(unlistedArea_, unlistedTravel_, streamer);
-  // As widely as those that were kept, since which are which depends on the broad phase's order.
+  // As widely as those that were kept, since which are which depends on the room and the broad phase's order.
   ObstacleReader reader{context_, centres_};
+  if (wantsUnlisted(search)) reader.readWithin(unlistedArea_, unlistedTravel_, streamer);
   for (std::size_t i = 0; i < listedCount_; ++i) {
     const ListedPart& listed = room_.listed[i];
     if (!search.wantsReach(box2d::toBounds(listed.reach)) ||

@@ -12,10 +12,12 @@ struct Units {
   float second = 1;
   /// -1 for a game whose y axis points down.
   float up = 1;
+  /// -1 for the mirror image.
+  float mirror = 1;
 
-  b2Vec2 length(b2Vec2 v) const { return {v.x * metre, v.y * metre * up}; }
+  b2Vec2 length(b2Vec2 v) const { return {v.x * metre * mirror, v.y * metre * up}; }
   b2Vec2 speed(b2Vec2 v) const { return (1 / second) * length(v); }
-  b2Vec2 inMetres(b2Vec2 v) const { return {v.x / metre, v.y / metre * up}; }
+  b2Vec2 inMetres(b2Vec2 v) const { return {v.x / metre * mirror, v.y / metre * up}; }
 };
 
 class Course {
@@ -44,7 +46,7 @@ class Course {
 
   Body addBody(BodyType type, ShapeDef shape) {
     for (b2Vec2& point : shape.points) point = units.length(point);
-    if (units.up < 0) std::reverse(shape.points.begin(), shape.points.end());
+    if (units.up * units.mirror < 0) std::reverse(shape.points.begin(), shape.points.end());
     shape.radius *= units.metre;
     const Body body = stage.addBody(type, {0, 0});
     stage.addShape(body, shape);
