@@ -122,34 +122,44 @@ void Builder::seed(Vec position) {
 
 void Builder::join(const Spot& end, int direction) {
   const PlaceKind kind = graph_.places[end.place].kind;
-  const double side = graph_.places[end.place].side;
   if (kind == PlaceKind::water && direction > 0) swimFrom(end);
   if (kind == PlaceKind::water || kind == PlaceKind::ledge || (kind == PlaceKind::wall && direction > 0))
     return;
-  const std::optional<Walker> start = scout_.settle(end);
-  if (!start) return;
+  if (!joinNextPiece(end, direction) && kind != PlaceKind::ground) leaveByEnd(end, direction);
+}
+
+bool Builder::joinNextPiece(const Spot& end, int direction) {
+  const PlaceKind kind = graph_.places[end.place].kind;
+  const double side = graph_.places[end.place].side;
+  std::optional<Walker> walker = scout_.settle(end);
   const auto push = static_cast<float>(direction);
   const MotorInput onward = kind == PlaceKind::ladder
                                 ? MotorInput{0, false, false, false, push}
                                 : MotorInput{kind == PlaceKind::wall ? static_cast<float>(side) : push};
-  Walker walker = *start;
-  for (int tick = 0;
-       tick < gait_.ticksIn(1) && scout_.step(walker, onward) && placeKindOf(walker.motor) == kind; ++tick) {
-    const Spot next = placeAt(kind, scout_.placeOf(walker), side);
+  while (walker && walker->tick < gait_.ticksIn(1) && scout_.step(*walker, onward) &&
+         placeKindOf(walker->motor) == kind) {
+    const Spot next = placeAt(kind, scout_.placeOf(*walker), side);
     if (!next || next.place == end.place) continue;
     const std::array kinds{LinkKind::walk, LinkKind::climb, LinkKind::drop};
     graph_.add({kinds[static_cast<std::size_t>(kind)], end, next,
                 lengthOf(next.position - end.position) / gait_.speedOn(kind)});
-    return;
+    return true;
   }
+  return false;
+}
+
+// From a little short of the end, since a ladder cannot be taken at the very point where it meets a floor.
+void Builder::leaveByEnd(const Spot& end, int direction) {
+  const NavPlace& place = graph_.places[end.place];
+  const PlaceKind kind = place.kind;
+  const int side = static_cast<int>(place.side);
+  const Spot inside{end.place, place.at(alongOf(kind, end.position) - direction * 2 * gait_.leewayOn(kind))};
+  const std::optional<Walker> start = scout_.settle(inside);
+  if (!start) return;
   for (const int run : {0, 1, -1}) {
-    Manoeuvre off{kind == PlaceKind::wall ? static_cast<int>(side) * run : run};
+    Manoeuvre off{kind == PlaceKind::wall ? side * run : run};
     off.climb = kind == PlaceKind::ladder ? direction : 0;
-    const NavPlace& place = graph_.places[end.place];
-    const Spot inside{end.place,
-                      place.at(alongOf(kind, end.position) - direction * 2 * gait_.leewayOn(kind))};
-    if (const auto from = kind != PlaceKind::ground ? scout_.settle(inside) : std::nullopt)
-      tryManoeuvre(inside, *from, off);
+    tryManoeuvre(inside, *start, off);
   }
 }
 

@@ -72,6 +72,8 @@ class Builder {
   void plan(PlaceId id);
   void seed(Vec position);
   void join(const Spot& end, int direction);
+  bool joinNextPiece(const Spot& end, int direction);
+  void leaveByEnd(const Spot& end, int direction);
   void swimFrom(const Spot& spot);
   void crawlFrom(const Spot& spot, int direction);
   void launch(const BuildTask& task);

@@ -87,5 +87,42 @@ TEST(Box2D2, AShapeThatFitsIsNotWrittenAgain) {
   EXPECT_EQ(centroid.x, 0.1f);
 }
 
+TEST(Box2D2, CharactersRefuseToStepDuringAStep) {
+  struct Listener : b2ContactListener {
+    Characters characters;
+    Status status = Status::ok;
+    void BeginContact(b2Contact* /*contact*/) override { status = characters.step(0.01f); }
+  } listener;
+  Scene scene;
+  scene.stage.world()->SetContactListener(&listener);
+  listener.characters.add(scene.addBody(BodyType::kinematic, {0, 5}));
+  scene.floor();
+  scene.addBlockBody(BodyType::dynamic, boxShape({5, 0}, {6, 1}));
+  scene.stage.step(scene.dt);
+  EXPECT_EQ(listener.status, Status::worldLocked);
+}
+
+TEST(Box2D2, AOneWayHoldsABodyThatHasSunkInUnlessThatIsRisingOrTheSettingsAreBad) {
+  const auto holds = [](float depth, float riseSpeed, const Config& config, float angle = 0) {
+    Scene scene;
+    scene.add(oneWay(boxShape({-9, -1}, {9, 0})));
+    const Body crate = scene.addBody(BodyType::dynamic, {0, 0.52f - depth}, angle);
+    scene.add(crate, boxShape({-0.5f, -0.5f}, {0.5f, 0.5f}));
+    scene.setVelocity(crate, {0, riseSpeed});
+    scene.stage.world()->Step(0, 1, 1);
+    return keepsContact(crate->GetContactList()->contact, config);
+  };
+  Config config = Scene{}.config;
+  // A skin always holds, and two do unless it rises at over 30 skins a second.
+  EXPECT_TRUE(holds(0.01f, 5, config) && holds(0.025f, 0.4f, config));
+  EXPECT_FALSE(holds(0.025f, 0.5f, config) || holds(0.04f, 0, config));
+  EXPECT_FALSE(holds(0.022f, 0, config, 0.03f) || holds(0.022f, 0, config, -0.03f)) << "by its deeper corner";
+  EXPECT_TRUE(keepsContact(nullptr, config));
+  for (const b2Vec2 up : {b2Vec2{0, 0}, b2Vec2{0, std::numeric_limits<float>::quiet_NaN()}}) {
+    config.up = up;
+    EXPECT_TRUE(holds(0.2f, 0, config));
+  }
+}
+
 }  // namespace
 }  // namespace foothold::test

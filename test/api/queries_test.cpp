@@ -95,5 +95,22 @@ TEST_P(Answers, ASlopeThatIsTooSteepToStandOnIsAWallHoweverLowTheLimit) {
             variant.mirror > 0 ? Side::right : Side::left);
 }
 
+TEST_P(Answers, AnExtentIsFromItsLowCornerToItsHighOneWhicheverWayIsUp) {
+  add(sensor(boxShape({-1, 0}, {2, 3})));
+  spawn({0, 0});
+  const Extent extent = controller.sensorExtent(body, {0, 0}, [](Shape /*sensor*/) { return true; });
+  EXPECT_TRUE(isNear(extent.low, {variant.mirror > 0 ? -1.0f : -2, -0.8f}, noDrift));
+  EXPECT_TRUE(isNear(extent.high, {variant.mirror > 0 ? 2.0f : 1, 2.2f}, noDrift));
+}
+
+TEST_P(Answers, AMoveTooFarOutIsRefusedAndAScaledOffsetIsScaled) {
+  config.offset = {1, 2};
+  EXPECT_TRUE(isNear(scaled(config, 3).offset, {3, 6}, 0));
+  config.halfExtents = {0.02f, 0.02f};
+  spawn({6e4f, 0});
+  const MoveResult far = controller.move(body, {1, 0}, dt);
+  EXPECT_TRUE(far.status == Status::outOfRange && isNear(far.displacement, {0, 0}, 0));
+}
+
 }  // namespace
 }  // namespace foothold::test

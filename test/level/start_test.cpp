@@ -76,5 +76,17 @@ TEST_P(Starts, TheMarkThatSaysSoMostClearlyWinsAndOtherwiseTheFirst) {
   EXPECT_TRUE(isNear(feetIn(room, point(2, -4) + named + point(3, -4)), {4, -4}, noDrift));
 }
 
+TEST_P(Starts, WithNoMarkItPrefersAGentleFloorWithHeadroom) {
+  // The roof on the left is too near to the level's top for a box of 1.4, and the slope is too steep.
+  EXPECT_TRUE(isNear(feetIn({"......", "11....", "11....", "11..5.", "11..11"}), {5.5f, -4}, noDrift));
+}
+
+TEST_P(Starts, AMarkThatIsOutOfRangeOfTheObjectsIsNoMark) {
+  Level level = tiles({"...", "...", "111"});
+  const b2Vec2 usual = level.startFor(config);
+  level.start = 7;
+  EXPECT_TRUE(isNear(level.startFor(config), usual, 0));
+}
+
 }  // namespace
 }  // namespace foothold::test

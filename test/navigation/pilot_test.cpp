@@ -285,5 +285,60 @@ TEST_F(Pilots, TooLowOnAWallItSlidesDownBeforeItSaysThatThereIsNoWay) {
   EXPECT_EQ(memory.pursuit, Pursuit::noWay);
 }
 
+TEST_F(Pilots, OnASlopeARunUpIsJoinedWithinHalfAShorterStride) {
+  NavLink link = jump(on(ground(0, 20), 10), on(ground(23, 30), 24));
+  link.joinTick = 6;
+  link.joinX = 10.35;
+  state.velocity.x = 7;
+  state.groundNormal = {-0.8, 0.6};
+  EXPECT_TRUE(begins(link, {10.35 - 0.6 * 7 * dt / 2, 0}));
+  EXPECT_FALSE(begins(link, {10.35 - 7 * dt / 2, 0}));
+  // From rest it needs 0.35 m of the slope, and a stride.
+  state.velocity.x = 0;
+  begins(link, {10.05, 0});
+  EXPECT_EQ(lastInput.run, 1);
+}
+
+TEST_F(Pilots, OneThatMustWaitRunsOnlyUntilItIsTwoRunUpsAway) {
+  for (const double way : {1.0, -1.0}) {
+    NavLink link = jump(on(ground(0, 20), 10), on(ground(23, 30), 24));
+    link.strokes[0].run = static_cast<std::int8_t>(way);
+    link.joinTick = 6;
+    link.joinX = 10 + 0.35 * way;
+    state.lock = 1;
+    state.velocity.x = 7 * way;
+    begins(link, {10 - 0.4 * way, 0});
+    EXPECT_EQ(lastInput.run, way);
+    begins(link, {10 - 0.245 * way, 0});
+    EXPECT_EQ(lastInput.run, 0);
+  }
+}
+
+TEST_F(Pilots, ItMakesForTheMiddleOfAPlaceThatIsNarrowerThanItsBox) {
+  const PlaceId post = ground(10, 10.1);
+  graph.places[post].ends = {NavPlace::End::brink, NavPlace::End::brink};
+  EXPECT_EQ(towards(on(post, 10.1), {10.05, 0}).run, 0);
+  state.stance = Stance::air;
+  EXPECT_EQ(towards(on(post, 10.1), {10.05, 2}).run, 0);
+}
+
+TEST_F(Pilots, ALinkWithNoButtonsGoesLeftToo) {
+  const PlaceId left = ground(0, 10);
+  const PlaceId right = ground(10.1, 20);
+  begins({LinkKind::walk, on(right, 10.1), on(left, 10)}, {10.1, 0});
+  EXPECT_EQ(lastInput.run, -1);
+}
+
+TEST_F(Pilots, ItsPatienceStartsAfreshWithEachLink) {
+  const PlaceId near = ground(0, 20);
+  const Spot goal = on(ground(23, 30), 24);
+  graph.add(jump(on(near, 19), goal));
+  memory.stalledTicks = 50;
+  towards(goal, {5, 0});
+  EXPECT_EQ(std::exchange(memory.stalledTicks, 50), 0);
+  towards(goal, {5, 0});
+  EXPECT_EQ(memory.stalledTicks, 50);
+}
+
 }  // namespace
 }  // namespace foothold::detail

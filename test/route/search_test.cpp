@@ -173,5 +173,30 @@ TEST_P(Routes, BadInputIsRefusedByName) {
             Status::invalidTimeStep);
 }
 
+TEST(RouteRequests, EachBadFieldIsNamed) {
+  const auto errorWith = [](const std::function<void(RouteRequest&)>& change) {
+    RouteRequest request;
+    change(request);
+    return validate(request);
+  };
+  EXPECT_NE(errorWith([](RouteRequest& request) { request.memory = 1000; }).find("memory"),
+            std::string::npos);
+  EXPECT_NE(errorWith([](RouteRequest& request) { request.radius = -1; }).find("radius"), std::string::npos);
+  EXPECT_NE(errorWith([](RouteRequest& request) { request.range = 0; }).find("range"), std::string::npos);
+}
+
+TEST(RouteRequests, ASearchHeadsStraightForItsGoalWithinARangeThatIsRoundItsStart) {
+  MotorScene scene;
+  scene.floor();
+  scene.start({50, 0});
+  RouteRequest request{{30, 0.8f}};
+  request.range = 21;
+  RouteSearch search{scene.motor, scene.controller, {0, 0}, scene.dt, {}};
+  search = RouteSearch{scene.motor, scene.controller, positionOf(scene.body), scene.dt, request};
+  // A run takes 171 steps, and each is tried with at most twenty other buttons.
+  EXPECT_EQ(search.advance(scene.body, 171 * 20).state, RouteState::found);
+  EXPECT_LT(search.buttons().size(), 171U * 3 / 2);
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -1,0 +1,179 @@
+// What `Characters` keeps of each character between steps, and what it tells Box2D.
+#include "support/cast.hpp"
+
+namespace foothold::test {
+namespace {
+
+namespace box2d = detail::box2d;
+
+class Bookkeeping : public testing::Test, public Cast {};
+
+TEST_F(Bookkeeping, TheShapeTakesTheCategoryAndTheMaskOfTheSettingsAndFollowsAChange) {
+  Character& hero = join({0, 0});
+  for (const std::uint64_t bit : {4U, 8U}) {
+    def.config.category = bit;
+    def.config.collisionMask = 2 * bit;
+    hero.controller().setConfig(def.config);
+    step();
+    const box2d::Filter filter = box2d::filterOf(solidShapeOf(hero.body()));
+    EXPECT_TRUE(filter.category == bit && filter.mask == 2 * bit);
+  }
+}
+
+TEST_F(Bookkeeping, MovesThatAddUpToTooLongAOneAreRefused) {
+  Character& hero = join({0, 0});
+  EXPECT_EQ(hero.move({1e4f, 0}), Status::ok);
+  EXPECT_EQ(hero.move({1e4f, 0}), Status::moveTooLong);
+  EXPECT_EQ(hero.move({-1e4f, 0}), Status::ok);
+}
+
+TEST_F(Bookkeeping, OneThatIsTooFarOutOrWhoseClassifyIsBadStandsStill) {
+  def.config.halfExtents = {0.02f, 0.02f};
+  const Character& far = join({6e4f, 0});
+  def.config = config;
+  join({0.8f, 0});
+  Character& confused = join({0, 0});
+  confused.options.classify = [](Shape /*shape*/, Surface usual) {
+    usual.grip = -1;
+    return usual;
+  };
+  step();
+  EXPECT_EQ(far.result().move.status, Status::outOfRange);
+  EXPECT_EQ(confused.result().move.status, Status::invalidSurface);
+  EXPECT_TRUE(isNear(feetOf(confused), {0, 0}, 0));
+}
+
+TEST_F(Bookkeeping, ADisabledOneKeepsItsFacingAndItsBodyAndTouchesNothing) {
+  floor();
+  join({5, 0});
+  Character& hero = join({0, 0});
+  steer(hero, -1);
+  step();
+  hero.enabled = false;
+  play(0.1f, [&] { ASSERT_TRUE(hero.touches().empty() && hero.events().empty()); });
+  EXPECT_EQ(hero.result().facing, Side::left);
+  Stage::setPose(hero.body(), {50, 0.8f}, 0);
+  play(0.1f);
+  hero.enabled = true;
+  step();
+  EXPECT_EQ(hero.result().move.status, Status::ok);
+  EXPECT_LT(feetOf(hero).x, 50);
+}
+
+TEST_F(Bookkeeping, ACopyHasTheTouchesTheEventsAndWhatALoadLeft) {
+  floor();
+  Character& hero = join({0, 0});
+  step();
+  const Characters copy = characters;
+  ASSERT_EQ(copy.get(hero.id())->touches().size(), 1U);
+  EXPECT_EQ(copy.get(hero.id())->touches()[0].side, Side::below);
+  EXPECT_EQ(copy.events().size(), 1U);
+  const std::string saved = hero.save();
+  hero.load(saved);
+  EXPECT_TRUE(hero.touches().empty() && hero.events().empty());
+  EXPECT_EQ(Characters{characters}.get(hero.id())->save(), saved);
+}
+
+TEST_F(Bookkeeping, ARollbackToBeforeARemovalStepsThatCharacterAgain) {
+  join({0, 0});
+  const CharacterId second = join({5, 0}).id();
+  const Characters before = characters;
+  characters.remove(second);
+  step();
+  characters = before;
+  step();
+  EXPECT_LT(feetOf(*characters.get(second)).y, 0);
+}
+
+TEST_F(Bookkeeping, ANewBodyMeetsItsSensorsAndItsGroundAfresh) {
+  def.drive = Drive::displacements;
+  floor();
+  add(sensor(boxShape({-9, 0}, {9, 9})));
+  Character& hero = join({0, 0});
+  step();
+  const Body old = hero.body();
+  ASSERT_EQ(hero.setBody(addBody(BodyType::kinematic, {3, 0.81f})), Status::ok);
+  step();
+  EXPECT_EQ(count(EventKind::entered), 1);
+  EXPECT_FALSE(hero.result().move.collisions.below);
+  EXPECT_FALSE(characters.find(old));
+}
+
+TEST_F(Bookkeeping, AHitboxFindsOneWithNoShapeAsSoonAsItIsAddedTeleportedOrLoaded) {
+  const Character& hero = join({0, 0});
+  def.isSolid = false;
+  Character& ghost = join({1, 0});
+  const auto found = [&] { return hero.overlaps({{1, 0}, {1, 0.5f}}).all.size(); };
+  EXPECT_EQ(found(), 1U);
+  const std::string near = ghost.save();
+  ghost.teleport({30, 0});
+  EXPECT_EQ(found(), 0U);
+  ghost.load(near);
+  EXPECT_EQ(found(), 1U);
+  ghost.teleport({30, 0});
+  characters.step(0);
+  ghost.teleport({1, 0.8f});
+  EXPECT_EQ(found(), 1U);
+}
+
+TEST_F(Bookkeeping, AHitboxFindsWhatTheAttackerItselfWouldPassThrough) {
+  def.config.group = -1;
+  def.config.minBlockingMass = 50;
+  const Character& hero = join({0, 0});
+  ShapeDef shape = boxShape({1, 0.5f}, {1.2f, 0.7f});
+  const Body light = addBlockBody(BodyType::dynamic, shape);
+  setVelocity(light, {0, 9});
+  shape.filter.group = -1;
+  add(shape);
+  shape.filter = {1, 2, 0};
+  add(shape);
+  EXPECT_EQ(hero.overlaps({{1, 0}}).all.size(), 3U);
+}
+
+TEST_F(Bookkeeping, ALoadTellsApartSensorsThatShareACentreOrOverlapAndKeepsTheSideThatMetThem) {
+  def.drive = Drive::displacements;
+  for (const float radius : {1.0f, 1.2f}) add(sensor({Form::circle, {{1.6f, 0.8f}}, radius}));
+  for (const float width : {0.0f, 0.0f, 0.1f}) add(sensor(boxShape({0.6f, 0}, {2 + width, 1})));
+  Character& hero = join({-0.5f, 0});
+  hero.move({1, 0});
+  step();
+  ASSERT_EQ(count(EventKind::entered), 5);
+  const std::string saved = hero.save();
+  Cast fresh;
+  Character& twin = fresh.join({0, 0});
+  ASSERT_EQ(twin.load(saved), Status::ok);
+  ASSERT_EQ(hero.load(twin.save()), Status::ok);
+  hero.move({1.6f, 0});
+  step();
+  hero.load(hero.save());
+  step();
+  EXPECT_TRUE(characters.events().empty());
+  for (const Touch& touch : hero.touches()) EXPECT_EQ(touch.side, Side::right);
+}
+
+TEST_F(Bookkeeping, ASaveHoldsTheBoundsOfWhatItTouchesWhicheverWasBuiltFirst) {
+  std::array<std::string, 2> saves;
+  for (const float order : {-1.0f, 1.0f}) {
+    Cast scene;
+    for (const float side : {order, -order}) {
+      scene.add(sensor({Form::circle, {{side, 1}}, 0.75f}));
+      scene.addBlockBody(BodyType::kinematic,
+                         boxShape({side * 0.75f - 0.25f, 2}, {side * 0.75f + 0.25f, 2.5f}));
+      scene.addBlockBody(BodyType::fixed,
+                         boxShape({side * 0.75f - 0.25f, -1}, {side * 0.75f + 0.25f, -0.5f}));
+    }
+    scene.add(sensor(boxShape({0, 0}, {4, 1})));
+    scene.def.drive = Drive::displacements;
+    const Character& hero = scene.join({0, 0});
+    scene.step();
+    saves.at(order > 0 ? 1 : 0) = hero.save();
+  }
+  EXPECT_EQ(saves[0], saves[1]);
+  for (const char* line :
+       {"touch.0.centre = -1 1\n", "touch.0.halfExtents = 0.75 0.75\n", "touch.2.centre = 2 0.5\n",
+        "touch.2.halfExtents = 2 0.5\n", "controller.bodies = 2\n", "body.0.position = -0.75 2.25\n"})
+    EXPECT_NE(saves[0].find(line), std::string::npos) << line;
+}
+
+}  // namespace
+}  // namespace foothold::test
