@@ -29,6 +29,10 @@ class Senses : public testing::Test, public MotorScene {
     motor = Motor{settings};
     ASSERT_EQ(motor.add(Script{{}, &act_}), Status::ok);
     spawn(centre - b2Vec2{0, config.halfExtents.y});
+    inNextStep(script, input);
+  }
+
+  void inNextStep(const Act& script, const MotorInput& input = {}) {
     act_ = script;
     step(input);
     act_ = {};
@@ -192,6 +196,42 @@ TEST_F(Senses, LettingGoOfNothingDoesNothing) {
     step.letGo();
   });
   EXPECT_NEAR(velocity().y, takeOffSpeed - riseGravity * dt, 0.01f);
+}
+
+TEST_F(Senses, AJumpThatAnAbilityMakesFromABufferedPressIsCutToo) {
+  at({0, 0}, {}, jumping);
+  inNextStep([](Step& step) { step.jump(); });
+  EXPECT_LT(velocity().y, takeOffSpeed * 0.6f);
+}
+
+TEST_F(Senses, AGripLastsOnTwiceTheLeanThatItCanStartOn) {
+  for (const double lean : {0.15, 0.25}) {
+    const Body wall = addBody(BodyType::fixed, {0.45f, -0.8f}, static_cast<float>(-std::asin(lean)));
+    add(wall, boxShape({0, -3}, {1, 3}));
+    at({0, 0}, [&](Step& step) {
+      EXPECT_FALSE(ability::wallToGrab(step, 1));
+      step.hold(ability::Stance::wall, {0, 0});
+      EXPECT_EQ(ability::wallToGrab(step, 1).has_value(), lean < 0.2);
+    });
+    destroy(wall);
+  }
+}
+
+TEST_F(Senses, AMoveOnAWallFacesItAndKeepsHalfASkinFromOneThatSways) {
+  stage.setGravity({0, 0});
+  for (const float sway : {0.0f, 0.1f}) {
+    ShapeDef slab = boxShape({-2, -3}, {-0.5f, 3});
+    slab.density = 1e4f;
+    const Body wall = addBlockBody(BodyType::dynamic, slab);
+    setVelocity(wall, {0, sway});
+    at({0, 0}, [&](Step& step) {
+      moveOnWall(step, ability::Stance::wall, ability::wallToGrab(step, -1).value(), 0, 0);
+    });
+    const auto margin = static_cast<float>(detail::box2d::solverMargin(solidShapeOf(wall)));
+    EXPECT_NEAR(x(), -0.1f + margin + (sway > 0 ? skin / 2 : 0), 1e-4f) << sway;
+    EXPECT_EQ(last.facing, Side::left);
+    destroy(wall);
+  }
 }
 
 }  // namespace

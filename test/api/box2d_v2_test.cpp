@@ -124,5 +124,17 @@ TEST(Box2D2, AOneWayHoldsABodyThatHasSunkInUnlessThatIsRisingOrTheSettingsAreBad
   }
 }
 
+TEST(Box2D2, ACharacterWhoseBodyIsMadeDynamicIsLeftToBox2D) {
+  Scene scene;
+  Characters characters;
+  const Body body = scene.addBody(BodyType::kinematic);
+  const CharacterId id = characters.add(body);
+  body->SetType(b2_dynamicBody);
+  body->SetLinearVelocity({3, 0});
+  characters.step(scene.dt);
+  EXPECT_EQ(characters.get(id)->result().move.status, Status::notKinematic);
+  EXPECT_EQ(body->GetLinearVelocity().x, 3);
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -1,4 +1,5 @@
 // What `Characters` keeps of each character between steps, and what it tells Box2D.
+#include "characters/workspace.hpp"
 #include "support/cast.hpp"
 
 namespace foothold::test {
@@ -173,6 +174,53 @@ TEST_F(Bookkeeping, ASaveHoldsTheBoundsOfWhatItTouchesWhicheverWasBuiltFirst) {
        {"touch.0.centre = -1 1\n", "touch.0.halfExtents = 0.75 0.75\n", "touch.2.centre = 2 0.5\n",
         "touch.2.halfExtents = 2 0.5\n", "controller.bodies = 2\n", "body.0.position = -0.75 2.25\n"})
     EXPECT_NE(saves[0].find(line), std::string::npos) << line;
+}
+
+TEST_F(Bookkeeping, ASteadyCrowdOnSeveralFloorsKeepsItsListsAsShortAsItsLastStepNeeds) {
+  for (int row = 0; row < 4; ++row) {
+    const auto y = static_cast<float>(40 * row);
+    block({-9, y - 1}, {9, y});
+    for (Character* each : joinPile({0, y}, 3)) steer(*each, 0.1f);
+  }
+  play(0.2f);
+  const detail::Store& store = detail::Store::of(characters);
+  const detail::Workspace& work = *store.workspace;
+  // Each touches its floor, and the two pairs on each floor touch each other.
+  EXPECT_EQ(store.touches.size(), 4U * (3 + 4));
+  EXPECT_EQ(store.visits.size(), store.touches.size());
+  const detail::EventLists& lists = work.jobs[0].lists;
+  EXPECT_TRUE(lists.touches.size() == store.touches.size() && lists.visits.size() == store.visits.size() &&
+              lists.events.empty());
+  // One query for each floor, which finds just that floor.
+  EXPECT_EQ(work.clusters.size(), 4U);
+  EXPECT_EQ(work.jobs[0].parts.size(), 4U);
+  for (const detail::Member& member : store.members) {
+    EXPECT_TRUE(member.reach > 0 && member.reach < 0.2);
+    const b2Vec2 centre = detail::narrow(member.predictedBounds.centre());
+    EXPECT_TRUE(isNear(centre, positionOf(member.attachment.body), 1e-4f));
+    EXPECT_NEAR(member.predictedBounds.half().x, 0.4 + 0.2 + member.reach, 1e-6);
+    EXPECT_TRUE(
+        work.clusters[work.memberSteps[member.id.index].cluster].area.contains(detail::widen(centre)));
+  }
+}
+
+TEST_F(Bookkeeping, EachIsAskedAboutItsFloorOnceAStepAndJobsShareThemEvenly) {
+  block({-9, -1}, {99, 0});
+  std::vector<int> questions(4);
+  std::size_t job = 0;
+  def.options.classify = [&](Shape /*shape*/, Surface usual) {
+    ++questions.at(job);
+    return usual;
+  };
+  def.drive = Drive::displacements;
+  for (int i = 0; i < 32; ++i) join({2.5f * static_cast<float>(i), 0});
+  step();
+  questions.assign(4, 0);
+  characters.step(dt, [&](int count, const std::function<void(int)>& run) {
+    ASSERT_EQ(count, 4);
+    for (job = 0; job < 4; ++job) run(static_cast<int>(job));
+  });
+  EXPECT_EQ(questions, std::vector<int>(4, 8));
 }
 
 }  // namespace

@@ -141,5 +141,46 @@ TEST_P(Clocks, APauseLeavesNoVelocityBehindForALaterSave) {
   EXPECT_EQ(savedSpeed(), 0);
 }
 
+struct Pose : Ability {
+  static constexpr const char* name = "pose";
+  static bool wantsToStart(const Step& /*step*/) { return true; }
+};
+
+TEST_P(Clocks, AnAbilitysAnimationLastsThroughAPauseAFreezeAndALoadButNotIntoAnotherDrive) {
+  Character& hero = join({0, 0});
+  hero.motor().add(Pose{});
+  play(2 * dt);
+  characters.step(0);
+  EXPECT_STREQ(hero.result().animation, "pose");
+  hero.load(hero.save());
+  EXPECT_STREQ(hero.result().animation, "pose");
+  hero.timeScale = 0;
+  step();
+  EXPECT_STREQ(hero.result().animation, "pose");
+  hero.timeScale = 1;
+  hero.drive = Drive::displacements;
+  step();
+  EXPECT_STREQ(hero.result().animation, "");
+}
+
+TEST_P(Clocks, AMotorThatIsSteppedAloneIsBackOnTheWorldsClock) {
+  Character& hero = rideAt({3, 0});
+  hero.timeScale = 0.5f;
+  hero.input.jump = true;
+  play(2 * dt);
+  EXPECT_NEAR(
+      mirrored(hero.motor().step(hero.controller(), hero.body(), jumping, dt).move.displacement).x / dt, 3,
+      0.001f);
+}
+
+TEST_P(Clocks, AKnockbackStopsAtOnceInATopDownOneThatCannotRun) {
+  def.config.mode = Mode::topDown;
+  def.motor.runSpeed = 0;
+  Character& hero = join({0, 0});
+  hero.motor().launch(mirrored({5, 0}), 0.1f);
+  play(0.3f);
+  EXPECT_NEAR(feetOf(hero).x, 0.5f, flush);
+}
+
 }  // namespace
 }  // namespace foothold::test

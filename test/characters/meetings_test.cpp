@@ -293,5 +293,76 @@ TEST_P(Meetings, APartingThatAWallStopsIsNoRecovery) {
   EXPECT_GT(mirrored(free.result().move.recovery).x, 0);
 }
 
+TEST_P(Meetings, OneThatWalksFasterThanItIsPushedMeetsThingsAtItsOwnSpeed) {
+  Character& hero = join({0, 0});
+  driveTrainAndWall({0, 0}, 0.03f);
+  step();
+  add(sensor(boxShape({0.45f, 0.2f}, {2, 1})));
+  ask(hero, {0.1f, 0});
+  step();
+  EXPECT_NEAR((characters.events().end() - 1)->speed * dt, 0.1f, noDrift);
+}
+
+TEST_P(Meetings, TwoSolidOnesInsideEachOtherRaiseNoEnteredAndPartByTheThickerSkin) {
+  const Character& first = join({0, 0});
+  def.config.skinWidth = 0.05f;
+  join({0.77f, 0});
+  play(0.1f, [&] { ASSERT_TRUE(count(EventKind::entered) == 0 && isNear(movedBy(first), {0, 0}, 0)); });
+}
+
+TEST_P(Meetings, APartingPushesAheadOnlyThoseInLineWithIt) {
+  join({0, 0});
+  join({0.2f, 0});
+  const Character& inLine = join({1.1f, 0});
+  const Character& clear = join({-1.15f, 0});
+  const Character& overhead = join({0.9f, 1.62f});
+  play(1);
+  EXPECT_GT(feetOf(inLine).x, 1.15f);
+  EXPECT_TRUE(isNear(feetOf(overhead), {0.9f, 1.62f}, noDrift));
+  EXPECT_GE(feetOf(clear).x, -1.25f);
+}
+
+TEST_P(Meetings, OneThatIsLiftedUnderASlantedRoofShovesItsNeighbourAside) {
+  def.config.carriesRiders = true;
+  floor();
+  add({Form::polygon, {{-3.4f, 0.2f}, {2.6f, 6.2f}, {-3.4f, 6.2f}}});
+  const std::vector<Character*> stack = joinPile({0, 0}, 1, 2);
+  const Character& beside = join({0.8f, 2});
+  step();
+  ask(*stack[0], {0, 0.1f});
+  step();
+  EXPECT_TRUE(isNear(feetOf(*stack[1]), {0.1f, 1.7f}, flush));
+  EXPECT_NEAR(feetOf(beside).x, 0.9f, flush);
+}
+
+TEST_P(Meetings, AWallPushesARowThroughOneThatItPassesThrough) {
+  const std::vector<Character*> row = joinPile({0, 0}, 2);
+  passThroughEachOther();
+  def.config.passThroughMask = 1;
+  const Character& ghost = join({1.6f, 0});
+  driveTrainAndWall({0, 0}, 0.03f);
+  step();
+  EXPECT_TRUE(isNear(movedBy(*row[1]), {0.03f, 0}, noDrift) && isNear(movedBy(ghost), {0, 0}, 0));
+}
+
+TEST_P(Meetings, ARiderDoesNotGoAlongWithItsCarriersWayOutOfAWall) {
+  floor();
+  const std::vector<Character*> stack = joinPile({0, 0}, 1, 2);
+  step();
+  block({-2, 0}, {-0.3f, 1});
+  step();
+  EXPECT_NEAR(feetOf(*stack[0]).x, 0.1f, flush);
+  EXPECT_NEAR(feetOf(*stack[1]).x, 0, noDrift);
+}
+
+TEST_P(Meetings, OneThatIsShovedOffABrinkLeavesTheGroundInThatStep) {
+  block({-9, -1}, {0.42f, 0});
+  const std::vector<Character*> row = joinPile({0, 0}, 2);
+  step();
+  setVelocity(addBlockBody(BodyType::kinematic, boxShape({-1, 0}, {-0.4f, 1})), {0.1f / dt, 0});
+  step();
+  EXPECT_FALSE(row[1]->result().move.collisions.below);
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -181,5 +181,42 @@ TEST_F(Forces, TheGroundTakesThePartOfABlowThatPointsIntoItAndHoldsAgainstASteep
   EXPECT_TRUE(isNear(knockFrom({-0.6f, -0.8f}), {0, 0}, 0));
 }
 
+TEST_F(Forces, TwoOnOneLightRaftGiveItNoMoreThanOneCould) {
+  const auto sinkingSpeed = [&](int riders) {
+    Yard yard;
+    yard.setGravity(0);
+    yard.def.drive = Drive::displacements;
+    yard.def.weight = 1e6f;
+    const Body raft = yard.addCrate({-2, -0.2f}, {2, 0}, 1);
+    yard.def.config.group = -1;
+    for (int i = 0; i < riders; ++i) yard.join({0, 0.03f}).move({0, -0.03f});
+    yard.step();
+    return yard.speedOf(raft);
+  };
+  EXPECT_NEAR(sinkingSpeed(2), sinkingSpeed(1), 1e-4f);
+  EXPECT_GT(sinkingSpeed(1), 0.1f);
+}
+
+TEST_F(Forces, ALandingOnACrateThatSinksFasterDoesNotLiftIt) {
+  const Body crate = addCrate({-2, -1}, {2, 0}, 100);
+  spawn({0, 0.021f});
+  setVelocity(crate, {0, -5});
+  move({0, -0.03f});
+  EXPECT_TRUE(grounded());
+  EXPECT_EQ(result.load.lag.y, 0);
+}
+
+TEST_F(Forces, AFlightIntoACrateOnATrainSharesOnlyWhatTheyDoNotHaveInCommon) {
+  const Body train = addBlockBody(BodyType::kinematic, boxShape({-9, -1}, {9, 0}));
+  start({0, 0});
+  setVelocity(train, {3, 0});
+  hold(0.1f, {});
+  step(jumping);
+  motor.launch({3 + 8, 0});
+  setVelocity(addCrate({x() + 0.45f, 0.1f}, {x() + 2, 3}, 70), {3, 0});
+  step({});
+  EXPECT_NEAR(velocity().x, 3 + 4, 0.01f);
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -266,5 +266,57 @@ TEST_P(Measures, ARopeThatIsTooShortDrawsItInAtClimbingSpeedOrAsFastAsItIsReeled
   }
 }
 
+TEST_P(Measures, ALandingEndsAFlightSoThatItBrakesInTheAirAgain) {
+  const Body ice = addBlockBody(BodyType::fixed, boxShape({-9, -1}, {99, 0}));
+  options.classify = [](Shape /*shape*/, Surface usual) {
+    usual.grip = 0;
+    return usual;
+  };
+  start({0, 0.1f});
+  motor.launch(mirrored({12, 0}));
+  hold(0.2f, {});
+  destroy(ice);
+  hold(0.1f, {});
+  EXPECT_LT(velocity().x, 12 - 65 * (0.1f - 2 * dt));
+}
+
+TEST_P(Measures, APushOnATrainIsRunningFromItsFirstStepAndAsksForTheSpeedThatItHasBuiltUp) {
+  stage.setGravity({0, 0});
+  const Body train = addBlockBody(BodyType::kinematic, boxShape({-99, -1}, {99, 0}));
+  ShapeDef heavy = boxShape({0.4f, 0.1f}, {2, 2});
+  heavy.density = 1e6f;
+  const Body crate = addBlockBody(BodyType::dynamic, heavy);
+  start({-0.021f, 0});
+  for (const Body each : {train, crate}) setVelocity(each, {-3, 0});
+  step({});
+  for (int i = 0; i < 3 && !wallAhead(); ++i) step(forward);
+  EXPECT_EQ(last.state, MotorState::running);
+  EXPECT_LT(mirrored(last.intendedVelocity).x, -3 + 70 * 3 * dt + 0.01f);
+  setVelocity(crate, {-3 + 0.2f, 0});
+  hold(0.2f, forward, [&] { ASSERT_NEAR(velocity().x, 0.2f, 0.01f); });
+  setVelocity(crate, {-3, 0});
+  hold(0.1f, forward);
+  EXPECT_EQ(last.state, MotorState::idle);
+}
+
+TEST_P(Measures, AJumpThatDriftsUnderASlopingRoofKeepsItsDrift) {
+  add({Form::polygon, {{-9, 2.5f}, {9, 1.6f}, {9, 9}, {-9, 9}}});
+  start({0, 0});
+  motor.launch(mirrored({3, 12}));
+  until([&] { return result.collisions.above; }, {});
+  EXPECT_EQ(velocity().x, 3);
+}
+
+TEST_P(Measures, ItDoesNotCrouchInTheStepOfASharpTurn) {
+  floor();
+  block({-9, 1.6f}, {9, 3});
+  start({0, 0});
+  controller.setUp(-controller.up());
+  step(crouching);
+  EXPECT_EQ(controller.config().halfExtents.y, 0.8f);
+  step(crouching);
+  EXPECT_EQ(last.state, MotorState::crouching);
+}
+
 }  // namespace
 }  // namespace foothold::test

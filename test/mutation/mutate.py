@@ -18,12 +18,12 @@ from typing import Iterator, Optional
 
 ROOT = Path(__file__).resolve().parents[2]
 # The quickest first.
-SUITES = ("api", "released", "recipes", "navigation", "walking", "terrain", "moving", "mass", "allocation", "threads",
-          "scenario", "characters", "abilities", "motor", "saving", "route", "property")
+SUITES = ("api", "released", "recipes", "kernel", "navigation", "walking", "terrain", "moving", "mass", "allocation",
+          "threads", "scenario", "characters", "abilities", "motor", "saving", "route", "property")
 # Each folder, with the suites to run for a fault in it: the likeliest to notice first, and none that cannot reach it.
 FOLDERS = {
-    "collision": ("terrain", "moving", *SUITES),
-    "move": ("terrain", "moving", *SUITES),
+    "collision": ("kernel", "terrain", "moving", *SUITES),
+    "move": ("kernel", "terrain", "moving", *SUITES),
     "controller": ("api", "mass", *SUITES),
     "motor": ("abilities", "motor", *SUITES),
     "characters": ("characters", "mass", *SUITES),
@@ -31,6 +31,8 @@ FOLDERS = {
     "navigation": ("navigation", "route", "recipes", "allocation", "abilities"),
     "level": ("level",),
 }
+# These call inline functions of the libraries, so they must be built again to meet a fault in a header.
+SUITES_OF_INTERNALS = ("api", "kernel", "navigation")
 SECONDS_PER_SUITE = 60
 # A fault can make a list grow without end.
 BYTES_PER_PROCESS = 4 << 30
@@ -100,6 +102,10 @@ class Copy:
                         "-DFOOTHOLD_EXPORT_INTERNALS=ON", "-DCMAKE_UNITY_BUILD=ON"], check=True, stdout=subprocess.DEVNULL)
         if not self.compiles(*targets):
             sys.exit("The tests must build before any fault is put in.")
+        self.sound_code = {self.code_of("core"), self.code_of("level")}
+
+    def code_of(self, folder: str) -> bytes:
+        return (self.build / "src" / ("level/libfoothold_level.a" if folder == "level" else "libfoothold.so")).read_bytes()
 
     def compiles(self, *targets: str) -> bool:
         return succeeds(["cmake", "--build", str(self.build), "-j", str(os.cpu_count()), "--target", *targets])
@@ -110,7 +116,7 @@ class Copy:
                         self.build / "src", SECONDS_PER_SUITE)
 
     def is_caught(self, fault: Fault, tests: "Copy") -> Optional[bool]:
-        """None if it does not compile, and so is no fault."""
+        """None if it is no fault: it does not compile, or compiles to the same code."""
         file = self.source / fault.file
         original = file.read_text()
         lines = original.splitlines()
@@ -121,9 +127,14 @@ class Copy:
             # foothold::level is static, and nothing else uses it.
             if not self.compiles("level_test" if folder == "level" else "foothold"):
                 return None
+            if self.code_of(folder) in self.sound_code:
+                return None
             if folder == "level":
                 return not self.passes("level", self)
-            return not all(self.passes(suite, tests) for suite in dict.fromkeys(FOLDERS[folder]))
+            if not all(self.passes(suite, tests) for suite in dict.fromkeys(FOLDERS[folder])):
+                return True
+            return fault.file.suffix == ".hpp" and not all(
+                self.compiles(f"{suite}_test") and self.passes(suite, self) for suite in SUITES_OF_INTERNALS)
         finally:
             file.write_text(original)
 
@@ -162,7 +173,7 @@ def main() -> int:
     faults = all_faults()
     random.Random(arguments.seed).shuffle(faults)
     folder = ROOT / "build" / "mutation"
-    tests = Copy(folder / "tests", [f"{suite}_test" for suite in SUITES])
+    tests = Copy(folder / "tests", [f"{suite}_test" for suite in (*SUITES, "level")])
     trial = Trial(faults, arguments.count)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         if not all(pool.map(lambda suite: tests.passes(suite, tests), SUITES)):

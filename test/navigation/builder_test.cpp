@@ -135,8 +135,8 @@ TEST_F(Builders, EveryLinkHoldsFromALittleToEitherSideAndLiesWithinWhatItsPlaceH
       ASSERT_TRUE(end && graph.places[end.place].stretch == graph.places[link.to.place].stretch);
       // On a wall it counts on no more than the lowest arrival, less two steps of sliding.
       const NavPlace& to = graph.places[link.to.place];
-      if (to.kind != PlaceKind::wall || end.place != link.to.place || isZero(end.position - link.to.position))
-        continue;
+      const bool wasTried = shift == 0 || link.joinTick > 0 || from.kind != PlaceKind::ground;
+      if (to.kind != PlaceKind::wall || end.place != link.to.place || !wasTried) continue;
       const double foot = to.low() + 1.5 * graph.gait.leewayOn(to.kind);
       ASSERT_TRUE(link.to.position.y >= foot - 1e-6 &&
                   link.to.position.y <= std::max(foot, end.position.y - 6 * dt) + 1e-6);
