@@ -154,9 +154,9 @@ TEST_F(Bookkeeping, ALoadTellsApartSensorsThatShareACentreOrOverlapAndKeepsTheSi
 
 TEST_F(Bookkeeping, ASaveHoldsTheBoundsOfWhatItTouchesWhicheverWasBuiltFirst) {
   std::array<std::string, 2> saves;
-  for (const float order : {-1.0f, 1.0f}) {
+  for (const float first : {-1.0f, 1.0f}) {
     Cast scene;
-    for (const float side : {order, -order}) {
+    for (const float side : {first, -first}) {
       scene.add(sensor({Form::circle, {{side, 1}}, 0.75f}));
       scene.addBlockBody(BodyType::kinematic,
                          boxShape({side * 0.75f - 0.25f, 2}, {side * 0.75f + 0.25f, 2.5f}));
@@ -167,7 +167,7 @@ TEST_F(Bookkeeping, ASaveHoldsTheBoundsOfWhatItTouchesWhicheverWasBuiltFirst) {
     scene.def.drive = Drive::displacements;
     const Character& hero = scene.join({0, 0});
     scene.step();
-    saves.at(order > 0 ? 1 : 0) = hero.save();
+    saves.at(first > 0 ? 1 : 0) = hero.save();
   }
   EXPECT_EQ(saves[0], saves[1]);
   for (const char* line :

@@ -97,7 +97,9 @@ TEST_F(CrateRules, ATurningFloorDropsByTheBoxsSizeOrByThatOfASmallerCrateAndASpi
   EXPECT_NEAR(drop(BodyType::kinematic, 0.1f, -0.1f), 0.1 * 1.2, 0.001);
   EXPECT_NEAR(drop(BodyType::kinematic, 2, 0.3f), std::sin(0.3) * 1.2, 0.001);
   EXPECT_NEAR(drop(BodyType::dynamic, 2, 0.1f), 0.1 * 1.2, 0.001);
-  EXPECT_NEAR(drop(BodyType::dynamic, 0.2f, 0.1f), 0.1 * 0.4 * std::sqrt(2), 0.004);
+  // Box2D pads a shape's bounds by up to 2 cm.
+  const double small = drop(BodyType::dynamic, 0.2f, 0.1f) / std::sin(0.1) / std::sqrt(2);
+  EXPECT_TRUE(small > 0.399 && small < 0.441) << small;
   EXPECT_EQ(drop(BodyType::dynamic, 2, 0.3f), 0);
 }
 

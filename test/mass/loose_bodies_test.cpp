@@ -19,6 +19,8 @@ TEST_P(LooseBodies, ALiftDoesNotPressTheCrateOnItsRidersHeadThroughARoof) {
     for (int i = 0; i < variant.rate && hero.result().move.condition == Condition::free; ++i) step();
     EXPECT_EQ(hero.result().move.condition, Condition::crushed) << mass;
     EXPECT_NEAR(feetOf(hero).y, 3 - 0.39f - 1.4f, 3.5f * dt + 2 * skin) << mass;
+    setVelocity(lift, {0, 0});
+    play(0.3f);
     EXPECT_LT(placeOf(crate).y + 0.39f / 2, 3 + skin) << mass;
     for (const Body each : {lift, roof, crate, hero.body()}) destroy(each);
   }

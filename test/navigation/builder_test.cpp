@@ -219,7 +219,7 @@ TEST_F(Builders, ARideLastsAsLongAsItsButtonsAndItsObserverIsToldOfItsPeriod) {
   for (const NavLink& link : navigator->graph.links) {
     int ticks = 0;
     for (const detail::Stroke& stroke : link.strokes) ticks += stroke.ticks;
-    EXPECT_NEAR(link.seconds, ticks * dt, 1e-4);
+    EXPECT_NEAR(link.seconds, ticks * double{dt}, 1e-4);
   }
   // One boarding in each third of the cycle is enough.
   for (const auto& [place, platform, third] : navigator->boardings) EXPECT_LT(third, 3);

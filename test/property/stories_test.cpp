@@ -10,17 +10,32 @@ using Stepping = std::function<void(Characters&, float)>;
 
 void stepAsUsual(Characters& characters, float dt) { characters.step(dt); }
 
+// Box2D 3 has margins of its own, and a game in other units tells it so. Box2D 2.4 fixes them when it is
+// built.
+void tellBox2d([[maybe_unused]] const Units& units) {
+#if FOOTHOLD_BOX2D_MAJOR >= 3
+  b2SetLengthUnitsPerMeter(units.metre);
+#endif
+}
+
+std::vector<Fact> playTick(Story& story, const Stepping& step) {
+  tellBox2d(story.course.units);
+  story.prepare();
+  step(story.course.characters, story.course.dt);
+  std::vector<Fact> facts = story.finish();
+  tellBox2d({});
+  return facts;
+}
+
 void expectTheSameStories(Units units, Props props = Props::none, const Stepping& stepOther = stepAsUsual) {
   for (std::uint64_t seed = 0; seed < 14; ++seed) {
-    Story usual{seed, {}, props};
+    tellBox2d(units);
     Story other{seed, units, props};
+    tellBox2d({});
+    Story usual{seed, {}, props};
     for (int tick = 0; tick < 300; ++tick) {
-      usual.prepare();
-      other.prepare();
-      stepAsUsual(usual.course.characters, usual.course.dt);
-      stepOther(other.course.characters, other.course.dt);
-      const std::vector<Fact> expected = usual.finish();
-      const std::vector<Fact> actual = other.finish();
+      const std::vector<Fact> expected = playTick(usual, stepAsUsual);
+      const std::vector<Fact> actual = playTick(other, stepOther);
       const auto [wanted, found] =
           std::mismatch(expected.begin(), expected.end(), actual.begin(), actual.end());
       ASSERT_TRUE(wanted == expected.end() || found == actual.end())
