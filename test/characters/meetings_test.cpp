@@ -345,6 +345,36 @@ TEST_P(Meetings, AWallPushesARowThroughOneThatItPassesThrough) {
   EXPECT_TRUE(isNear(movedBy(*row[1]), {0.03f, 0}, noDrift) && isNear(movedBy(ghost), {0, 0}, 0));
 }
 
+TEST_P(Meetings, BrushingTheSideOfOneOnALiftAddsNothingToAJump) {
+  passThroughEachOther();
+  const Body lift = addBlockBody(BodyType::kinematic, boxShape({0.1f, -1}, {2, 0}));
+  join({0.8f, 0});
+  step();
+  setVelocity(lift, {0, 1});
+  def.drive = Drive::buttons;
+  Character& brushing = join({-0.02f, 0.5f});
+  Character& alone = join({-9, 0.5f});
+  for (Character* each : {&brushing, &alone}) each->motor().addVelocity(mirrored({0.05f / dt, 0}));
+  step();
+  ASSERT_EQ(brushing.touches().size(), 1u);
+  for (Character* each : {&brushing, &alone}) each->motor().triggerJump();
+  step();
+  EXPECT_NEAR(movedBy(brushing).y, movedBy(alone).y, noDrift);
+}
+
+TEST_P(Meetings, ALoneOneThatStartsOnAHeadRisesWithTheLiftUnderThat) {
+  stepping = Stepping::lone;
+  const Body lift = addBlockBody(BodyType::kinematic, boxShape({-2, -1}, {2, 0}));
+  addWalker({0, 0});
+  setVelocity(lift, {0, 3});
+  play(0.2f);
+  const Walker& rider = addWalker(feetOf(0) + b2Vec2{0, 1.6f});
+  step();
+  EXPECT_NEAR(mirrored(rider.result.displacement).y, 3 * dt, noDrift);
+  EXPECT_TRUE(isNear(mirrored(rider.result.ground.velocity), {0, 3}, flush));
+  EXPECT_EQ(rider.result.contacts.size(), 1u);
+}
+
 TEST_P(Meetings, ARiderDoesNotGoAlongWithItsCarriersWayOutOfAWall) {
   floor();
   const std::vector<Character*> stack = joinPile({0, 0}, 1, 2);

@@ -194,7 +194,7 @@ TEST(RouteRequests, ASearchHeadsStraightForItsGoalWithinARangeThatIsRoundItsStar
   RouteSearch search{scene.motor, scene.controller, {0, 0}, scene.dt, {}};
   search = RouteSearch{scene.motor, scene.controller, positionOf(scene.body), scene.dt, request};
   // A run takes 171 steps, and each is tried with at most twenty other buttons.
-  EXPECT_EQ(search.advance(scene.body, 171 * 20).state, RouteState::found);
+  EXPECT_EQ(search.advance(scene.body, std::int64_t{171} * 20).state, RouteState::found);
   EXPECT_LT(search.buttons().size(), 171U * 3 / 2);
 }
 
