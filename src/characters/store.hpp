@@ -124,7 +124,7 @@ inline bool isMotorDriven(const Character& character) {
   return character.drive == Drive::buttons && character.controller().config().mode == Mode::platformer;
 }
 
-/// It covers most changes of speed. A larger one would merge more islands.
+/// The margin of a character's fat bounds. It covers most changes of speed; more would merge more islands.
 inline double fatMarginFor(Vec half) { return std::min(half.x, half.y) / 2; }
 
 /// The bounds that a character at `position` is likely to query next: its box, plus `reach` and a margin.

@@ -13,7 +13,7 @@ Maybe<Carrier> rideOnCrate(const Obstacles& obstacles, const Support& crate, Vec
 /// Whether the obstacle is a crate with no room to go as its velocity says. One that the box's shape presses
 /// into the level keeps the box's velocity.
 bool isPinnedCrate(const Context& context, const Obstacle& obstacle);
-/// Whether there is one on the path.
+/// Whether a pinned crate blocks the path.
 bool meetsPinnedCrate(const Obstacles& obstacles, const Path& path);
 
 /// Whether the obstacle is a dynamic body that a box on that path ignores, by the rule `crates`.

@@ -86,8 +86,8 @@ class HorizontalPass {
     budget_.spend(largest(box_.at - path.from));
   }
 
-  // Ending at a wall that the box holds is no collision. Nor is rounding, as it keeps pace with one that
-  // moves.
+  // Ending at a wall that the box holds is no collision. Nor is a hit by rounding alone, while the box keeps
+  // pace with a moving wall.
   bool onlyArrivesAt(const Hit& wall) const {
     if (box_.holdsWall) return remaining_ <= context_.tolerances.slop;
     return wall.info.mobility == Mobility::driven && remaining_ <= context_.tolerances.leastPress();
