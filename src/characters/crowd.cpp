@@ -264,7 +264,11 @@ void Crowd::travelLifting(Actor& actor, double share) {
   for (Neighbour* neighbour : lifted_) neighbour->isHidden = false;
   const Vec unhindered = move.at();
   shover_.tryToClearWay(actor, before.box.at, unhindered, Yielding::thoseAbove);
-  if (!actor.isClearAt(unhindered)) {
+  // `isClearAt` allows an overlap within the slop, into which a slow climb would creep by fits and starts.
+  const auto staysInTheWay = [&](const Neighbour* neighbour) {
+    return actor.sweepAgainst(*neighbour, before.box.at, unhindered).has_value();
+  };
+  if (!actor.isClearAt(unhindered) || std::any_of(lifted_.begin(), lifted_.end(), staysInTheWay)) {
     move.goBackTo(before);
     move.travel(share);
     takeBackSpareShoves(actor, before.box.at, unhindered, Yielding::thoseAbove);

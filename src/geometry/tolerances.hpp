@@ -43,6 +43,8 @@ inline constexpr double axisNoise = 1e-6;
 inline constexpr double parallelSine = 1e-5;
 /// Radians by which a slope may miss an angle and still count as having it: a millimetre in a metre.
 inline constexpr double angleAllowance = 1e-3;
+/// Sine of the slope (about 3.6 degrees) under which a floor or a rocking crate counts as nearly level.
+inline constexpr double nearlyLevelSine = 1.0 / 16;
 /// Cosine of 45 degrees and the allowance, where a face turns from more of a ceiling to more of a wall.
 inline constexpr double diagonalCosine = 0.7064;
 /// A surface that turns a push aside by more than this cosine (about 75 degrees) stops it instead.

@@ -94,8 +94,8 @@ void slowRunTo(Arbiter& step, double speed) {
 void slowRunUphill(Arbiter& step, const Contact& ceiling) {
   const MotorMemory& memory = step.memory;
   const Vec heading = tangentOf(memory.groundNormal) * signOf(memory.velocity.x);
-  if (memory.stance != Stance::ground || heading.y <= grazeInSkins ||
-      dot(heading, step.toOwn(ceiling.normal)) >= -grazeInSkins || !isPartOfLevel(step, ceiling))
+  if (memory.stance != Stance::ground || heading.y <= nearlyLevelSine ||
+      dot(heading, step.toOwn(ceiling.normal)) >= -nearlyLevelSine || !isPartOfLevel(step, ceiling))
     return;
   const double climbSpeed = std::max(0.0, step.velocityOf(ceiling.velocity).y - memory.frame.y);
   slowRunTo(step, climbSpeed * heading.x / heading.y);

@@ -70,7 +70,7 @@ class PersistentContacts {
     if (isStopped) return static_cast<float>(gapSinceStop(outward));
     // A box that was stopped on its way up a slope presses upward too, unless the slope is nearly level.
     const double thrust = box_.stop ? dot(box_.stop->heading, outward) : 0;
-    const bool thrusts = thrust > grazeInSkins;
+    const bool thrusts = thrust > nearlyLevelSine;
     const bool presses = dot(pressure_.press, outward) > 0;
     if (!wasKept && !presses && !thrusts) return std::nullopt;
 

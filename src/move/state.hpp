@@ -38,7 +38,8 @@ inline Side sideFacing(const Context& context, Vec normal) {
 
 /// Whether a face leans enough to count as a wall. A level crate trembles, so it must lean further.
 inline bool facesSideways(const Hit& face) {
-  return std::abs(face.normal.x) > (face.info.mobility == Mobility::dynamic ? grazeInSkins : angleAllowance);
+  return std::abs(face.normal.x) >
+         (face.info.mobility == Mobility::dynamic ? nearlyLevelSine : angleAllowance);
 }
 
 /// A contact in world coordinates, from a point and a normal in the box's frame.

@@ -107,6 +107,19 @@ TEST_P(Meetings, AWalkUphillLiftsOnlyWhoeverIsOnItsHeadAndAJumpLiftsNobody) {
   EXPECT_NEAR(feetOf(hoverer).y, 1.83f, flush);
 }
 
+TEST_P(Meetings, ASlowWalkUphillDoesNotCreepIntoARiderThatCannotRise) {
+  ground({{-9, -4.5f}, {9, 4.5f}});
+  block({-2, 3.4f}, {2, 4});
+  Character& walker = join({0, 0.2f});
+  join({0, 1.8f});
+  step();
+  play(8 * dt, [&] {
+    ask(walker, {skin / 32, 0});
+    ASSERT_TRUE(isNear(feetOf(walker), {0, 0.2f}, noDrift));
+  });
+  EXPECT_TRUE(walker.result().move.collisions.above);
+}
+
 TEST_P(Meetings, ACarrierLiftsWhoeverItRisesIntoButIsStoppedByOneBesideIt) {
   def.config.carriesRiders = true;
   const Body train = addBlockBody(BodyType::kinematic, boxShape({-9, -1}, {9, 0}));

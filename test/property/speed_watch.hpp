@@ -34,10 +34,12 @@ class SpeedWatch {
     cause += acceleration * dt + std::min(effort_, fastestBody);
     // A rope turns the wind into a swing.
     if (character.input.rope) cause += lengthOf(widen(character.input.wind));
-    // Its velocity is relative to its ground, and it may have left one surface for another.
-    const double held =
-        std::min(fastestBody, lengthOf(detail::MotorAccess::memoryOf(character.motor()).frame));
-    cause += lastSurface_ + std::max(fastestSurface(result.move), held) +
+    // Its velocity is relative to its ground, and it may have left one surface for another. The ground that
+    // it was placed on is in no earlier move.
+    const detail::MotorMemory& memory = detail::MotorAccess::memoryOf(character.motor());
+    const double held = std::min(fastestBody, lengthOf(memory.frame));
+    const double left = std::min(fastestBody, lengthOf(memory.earlierGround.value_or(detail::Vec{0, 0})));
+    cause += std::max(lastSurface_, left) + std::max(fastestSurface(result.move), held) +
              lengthOf(widen(result.move.velocityChange));
     return lengthOf(widen(character.motor().velocity())) > cause;
   }
