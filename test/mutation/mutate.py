@@ -33,6 +33,8 @@ FOLDERS = {
 }
 # These call inline functions of the libraries, so they must be built again to meet a fault in a header.
 SUITES_OF_INTERNALS = ("api", "kernel", "navigation")
+# As in the `asan` preset, the standard library checks each index and each use of an optional.
+FLAGS = "-O1 -D_GLIBCXX_ASSERTIONS"
 SECONDS_PER_SUITE = 60
 # A fault can make a list grow without end.
 BYTES_PER_PROCESS = 4 << 30
@@ -98,7 +100,7 @@ class Copy:
                 target.parent.mkdir(parents=True, exist_ok=True)
                 shutil.copyfile(ROOT / name, target)
         subprocess.run(["cmake", "-S", self.source, "-B", self.build, "-GNinja", "-DBUILD_SHARED_LIBS=ON",
-                        "-DCMAKE_CXX_FLAGS=-O1", "-DFOOTHOLD_BUILD_TOOLS=OFF", "-DFOOTHOLD_BUILD_LEVEL=ON",
+                        f"-DCMAKE_CXX_FLAGS={FLAGS}", "-DFOOTHOLD_BUILD_TOOLS=OFF", "-DFOOTHOLD_BUILD_LEVEL=ON",
                         "-DFOOTHOLD_EXPORT_INTERNALS=ON", "-DCMAKE_UNITY_BUILD=ON"], check=True, stdout=subprocess.DEVNULL)
         if not self.compiles(*targets):
             sys.exit("The tests must build before any fault is put in.")
