@@ -44,7 +44,7 @@ foothold_add_test(moving moving/bodies_test.cpp moving/characters_test.cpp
                   moving/dynamic_test.cpp moving/floors_test.cpp moving/knocks_test.cpp
                   moving/platforms_test.cpp moving/pushes_test.cpp moving/riding_test.cpp
                   moving/sensors_test.cpp moving/touches_test.cpp moving/kept_contacts_test.cpp
-                  moving/watching_test.cpp)
+                  moving/watching_test.cpp moving/single_steps_test.cpp)
 foothold_add_test(api api/bad_input_test.cpp api/box2d_v${box2d_major}_test.cpp api/format_test.cpp
                   api/lifetime_test.cpp api/listener_test.cpp api/queries_test.cpp api/rays_test.cpp
                   api/refusals_test.cpp api/result_test.cpp api/timestep_test.cpp api/vector_test.cpp
@@ -60,18 +60,18 @@ foothold_add_test(motor motor/basics_test.cpp motor/climbing_test.cpp motor/crow
                   motor/reports_test.cpp motor/rope_test.cpp motor/steadiness_test.cpp motor/stomps_test.cpp
                   motor/tether_test.cpp motor/timing_test.cpp motor/together_test.cpp motor/train_test.cpp
                   motor/turning_up_test.cpp motor/water_test.cpp motor/fresh_starts_test.cpp
-                  motor/commands_test.cpp motor/measures_test.cpp
+                  motor/commands_test.cpp motor/measures_test.cpp motor/handovers_test.cpp motor/inheritance_test.cpp
                   motor/step_rate_test.cpp motor/stick_test.cpp motor/zone_shapes_test.cpp)
 foothold_add_test(abilities abilities/arbiter_test.cpp abilities/examples_test.cpp
                   abilities/interruptions_test.cpp abilities/notices_test.cpp abilities/senses_test.cpp
-                  abilities/state_test.cpp)
+                  abilities/state_test.cpp abilities/turns_test.cpp)
 add_test(NAME public_headers COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR}/src
                                      -P ${CMAKE_CURRENT_SOURCE_DIR}/abilities/public_headers.cmake)
 foothold_add_test(saving saving/buttons_test.cpp saving/saves_test.cpp saving/settings_test.cpp)
 foothold_add_test(characters characters/among_themselves_test.cpp characters/crowds_test.cpp
                   characters/events_test.cpp characters/lifetime_test.cpp characters/own_settings_test.cpp
                   characters/recording_test.cpp characters/bookkeeping_test.cpp characters/clocks_test.cpp
-                  characters/meetings_test.cpp)
+                  characters/meetings_test.cpp characters/order_test.cpp characters/work_test.cpp)
 foothold_add_test(mass mass/box2d_rules_test.cpp mass/forces_test.cpp mass/kicks_test.cpp mass/loose_bodies_test.cpp
                   mass/sweep_test.cpp
                   mass/one_way_bodies_test.cpp mass/own_shape_test.cpp
@@ -85,7 +85,7 @@ foothold_add_test(route route/building_test.cpp route/follower_test.cpp route/gr
 if(NOT library_type STREQUAL SHARED OR FOOTHOLD_EXPORT_INTERNALS)
   foothold_add_test(navigation navigation/buttons_test.cpp navigation/paths_test.cpp navigation/pilot_test.cpp
                     navigation/places_test.cpp navigation/walker_test.cpp navigation/builder_test.cpp
-                    navigation/explorer_test.cpp navigation/scout_test.cpp)
+                    navigation/explorer_test.cpp navigation/scout_test.cpp navigation/tasks_test.cpp)
   foothold_add_test(kernel kernel/carrying_test.cpp kernel/crates_test.cpp kernel/passes_test.cpp)
 endif()
 foothold_add_test(allocation property/allocation_test.cpp)
@@ -103,9 +103,10 @@ target_compile_definitions(scenario_test PRIVATE FOOTHOLD_TEST_FILES="${CMAKE_CU
 
 if(TARGET foothold::level)
   foothold_add_test(level level/bad_files_test.cpp level/ldtk_test.cpp level/outlines_test.cpp level/roles_test.cpp
-                    level/shapes_test.cpp level/start_test.cpp level/near_misses_test.cpp level/tiled_test.cpp)
+                    level/shapes_test.cpp level/start_test.cpp level/near_misses_test.cpp level/tiled_test.cpp
+                    level/limits_test.cpp)
   find_package(ZLIB REQUIRED)
-  target_link_libraries(level_test PRIVATE foothold::level ZLIB::ZLIB foothold_deps::zstd)
+  target_link_libraries(level_test PRIVATE foothold::level ZLIB::ZLIB foothold_deps::zstd foothold_deps::polyclipping)
 endif()
 
 if(TARGET foothold_play)

@@ -142,7 +142,6 @@ class Stepper {
     MemoryAccess::sceneryOf(character.controller()) = {};
     job.lists.addLeftOut(store_, index, memberStep);
     memberStep.predictedBounds = memberStep.fatBounds;
-    memberStep.pushVelocity = {0, 0};
     memberStep.needsFilter = false;
     if (status != Status::ok) memberStep.presence = Presence::missing;
   }

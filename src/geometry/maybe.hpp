@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdlib>
 #include <new>
 #include <optional>
 #include <type_traits>
@@ -52,14 +53,27 @@ class Maybe {
   void reset() { isSet_ = false; }
 
   explicit operator bool() const { return isSet_; }
-  const T& operator*() const { return value_; }
-  T& operator*() { return value_; }
-  const T* operator->() const { return &value_; }
-  T* operator->() { return &value_; }
+  const T& operator*() const { return *operator->(); }
+  T& operator*() { return *operator->(); }
+  const T* operator->() const {
+    checkIsSet();
+    return &value_;
+  }
+  T* operator->() {
+    checkIsSet();
+    return &value_;
+  }
   /// Null if it is empty.
   const T* get() const { return isSet_ ? &value_ : nullptr; }
 
  private:
+  // No sanitizer sees a read of an empty one, so the project's own checked builds test for it.
+  void checkIsSet() const {
+#ifdef FOOTHOLD_CHECKED
+    if (!isSet_) std::abort();
+#endif
+  }
+
   union {
     T value_;
   };

@@ -127,5 +127,37 @@ TEST_P(Work, AMoveIntoASharpCornerStopsAtItsSecondWall) {
   EXPECT_EQ(rays, 6);
 }
 
+TEST_P(Work, ALongMoveStopsLookingOnceItIsBlocked) {
+  block({0.5f, -9}, {9, 9});
+  spawn({0, 0});
+  EXPECT_LE(questionsOf({9, 0}), 2);
+}
+
+TEST_P(Work, ABounceLooksOnceForEachWidthOfTheBoxThatItGoes) {
+  config.mode = Mode::bounce;
+  floor();
+  spawn({0, 0.01f});
+  EXPECT_LE(questionsOf({4, 0}), 1 + 5);
+}
+
+TEST_P(Work, ARideOnABeltThatGoesOnLooksNoFurther) {
+  floor();
+  const Shape distant = block({0.6f, 0}, {2, 2});
+  stand({0, 0});
+  options.classify = [&](Shape shape, Surface usual) {
+    questions += same(shape, distant) ? 1 : 0;
+    usual.speed = 0.02f / dt * variant.mirror;
+    return usual;
+  };
+  EXPECT_EQ(questionsOf({0, -0.01f}), 0);
+}
+
+TEST_P(Work, AWayOutOfASolidTakesOneWiderLook) {
+  block({-9, -9}, {9, 1.5f});
+  mayOverlap = true;
+  spawn({0, 0});
+  EXPECT_EQ(questionsOf({0, 0}), 2);
+}
+
 }  // namespace
 }  // namespace foothold::test

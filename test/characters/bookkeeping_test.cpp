@@ -223,5 +223,133 @@ TEST_F(Bookkeeping, EachIsAskedAboutItsFloorOnceAStepAndJobsShareThemEvenly) {
   EXPECT_EQ(questions, std::vector<int>(4, 8));
 }
 
+TEST_F(Bookkeeping, APauseAfterALoadRepeatsNoEvent) {
+  add(sensor(boxShape({-9, -9}, {9, 9})));
+  Character& hero = join({0, 0});
+  step();
+  hero.load(hero.save());
+  characters.step(0);
+  step();
+  EXPECT_TRUE(hero.events().empty());
+}
+
+TEST_F(Bookkeeping, ALoadKeepsTheSideThatMetASensorAndDropsTheLastResult) {
+  def.drive = Drive::displacements;
+  add(sensor(boxShape({0.5f, -9}, {9, 9})));
+  Character& hero = join({0, 0});
+  hero.move({0.2f, 0});
+  step();
+  hero.load(hero.save());
+  EXPECT_TRUE(isNear(hero.result().move.displacement, {0, 0}, 0) && hero.result().move.sensors.empty());
+  step();
+  EXPECT_EQ(hero.touches()[0].side, Side::right);
+}
+
+TEST_F(Bookkeeping, ASensorThatHadFlownOffByTheSaveIsLeftAfterTheLoad) {
+  def.drive = Drive::displacements;
+  Character& hero = join({0, 0});
+  const Body spark = addBlockBody(BodyType::kinematic, sensor(boxShape({0.2f, 1}, {0.3f, 1.1f})));
+  setVelocity(spark, {1.5f / dt, 0});
+  step();
+  ASSERT_EQ(count(EventKind::entered), 1);
+  hero.load(hero.save());
+  step();
+  EXPECT_EQ(count(EventKind::left), 1);
+}
+
+TEST_F(Bookkeeping, ANewBodyAfterALoadMeetsItsSensorsAfresh) {
+  add(sensor(boxShape({-9, -9}, {9, 9})));
+  Character& hero = join({0, 0});
+  step();
+  hero.load(hero.save());
+  hero.setBody(addBody(BodyType::kinematic, {0, 0.8f}));
+  step();
+  EXPECT_EQ(count(EventKind::entered), 1);
+}
+
+TEST_F(Bookkeeping, AFloorThatTheGameShiftsIsNotTouchedAnew) {
+  def.drive = Drive::displacements;
+  const Body slab = addBlockBody(BodyType::fixed, boxShape({-0.3f, -1}, {0.3f, 0}));
+  const Character& hero = join({0, 0});
+  step();
+  Stage::setPose(slab, positionOf(slab) + b2Vec2{0.03f, -0.01f}, 0);
+  step();
+  EXPECT_TRUE(flagsOf(hero).below && hero.events().empty());
+}
+
+TEST_F(Bookkeeping, ALandingsEventHasTheMotorsSpeedByTheWorldsClock) {
+  def.drive = Drive::displacements;
+  join({0, 0});
+  def.drive = Drive::buttons;
+  Character& hero = join({0, 1.55f});
+  hero.timeScale = 2;
+  step();
+  ASSERT_EQ(hero.events()[0].kind, EventKind::landed);
+  EXPECT_EQ(hero.events()[0].speed, 2 * hero.result().events.landingSpeed);
+}
+
+TEST_F(Bookkeeping, ADisabledOneKeepsItsFilterUntilItIsBack) {
+  Character& hero = join({0, 0});
+  hero.enabled = false;
+  def.config.category = 8;
+  hero.controller().setConfig(def.config);
+  step();
+  EXPECT_EQ(box2d::filterOf(solidShapeOf(hero.body())).category, 1U);
+  hero.enabled = true;
+  step();
+  EXPECT_EQ(box2d::filterOf(solidShapeOf(hero.body())).category, 8U);
+}
+
+TEST_F(Bookkeeping, TheBodyOfOneWithNoShapeIsKnownAsACharactersToo) {
+  def.isSolid = false;
+  EXPECT_TRUE(box2d::isCharacter(join({0, 0}).body()));
+}
+
+TEST_F(Bookkeeping, ABodyThatIsAddedAfterARollbackIsNotTakenForOneAddedBeforeIt) {
+  const Characters before = characters;
+  const CharacterId first = join({0, 0}).id();
+  const Characters after = characters;
+  destroy(characters.get(first)->body());
+  characters = before;
+  join({0, 0});
+  characters = after;
+  step();
+  EXPECT_EQ(characters.get(first)->result().move.status, Status::missingBody);
+}
+
+TEST_F(Bookkeeping, ACopyThatIsAssignedTheOriginalGivesItsOwnNewBodiesOtherStamps) {
+  const Body first = join({0, 0}).body();
+  Characters copy;
+  copy = characters;
+  const Body second = addBody(BodyType::kinematic, {5, 0});
+  copy.add(second, def);
+  EXPECT_NE(box2d::stampOf(solidShapeOf(first)), box2d::stampOf(solidShapeOf(second)));
+}
+
+TEST_F(Bookkeeping, AMoveThatANeighbourFoundLateMakesInvalidLeavesTheBodyStill) {
+  Character& hero = join({0, 0});
+  const Shape distant = solidShapeOf(join({3, 0}).body());
+  hero.options.classify = [&](Shape shape, Surface usual) {
+    usual.grip = same(shape, distant) ? -1 : 1;
+    return usual;
+  };
+  hero.motor().launch({1.9f / dt, 0});
+  step();
+  EXPECT_EQ(hero.result().move.status, Status::invalidSurface);
+  EXPECT_TRUE(isNear(feetOf(hero), {0, 0}, 0));
+}
+
+TEST_F(Bookkeeping, EachJobSeesItsOwnPartOfTheLevel) {
+  for (int i = 0; i < 16; ++i) {
+    const auto x = static_cast<float>(30 * i);
+    block({x - 1, -1}, {x + 1, 0});
+    join({x, 0});
+  }
+  characters.step(dt, [](int count, const std::function<void(int)>& run) {
+    for (int job = 0; job < count; ++job) run(job);
+  });
+  for (const CharacterId id : characters.ids()) EXPECT_TRUE(flagsOf(*characters.get(id)).below) << id.index;
+}
+
 }  // namespace
 }  // namespace foothold::test

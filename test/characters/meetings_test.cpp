@@ -11,8 +11,6 @@ class Meetings : public CastTest {
   Meetings() { def.drive = Drive::displacements; }
 
   void passThroughEachOther() { def.config.category = def.config.passThroughMask = ghostBit; }
-  void ask(Character& character, b2Vec2 displacement) const { character.move(mirrored(displacement)); }
-  b2Vec2 movedBy(const Character& character) const { return mirrored(character.result().move.displacement); }
 
   const Contact* contactBehind(const Character& character) const {
     for (const Contact& contact : character.result().move.contacts) {

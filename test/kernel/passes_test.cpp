@@ -1,6 +1,7 @@
 // The passes, the short path over one face, and the order that breaks their ties.
 #include "collision/sensors.hpp"
 #include "kernel/bench.hpp"
+#include "move/follow.hpp"
 #include "move/horizontal_pass.hpp"
 #include "move/memory_axes.hpp"
 #include "move/same_face.hpp"
@@ -117,6 +118,46 @@ TEST_F(Passes, ABodysMainShapeIsTheFittedOneOrElseTheMostLikeTheBox) {
   fitShape(owner, Controller2D{config});
   add(owner, boxShape({-0.4f, -0.8f}, {0.4f, 0.8f}));
   EXPECT_TRUE(same(mainShapeOf(owner, box), torso));
+}
+
+TEST(LegBudgets, EndAfterEightIdleLegsInARowOrAfterAllTheLegs) {
+  const auto legsOf = [](const std::function<double(int)>& travel) {
+    int legs = 0;
+    for (detail::LegBudget budget; legs < 9999 && budget.hasMore(); ++legs) budget.spend(travel(legs));
+    return legs;
+  };
+  EXPECT_EQ(legsOf([](int /*leg*/) { return 0; }), detail::maxIdleLegs);
+  EXPECT_EQ(legsOf([](int leg) { return leg % 2; }), detail::maxLegs);
+}
+
+TEST_F(Passes, ACrateMustLeanFurtherThanTheLevelToFaceSideways) {
+  detail::Hit face{};
+  face.normal = {0.03, -1};
+  face.info.mobility = detail::Mobility::fixed;
+  EXPECT_TRUE(facesSideways(face));
+  face.info.mobility = detail::Mobility::dynamic;
+  EXPECT_FALSE(facesSideways(face));
+}
+
+TEST_F(Passes, AHoldersArrivalAtItsWallIsNoCollisionButAnyoneElsesIs) {
+  block({0.5f, -9}, {9, 9});
+  for (const bool holdsWall : {false, true}) {
+    MoveState box;
+    box.holdsWall = holdsWall;
+    detail::walk(gather(), box, 0.1 + skin / 32, 0);
+    EXPECT_EQ(box.collisions.right, !holdsWall);
+  }
+}
+
+TEST_F(Passes, ABoxThatSettlesOnNothingHasNoGround) {
+  block({-9, -2}, {0.5f, -0.8f});
+  const Obstacles obstacles = gather();
+  MoveState box;
+  settle(obstacles, box, 0.1);
+  ASSERT_TRUE(box.ground);
+  box.at = {2, 0};
+  settle(obstacles, box, 0.1);
+  EXPECT_FALSE(box.ground);
 }
 
 }  // namespace

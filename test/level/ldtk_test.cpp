@@ -122,5 +122,21 @@ layer "Grid"
             std::string::npos);
 }
 
+TEST_F(LevelFiles, AnLdtkLevelInAFileOfItsOwnListsOnlyItself) {
+  write(
+      "game.ldtk",
+      ldtkProject(
+          R"("levels": [{"identifier": "One"}, {"identifier": "Two", "externalRelPath": "game/Two.ldtkl"}])"));
+  const Level level = loadLevel(write("game/Two.ldtkl", R"({"identifier": "Two", )" + ldtkLayers + "}"));
+  EXPECT_EQ(level.names, std::vector<std::string>{"Two"});
+}
+
+TEST_F(LevelFiles, LdtksUsualGridSetsTheScaleIfAnyLayerHasIt) {
+  std::string project = ldtkProject();
+  const std::string art = R"("__type": "Tiles", "layerDefUid": 2, "__gridSize": )";
+  project.replace(project.find(art) + art.size(), 2, "8");
+  EXPECT_NEAR(areaOf(load(project)), 4, 1e-3);
+}
+
 }  // namespace
 }  // namespace foothold::test

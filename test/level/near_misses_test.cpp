@@ -1,5 +1,6 @@
 // Near misses: things that are almost a box, a circle, a neighbour or a number.
 #include "level/levels.hpp"
+#include "support/comma_locale.hpp"
 
 namespace foothold::test {
 namespace {
@@ -84,6 +85,75 @@ TEST_F(NearMisses, ABuiltLevelHasTheFrictionThatItIsGiven) {
     for (int i = 0; i < 30; ++i) scene.stage.step(scene.dt);
     EXPECT_NEAR(detail::box2d::velocityOf(crate).linear.x, friction > 0 ? 0 : 2, 0.01) << friction;
   }
+}
+
+TEST_F(NearMisses, ACapsuleHasNoMoreSidesThanItsRoundnessNeeds) {
+  // A side of a 16 pixel radius may stray by 0.05, which takes 40 to the circle.
+  const Level level = objects(R"(<object x="0" y="0" width="64" height="32"><capsule/></object>)");
+  EXPECT_LE(level.objects.at(0).points.size(), 48U + 4);
+}
+
+TEST_F(NearMisses, AConvexZoneStaysInOnePiece) {
+  EXPECT_EQ(shapesOf(objects(polygon("0,0 16,-8 32,0 24,16 8,16") +
+                                 R"(<object class="wall" x="99" width="9" height="9"/>)",
+                             "water"),
+                     LevelRole::water)
+                .size(),
+            1U);
+}
+
+TEST_F(NearMisses, ALeaningLaddersTopIsNoWiderThanItsTop) {
+  const Level level = objects(
+      polygon("0,0 16,0 48,32 32,32") + R"(<object class="wall" x="99" width="9" height="9"/>)", "ladder");
+  const LevelShape top = shapesOf(level, LevelRole::oneWay).at(0);
+  for (const b2Vec2 point : top.points) EXPECT_LE(point.x, 1);
+}
+
+TEST_F(NearMisses, AZoneWithNoAreaIsLeftOut) {
+  const Level level =
+      objects(polygon("0,0 16,16 32,32") + R"(<object class="wall" x="99" width="9" height="9"/>)", "ladder");
+  EXPECT_TRUE(level.error.empty() && level.shapes.size() == 1);
+}
+
+TEST_F(NearMisses, ASmallShapeFarFromTheCornerIsNoSliver) {
+  const Level level = objects(
+      R"(<object x="160000" y="0" width="16" height="16"/><object class="wall" width="9" height="9"/>)",
+      "water");
+  EXPECT_EQ(shapesOf(level, LevelRole::water).size(), 1U);
+}
+
+TEST_F(NearMisses, OfTwoRolesInOneTierTheStrongerWinsWhicheverComesFirst) {
+  for (const auto& [first, second] :
+       {std::pair{"water", "hazard"}, {"hazard", "water"}, {"hazard", "solid"}, {"solid", "hazard"}}) {
+    const Level level = objects(fmt::format(
+        R"(<object width="16" height="16"><properties><property name="{}" type="bool" value="true"/>
+           <property name="{}" type="bool" value="true"/></properties></object><object x="99" width="9" height="9"/>)",
+        first, second));
+    EXPECT_EQ(level.objects.at(0).role, LevelRole::hazard) << first << " " << second;
+  }
+}
+
+TEST_F(NearMisses, AStartByItsOwnNameWinsOverAnEarlierOneByItsLayers) {
+  const Level level = objects(R"(<object class="wall" width="9" height="9"/><object x="16"><point/></object>
+    <object x="32" name="start"><point/></object><object x="48" class="start"><point/></object>)",
+                              "start");
+  EXPECT_EQ(level.objects.at(level.start.value()).low.x, 3);
+}
+
+TEST_F(NearMisses, AWorldListsItsMapsByNameAndNumbersThemFromOneInAnError) {
+  for (const char* name : {"m2_0.tmx", "m0_0.tmx", "m3_0.tmx", "m1_0.tmx"})
+    write(name, mapOf(usualTileset + layerOf("Ground", {"1"})));
+  const Level level = loadLevel(
+      write("w.world", R"json({"type": "world", "patterns": [{"regexp": "m([0-9])_([0-9]).tmx"}]})json"));
+  EXPECT_EQ(level.names, (std::vector<std::string>{"m0_0.tmx", "m1_0.tmx", "m2_0.tmx", "m3_0.tmx"}));
+  const Level bad =
+      loadLevel(write("w.world", R"({"type": "world", "maps": [{"fileName": "m0_0.tmx", "x": []}]})"));
+  EXPECT_NE(bad.error.find("map 1"), std::string::npos) << bad.error;
+}
+
+TEST_F(NearMisses, ARulesHeightsAreReadAlikeWhateverTheGamesLocale) {
+  const CommaLocale german;
+  EXPECT_NEAR(areaOf(tiles({"1"}, "solid 0.5 0.5 = layer:Ground")), 0.5, 1e-3);
 }
 
 }  // namespace

@@ -88,5 +88,20 @@ TEST_P(Starts, AMarkThatIsOutOfRangeOfTheObjectsIsNoMark) {
   EXPECT_TRUE(isNear(level.startFor(config), usual, 0));
 }
 
+TEST_P(Starts, WithNoMarkARoofIsTakenLastOnlyIfTheBoxWouldStandOutOfTheLevel) {
+  EXPECT_TRUE(isNear(feetIn({"....", "....", "11..", "..11"}), {0.5f, -2}, noDrift));
+}
+
+TEST_P(Starts, WithNoMarkTheBoxStandsOnASlopeButNotOnOneThatFallsSteeply) {
+  const auto feetOn = [&](const std::string& points) {
+    const Level level =
+        objects(fmt::format(R"(<object x="0" y="160"><polygon points="{}"/></object>)", points));
+    const b2Vec2 body = level.startFor(config);
+    return b2Vec2{body.x, body.y * config.up.y - 0.7f};
+  };
+  EXPECT_TRUE(isNear(feetOn("0,0 64,-32 64,0"), {0.5f, -10 + (0.9f - skin) / 2}, flush));
+  EXPECT_TRUE(isNear(feetOn("0,0 0,-64 8,-16 64,-16 64,0"), {1, -9}, flush));
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -33,8 +33,8 @@ FOLDERS = {
 }
 # These call inline functions of the libraries, so they must be built again to meet a fault in a header.
 SUITES_OF_INTERNALS = ("api", "kernel", "navigation")
-# As in the `asan` preset, the standard library checks each index and each use of an optional.
-FLAGS = "-O1 -D_GLIBCXX_ASSERTIONS"
+# As in the `asan` preset, each index and each use of an optional is checked.
+FLAGS = "-O1 -D_GLIBCXX_ASSERTIONS -DFOOTHOLD_CHECKED"
 SECONDS_PER_SUITE = 60
 # A fault can make a list grow without end.
 BYTES_PER_PROCESS = 4 << 30

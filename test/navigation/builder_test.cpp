@@ -1,5 +1,6 @@
 // What a build tries, and what it keeps.
 #include "navigation/scouted_scene.hpp"
+#include "property/course.hpp"
 
 namespace foothold::test {
 namespace {
@@ -256,6 +257,41 @@ TEST_F(Builders, ABadStepOrPlatformIsRefused) {
   rules.platforms[0].period = 2;
   rules.platforms[0].body = addBody(BodyType::fixed);
   EXPECT_EQ(statusAt(dt), Status::notKinematic);
+}
+
+TEST_F(Builders, InAChimneyEachHeightHasItsOwnLinkAcross) {
+  settings.dashSpeed = 0;
+  block({-1, -1}, {4, 0});
+  block({-1, 0}, {0, 9});
+  block({3, 0}, {4, 9});
+  block({-1, 9}, {4, 10});
+  const detail::Graph& graph = built();
+  // It launches from every half box of a wall, and those are too far apart to be rivals.
+  for (int half = 2; half < 7; ++half) {
+    EXPECT_TRUE(hasLink(PlaceKind::wall, PlaceKind::wall, [&](const NavLink& link) {
+      return link.from.position.x < 1 && link.to.position.x > 2 &&
+             std::abs(link.from.position.y - 0.8 * half) <= 0.4;
+    })) << half;
+  }
+}
+
+TEST_F(Builders, TheSameLevelInOtherUnitsGivesTheSameGraphInAsManySteps) {
+  std::vector<std::vector<double>> graphs;
+  for (const Units units : {Units{}, Units{0.5f}}) {
+    Course course{3, units};
+    const Character& character = course.join({1, 0.7f});
+    detail::Navigator each{character.motor(), character.controller(), course.dt, {}, {}};
+    each.build(character.body(), 10'000'000);
+    std::vector<double>& facts = graphs.emplace_back(1, static_cast<double>(each.steps));
+    for (const NavLink& link : each.graph.links)
+      facts.insert(facts.end(), {link.from.position.x / units.metre, link.to.position.y / units.metre});
+  }
+  EXPECT_EQ(graphs[0], graphs[1]);
+}
+
+TEST_F(Builders, RehearsalsUseTheCheaperRays) {
+  prepare();
+  EXPECT_EQ(navigator->model.controller.config().rayCasting, RayCasting::batched);
 }
 
 }  // namespace

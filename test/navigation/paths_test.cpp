@@ -183,5 +183,70 @@ TEST_F(Paths, TheQuickestSightingFromEachSpotIsKeptWithItsButtons) {
               quickest.strokes[1].run == 1);
 }
 
+TEST_F(Paths, TheWaysToAGoalInUseAreWorkedOutOnceWhileOtherGoalsComeAndGo) {
+  const PlaceId start = ground(0, 2);
+  const PlaceId far = ground(10, 200);
+  const LinkId quick = link(on(start, 2), on(far, 10), 1);
+  const LinkId slow = link(on(start, 2), on(far, 10), 5);
+  const auto firstLinkTo = [&](double x) {
+    return navigator.paths.planFor(graph, on(start, 0), on(far, x), noId).link;
+  };
+  ASSERT_EQ(firstLinkTo(11), quick);
+  // No revision marks this change, so only a new search can see it.
+  graph.links[quick].seconds = 9;
+  for (int other = 0; other < 40; ++other) {
+    ASSERT_EQ(firstLinkTo(20 + 4 * other), slow);
+    ASSERT_EQ(firstLinkTo(11), quick) << other;
+  }
+}
+
+TEST_F(Paths, AGoalThatStaysIsLocatedOnce) {
+  const PlaceId floor = ground(0, 9);
+  ASSERT_TRUE(isAt(navigator.paths.locateGoal(graph, {4, 1}).spot.position, {4, 0}));
+  // No revision marks this change either.
+  graph.places[floor].points = {{0, 0.5}, {9, 0.5}};
+  EXPECT_TRUE(isAt(navigator.paths.locateGoal(graph, {4, 1}).spot.position, {4, 0}));
+}
+
+TEST_F(Paths, EachGoalWithNoWayHasItsOwnSubstitute) {
+  const PlaceId start = ground(0, 2);
+  const PlaceId left = ground(-12, -10);
+  const PlaceId right = ground(10, 12);
+  link(on(start, 0), on(left, -10), 1);
+  link(on(start, 2), on(right, 10), 1);
+  const PlaceId roof = ground(-200, 200, 30);
+  for (int part = 1; part < 40; ++part) {
+    const double x = (part % 3 == 0 ? -1 : 1) * (20.0 + 4 * part);
+    ASSERT_EQ(navigator.paths.planFor(graph, on(start, 1), on(roof, x), noId).end.place,
+              x < 0 ? left : right);
+  }
+}
+
+TEST_F(Paths, AirJumpsAndAnAimedDashWidenWhatIsWithinAJump) {
+  graph.gait.feel.airJumps = 1;
+  graph.gait.feel.canAimDash = true;
+  const PlaceId start = ground(0, 9);
+  const auto isWithinAJump = [&](double y) {
+    return !Ways{graph, on(start, 1)}.withinAJumpOf({5, y}).empty();
+  };
+  // Two jumps of 2.4 m, a dash of 2.7 m, and the box.
+  EXPECT_TRUE(isWithinAJump(8.89));
+  EXPECT_FALSE(isWithinAJump(8.91));
+}
+
+TEST_F(Paths, ASightingWithMoreStrokesThanAFollowerHoldsIsDropped) {
+  const PlaceId floor = ground(0, 9);
+  Sightings sightings{1};
+  Walker walker = navigator.model;
+  const MoveResult move;
+  for (walker.tick = 1; walker.tick <= 25; ++walker.tick) {
+    const MotorInput input{0, walker.tick % 2 == 0};
+    const Scout::Sight sight{on(floor, 1), 0, 0, input, walker, move};
+    sightings.follow(sight);
+    if (walker.tick == 25) sightings.note(0, sight, dt);
+  }
+  EXPECT_TRUE(sightings.of(0).empty());
+}
+
 }  // namespace
 }  // namespace foothold::detail

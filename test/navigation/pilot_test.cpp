@@ -340,5 +340,39 @@ TEST_F(Pilots, ItsPatienceStartsAfreshWithEachLink) {
   EXPECT_EQ(memory.stalledTicks, 50);
 }
 
+TEST_F(Pilots, OnACrateBesideTheGroundItMakesForThatGroundOnEitherSide) {
+  const Spot right = on(ground(20, 30), 25);
+  ground(0, 8);
+  EXPECT_EQ(text(towards(right, {9, 1})), "run -1");
+  // Over the ground it must leave a crate of up to four boxes' width, at full speed however slow it is to
+  // stop.
+  graph.gait.feel.brakingTime = 0.4f;
+  state.velocity.x = 7;
+  EXPECT_NE(towards(right, {22, 1}).run, 0);
+}
+
+TEST_F(Pilots, ItsPatienceAtARideIsLongerByTheCycle) {
+  NavLink link = jump(on(ground(0, 9), 5), on(ground(12, 20), 12));
+  link.period = 1;
+  state.velocity.x = 1;
+  int ticks = 0;
+  for (; ticks < 200 && memory.strokes.empty(); ++ticks)
+    Pilot{navigator, memory, motor, {5.3, 0}, 0}.along(link);
+  EXPECT_EQ(ticks, 151);
+}
+
+TEST_F(Pilots, InAHopItLooksForGroundThreeBoxesAhead) {
+  const Spot goal = on(ground(40, 50), 45);
+  const auto runOver = [&](double nearer) {
+    ground(nearer, nearer);
+    state.stance = Stance::air;
+    state.velocity.x = 7;
+    memory.hopTicks = 9;
+    return towards(goal, {10, 2}).run;
+  };
+  ASSERT_EQ(runOver(15.1), 1);
+  EXPECT_LT(runOver(9.8), 0) << "2.6 m from the aim, against 2.7 m";
+}
+
 }  // namespace
 }  // namespace foothold::detail

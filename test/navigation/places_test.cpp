@@ -214,5 +214,44 @@ TEST_F(Places, RemovingSomeRenumbersTheRestAndTheirLinks) {
               graph.locate(PlaceKind::ground, {12, 0}).place == 0);
 }
 
+TEST_F(Places, ARemovedOneIsNoLongerNearAnything) {
+  ground(0, 2);
+  ground(50, 52);
+  graph.remove({true, false}, {false, false});
+  graph.forEachNear({{0, 0}, {2, 0}}, [](PlaceId id) { ADD_FAILURE() << id; });
+  EXPECT_EQ(graph.locate(PlaceKind::ground, {51, 0}).place, 0U);
+}
+
+TEST_F(Places, OnlyThoseWithinAFewBoxesCountAsNear) {
+  const PlaceId here = ground(0, 2);
+  ground(9, 10);
+  std::vector<PlaceId> near;
+  graph.forEachNear({{1, 0}, {1, 0}}, [&](PlaceId id) { near.push_back(id); });
+  EXPECT_EQ(near, std::vector{here});
+}
+
+TEST_F(Places, APointOfTheFloorIsOnItWhereverTheBodysOriginIs) {
+  // The origin is at the feet.
+  graph.gait.offset = {0, 0.7};
+  ground(0, 9);
+  EXPECT_TRUE(graph.placeUnder({4, -0.01}));
+  EXPECT_FALSE(graph.placeUnder({4, -0.02}));
+}
+
+TEST_F(Places, OfTwoThatAreEquallyNearTheOlderCounts) {
+  const PlaceId older = ground(28, 30);
+  ground(10, 12);
+  EXPECT_EQ(graph.nearest({20, 0}).place, older);
+}
+
+TEST_F(Places, ForgettingReachesABoxAndItsOffsetBeyondTheRegion) {
+  graph.gait.offset = {0, 0.7};
+  ground(2, 9);
+  ground(-9, -2.2);
+  navigator.forget({{0, 0}, {0, 0}});
+  ASSERT_EQ(graph.places.size(), 1U);
+  EXPECT_EQ(graph.places[0].high(), -2.2);
+}
+
 }  // namespace
 }  // namespace foothold::detail

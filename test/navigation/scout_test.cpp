@@ -10,6 +10,15 @@ using detail::NavPlace;
 using detail::Walker;
 using Others = detail::Rehearsal::Others;
 
+struct Boost : Ability {
+  static constexpr const char* name = "boost";
+  static bool wantsToStart(const Step& step) { return step.isPressed(0); }
+  static void tick(Step& step) {
+    step.jump();
+    step.finish();
+  }
+};
+
 class Scouts : public ScoutedScene {
  protected:
   Flight flyFrom(Vec position, const std::function<MotorInput(int)>& buttons, int busyUntil = 30,
@@ -223,6 +232,88 @@ TEST_F(Scouts, OnlyARunningJumpFromFixedGroundHasAWindow) {
     change(other);
     EXPECT_FALSE(timingWindowOf(other, graph, *scout));
   }
+}
+
+TEST_F(Scouts, AFlightThatNeverLeavesTheGroundIsAWalkAndOneThatIsBlownUpwardsASpring) {
+  floor();
+  const Shape fan = add(sensor(boxShape({10, 0}, {10.1f, 0.1f})));
+  rules.react = [&](const MoveResult& move, Motor& blown) {
+    if (!move.sensors.empty() && same(move.sensors[0], fan)) blown.addVelocity({0, 2});
+    return b2Vec2{0, 0};
+  };
+  prepare();
+  EXPECT_EQ(flyHolding({0, 0.8}, forward).kind, LinkKind::walk);
+  EXPECT_EQ(flyHolding({9, 0.8}, forward).kind, LinkKind::spring);
+}
+
+TEST_F(Scouts, AGamesAbilityNamesTheFlightAndItsButtonMayStayDownAfterIt) {
+  floor();
+  motor.add(Boost{});
+  prepare();
+  MotorInput boosting;
+  boosting.extra[0] = true;
+  const Flight flight = flyHolding({0, 0.8}, boosting);
+  EXPECT_TRUE(flight.kind == LinkKind::ability && flight.arrival == PlaceKind::ground);
+}
+
+TEST_F(Scouts, ALandingThatSlidesOnToAHazardIsNoArrival) {
+  settings.brakingTime = 0.5f;
+  floor();
+  const Shape spikes = add(sensor(boxShape({5.6f, 0}, {9, 0.1f})));
+  rules.avoids = [&](Shape shape) { return same(shape, spikes); };
+  prepare();
+  const Flight flight = flyHolding({0, 0.8}, {1, true});
+  EXPECT_TRUE(flight.bounds.high.x < 5.2 && !flight.arrival);
+}
+
+TEST_F(Scouts, APlatformIsPosedOnlyForAWalkerInItsRangeWhichAllowsForTheBodysOrigin) {
+  config.offset = {0, 0.8f};
+  const Body deck = addShuttle({0, -8}, {2, 0});
+  prepare();
+  EXPECT_NEAR(rehearsal->rangeOf(0, navigator->model).high.y, -8 + std::hypot(0.8, 1.6) + 0.8 + 1.2, noDrift);
+  rehearsal->startTime = 0.5;
+  Walker far = scout->walkerAt({20, 0});
+  rehearsal->step(far, {});
+  EXPECT_EQ(placeOf(deck).x, 0);
+}
+
+TEST_F(Scouts, APlatformWhosePoseIsNotANumberIsLeftWhereItIs) {
+  const Body deck = addShuttle({0, -8}, {2, 0});
+  prepare();
+  rehearsal->rangeOf(0, navigator->model);
+  for (const PlatformPose pose : {PlatformPose{{1, -8}, NAN}, PlatformPose{{NAN, -8}}}) {
+    rules.platforms[0].poseAt = [pose](float /*at*/) { return pose; };
+    Walker walker = scout->walkerAt({0, -7});
+    rehearsal->step(walker, {});
+    EXPECT_EQ(placeOf(deck).x, 0);
+  }
+}
+
+TEST_F(Scouts, AWallIsNotTracedPastAHazard) {
+  block({0.4f, 0}, {2, 9});
+  const Shape spikes = add(sensor(boxShape({0, 5}, {0.4f, 6})));
+  rules.avoids = [&](Shape shape) { return same(shape, spikes); };
+  prepare();
+  EXPECT_LT(scout->trace(PlaceKind::wall, {0, 2}, 1).high(), 5 - 0.8 + 0.1);
+}
+
+TEST_F(Scouts, ATraceFromTheVeryEndOfAPlaceKeepsItsPointsInOrder) {
+  block({-29, -1}, {-20, 0});
+  block({-30, 0}, {-29, 9});
+  prepare();
+  for (const double x : {-28.6, -25.0}) {
+    const NavPlace place = scout->trace(PlaceKind::ground, {x, 0.8}, 0);
+    EXPECT_TRUE(std::any_of(place.points.begin(), place.points.end(),
+                            [&](Vec point) { return std::abs(point.x - x) < noDrift; }));
+  }
+}
+
+TEST_F(Scouts, ASlowStarterIsTracedToTheEndBothWays) {
+  settings.accelerationTime = 2000;
+  block({-0.5f, -1}, {0.5f, 0});
+  prepare();
+  const NavPlace place = scout->trace(PlaceKind::ground, {0, 0.8}, 0);
+  EXPECT_TRUE(place.low() < -0.8 && place.high() > 0.8) << place.low() << " " << place.high();
 }
 
 }  // namespace

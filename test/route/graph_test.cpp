@@ -140,6 +140,36 @@ TEST_P(Graphs, ADamagedLineIsRefused) {
     EXPECT_EQ(statusWith(name, value), Status::damagedText) << name << " = " << value;
 }
 
+TEST_P(Graphs, ADamagedPlaceIsRefusedEvenIfNoLinkNeedsIt) {
+  begin({0, 0});
+  const std::string text = graph->save(body);
+  const auto statusOf = [&](const std::string& lines) {
+    return blank().load(body, text.substr(0, text.find("counts =")) + lines + "\nend\n");
+  };
+  const std::string place = "counts = 1 0\nplace.0 = 0 0 1 1 0 0 0 0 0";
+  EXPECT_EQ(statusOf(place + " 0 0 3000 0"), Status::ok);
+  for (const std::string& lines : {place, place + " 2 0 1 0", std::string{"counts = 0"}})
+    EXPECT_EQ(statusOf(lines), Status::damagedText) << lines;
+  EXPECT_EQ(blank().load(body, "foothold graph 2" + text.substr(text.find('\n'))), Status::newerText);
+}
+
+TEST_P(Graphs, ALoadedOneIsCompleteAndItsFollowersForgetTheOldWays) {
+  begin({0, 0});
+  const std::string text = graph->save(body);
+  NavigationGraph loaded = blank();
+  ASSERT_EQ(loaded.load(body, text), Status::ok);
+  const GraphProgress progress = loaded.build(body, 1);
+  EXPECT_TRUE(progress.isComplete && progress.steps == 0);
+
+  const auto pursuitOnGroundAt = [&](int y) {
+    loaded.load(body, text.substr(0, text.find("counts =")) +
+                          fmt::format("counts = 1 0\nplace.0 = 0 0 1 1 0 0 0 0 0 -9 {0} 9 {0}\nend\n", y));
+    return Follower{}.steer(loaded, motor, controller, positionOf(body), mirrored({5, 1})).pursuit;
+  };
+  EXPECT_NE(pursuitOnGroundAt(1), Pursuit::goalOffGraph);
+  EXPECT_EQ(pursuitOnGroundAt(9), Pursuit::goalOffGraph);
+}
+
 TEST_P(Graphs, ASavedOneFitsOnlyWhileAllThatItDependsOnIsTheSame) {
   settings.ladderMask = ladderBit;
   begin({0, 0});

@@ -198,5 +198,15 @@ TEST(RouteRequests, ASearchHeadsStraightForItsGoalWithinARangeThatIsRoundItsStar
   EXPECT_LT(search.buttons().size(), 171U * 3 / 2);
 }
 
+TEST_P(Routes, ASearchCanBeAssignedPartwayAndGoesOnAlike) {
+  floor();
+  RouteSearch copy = searchFor({-9, 1});
+  RouteSearch search = searchFor({6, 1});
+  search.advance(body, 20, options);
+  copy = search;
+  EXPECT_EQ(copy.advance(body, plenty, options).steps, search.advance(body, plenty, options).steps);
+  EXPECT_EQ(copy.buttons().size(), search.buttons().size());
+}
+
 }  // namespace
 }  // namespace foothold::test

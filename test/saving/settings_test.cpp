@@ -3,6 +3,8 @@
 
 #include <foothold/format.hpp>
 
+#include "support/comma_locale.hpp"
+
 namespace foothold {
 namespace {
 
@@ -82,6 +84,13 @@ TEST(SettingsText, EachKindOfValueSaysWhatItExpects) {
   EXPECT_NE(fromText("foothold settings\nend", config), "");
   ASSERT_EQ(fromText("category = 0X1f\ngroup = -32768", config), "");
   EXPECT_NE(toText(config).find("category = 0x1f\ngroup = -32768\n"), std::string::npos);
+}
+
+TEST(SettingsText, IsReadAlikeWhateverTheGamesLocale) {
+  const test::CommaLocale german;
+  MotorConfig feel;
+  EXPECT_EQ(fromText("runSpeed = 1.5", feel), "");
+  EXPECT_EQ(feel.runSpeed, 1.5f);
 }
 
 }  // namespace

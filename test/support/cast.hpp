@@ -75,6 +75,19 @@ class Cast : public MotorScene {
     return pile;
   }
 
+  /// A kinematic block that goes by `travel` in each step.
+  Body addPlatform(b2Vec2 low, b2Vec2 high, b2Vec2 travel = {0, 0}) {
+    const Body platform = addBlockBody(BodyType::kinematic, boxShape(low, high));
+    setVelocity(platform, (1 / dt) * travel);
+    return platform;
+  }
+
+  void ask(Character& character, b2Vec2 displacement) const { character.move(mirrored(displacement)); }
+  b2Vec2 movedBy(const Character& character) const { return mirrored(character.result().move.displacement); }
+  static const CollisionInfo& flagsOf(const Character& character) {
+    return character.result().move.collisions;
+  }
+
   void steer(Character& character, float run) const { character.input.run = run * variant.mirror; }
 
   using MotorScene::step;
