@@ -160,12 +160,14 @@ NavPlace::End Scout::walkToEnd(Walker walker, double direction, std::vector<Vec>
   return NavPlace::End::wall;
 }
 
-// A character that hangs from a ladder's foot is below the part that can be climbed both ways.
+// A character that hangs from a ladder's foot is below the part that can be climbed both ways. `walker` stays
+// a step behind the climb, since from the very top it could only step on to the floor there.
 void Scout::climbHalfABox(Walker& walker) {
   Walker higher = walker;
   for (int tick = gait_.ticksIn(gait_.size.y / 2 / gait_.feel.climbSpeed); tick > 0; --tick) {
+    const Walker before = higher;
     if (!step(higher, {0, false, false, false, 1}) || placeKindOf(higher.motor) != PlaceKind::ladder) return;
-    walker = higher;
+    walker = before;
   }
 }
 

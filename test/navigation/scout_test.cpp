@@ -316,5 +316,13 @@ TEST_F(Scouts, ASlowStarterIsTracedToTheEndBothWays) {
   EXPECT_TRUE(place.low() < -0.8 && place.high() > 0.8) << place.low() << " " << place.high();
 }
 
+TEST_F(Scouts, ALadderIsTracedWholeFromJustUnderTheFloorAtItsTop) {
+  add(zone(ladderBit, {-0.4f, 0}, {0.4f, 3}));
+  add(oneWay(boxShape({-1, 2.8f}, {1, 3})));
+  prepare();
+  const NavPlace place = scout->trace(PlaceKind::ladder, {0, 3.5}, 0);
+  EXPECT_TRUE(place.low() < 1 && place.high() > 3.7) << place.low() << " " << place.high();
+}
+
 }  // namespace
 }  // namespace foothold::test
