@@ -167,7 +167,6 @@ void Actor::refuse(Status status) {
   MotorAccess::restore(character->motor(), before().motor);
   reportNoMove(*character, status, before().last);
   move.reset();
-  kicks.clear();
 }
 
 void Actor::syncBox() {

@@ -174,7 +174,6 @@ void EventLists::findAmongNeighbours(Actor& actor) {
 
 // Also sorts the touches in the order met. Ties go by position, so the broad phase's order cannot matter.
 void EventLists::keepFirstOfEachShape() {
-  if (found_.size() < 2) return;
   const auto isEarlier = [](const Found& a, const Found& b) {
     const auto keyOf = [](const Found& each) {
       return std::tuple{each.touch.point.x, each.touch.point.y, each.touch.normal.x, each.touch.normal.y};

@@ -57,10 +57,9 @@ MoveRequest Arbiter::propose() {
   intended_ = Vec{urge.value_or(state.velocity.x), state.velocity.y} + carried_;
   if (!state.isGripping() && (input.wind.x != 0 || input.wind.y != 0)) wanted += toOwn(input.wind) * dt;
   MotorAccess::forEachAbility(motor, [&](auto& ability, AbilitySet bit) {
-    current_ = bit;
+    const Turn turn{*this, bit};
     if ((memory.roster.off & bit) == 0) ability.limitMove(*this, wanted);
   });
-  current_ = 0;
 
   MoveRequest request{toWorld(wanted), events.droppedThrough || options.dropThrough, holdsWall_};
   if (holdsWall_) request.press = toWorld(press_);
@@ -79,7 +78,7 @@ void Arbiter::conclude(MotorResult& result) {
   if (memory.isLifting) intended_.y = std::max(intended_.y, state.velocity.y);
   result.intendedVelocity = toWorld(intended_ * memory.timeScale);
   MotorAccess::forEachAbility(motor, [&](auto& ability, AbilitySet bit) {
-    current_ = bit;
+    const Turn turn{*this, bit};
     if ((memory.roster.off & bit) == 0 &&
         (ability.kind != Ability::Kind::passive || ability.isAllowedBy(config)))
       ability.afterMove(*this, result.move);

@@ -33,14 +33,12 @@ AbilitySet runningMode(const Motor& motor) {
 // Stopping.
 
 void Arbiter::callStop(AbilitySet abilities, Reason reason) {
-  const AbilitySet caller = current_;
   stopped_ |= abilities;
   MotorAccess::forEachAbility(motor, [&](auto& ability, AbilitySet bit) {
     if ((abilities & bit) == 0) return;
-    current_ = bit;
+    const Turn turn{*this, bit};
     ability.stop(*this, reason);
   });
-  current_ = caller;
 }
 
 void Arbiter::stopPassives(Reason reason) {
@@ -108,7 +106,7 @@ template <class T>
 void Arbiter::runAbility(T& ability, AbilitySet bit) {
   AbilitySet& running = memory.roster.running;
   if ((memory.roster.off & bit) != 0) return;
-  current_ = bit;
+  const Turn turn{*this, bit};
   if (ability.kind == Kind::passive) {
     if (ability.isAllowedBy(config)) ability.tick(*this);
     return;
@@ -144,7 +142,6 @@ void Arbiter::runGameAbilities(Ability::Rank rank) {
 }
 
 void Arbiter::applyVelocityOverride() {
-  current_ = 0;
   stopMode(Reason::replaced);
   if (state.isGripping() || state.stance == Stance::water) letGo();
   state.isJumping = false;
@@ -180,7 +177,6 @@ void Arbiter::runAbilities() {
 
 // If no mode took this step, release any grip and stop swimming, however the last mode ended.
 void Arbiter::releaseOrphanedGrip() {
-  current_ = 0;
   if (!hasModeRun_ && (state.isGripping() || state.stance == Stance::water)) letGo();
 }
 

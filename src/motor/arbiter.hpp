@@ -2,6 +2,8 @@
 // and is the `Step` that the abilities see.
 #pragma once
 
+#include <utility>
+
 #include "controller/call.hpp"
 #include "motor/memory.hpp"
 #include "move/move.hpp"
@@ -50,6 +52,20 @@ class Arbiter final : public ability::Step {
   const MoveOptions& options;
 
  private:
+  /// While it lasts, the calls of `Step` act for that ability.
+  class Turn {
+   public:
+    Turn(Arbiter& arbiter, AbilitySet ability)
+        : current_(arbiter.current_), caller_(std::exchange(current_, ability)) {}
+    ~Turn() { current_ = caller_; }
+    Turn(const Turn&) = delete;
+    Turn& operator=(const Turn&) = delete;
+
+   private:
+    AbilitySet& current_;
+    AbilitySet caller_;
+  };
+
   friend class ability::Step;
 
   // arbiter.cpp
@@ -105,7 +121,7 @@ class Arbiter final : public ability::Step {
   Vec press_{0, 0};
   Hold hold_{};
   const char* animation_ = "";
-  /// The ability that is being called.
+  /// The ability that is being called, or 0.
   AbilitySet current_ = 0;
   AbilitySet stopped_ = 0;
   /// A mode has taken this step, so no later mode or action may start.

@@ -4,10 +4,7 @@
 namespace foothold {
 namespace detail {
 
-void Arbiter::takeTriggeredJump() {
-  current_ = 0;
-  jump(Jump::triggered, isInAir() ? memory.jump.stompBaseSpeed : 0);
-}
+void Arbiter::takeTriggeredJump() { jump(Jump::triggered, isInAir() ? memory.jump.stompBaseSpeed : 0); }
 
 void Arbiter::cutJump() {
   double& speed = state.velocity.y;

@@ -206,7 +206,6 @@ void Move::shareMomentum() {
 
 void Move::ride() {
   if (!meetsMovers() || enterMovingFrame()) return;
-  isGroundStale_ = true;
   ensureGathered(regionFor(sliceOf(wanted_)).swept(carry()));
   if (!carrier_) return;
   const Vec goal = box_.at + carrier_->carry;

@@ -203,7 +203,6 @@ void Builder::crawlFrom(const Spot& spot, int direction) {
       return;
     Walker standing = *walker;
     isLow = scout_.step(standing, {}) && MotorAccess::memoryOf(standing.motor).isCrouched();
-    isLow = isLow || std::abs(scout_.placeOf(*walker).x - spot.position.x) < gait_.size.x / 2;
   }
   ticks += gait_.ticksIn(0.05);
   walker = start;

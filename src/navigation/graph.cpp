@@ -224,7 +224,8 @@ Spot Graph::nearest(Vec position) const {
     }
   };
   forEachNear(Bounds{position, position}.grown(gait.longestJump), consider);
-  for (PlaceId id = 0; id < places.size() && (id > 0 || least > gait.longestJump); ++id) consider(id);
+  if (least <= gait.longestJump) return best;
+  for (PlaceId id = 0; id < places.size(); ++id) consider(id);
   return best;
 }
 
