@@ -240,6 +240,7 @@ TEST_F(Bookkeeping, ALoadKeepsTheSideThatMetASensorAndDropsTheLastResult) {
   hero.move({0.2f, 0});
   step();
   hero.load(hero.save());
+  EXPECT_NE(hero.save().find("touch.0.side = right"), std::string::npos);
   EXPECT_TRUE(isNear(hero.result().move.displacement, {0, 0}, 0) && hero.result().move.sensors.empty());
   step();
   EXPECT_EQ(hero.touches()[0].side, Side::right);
@@ -269,10 +270,10 @@ TEST_F(Bookkeeping, ANewBodyAfterALoadMeetsItsSensorsAfresh) {
 
 TEST_F(Bookkeeping, AFloorThatTheGameShiftsIsNotTouchedAnew) {
   def.drive = Drive::displacements;
-  const Body slab = addBlockBody(BodyType::fixed, boxShape({-0.3f, -1}, {0.3f, 0}));
+  const Body slab = addBlockBody(BodyType::fixed, boxShape({-0.35f, -1}, {-0.3f, 0}));
   const Character& hero = join({0, 0});
   step();
-  Stage::setPose(slab, positionOf(slab) + b2Vec2{0.03f, -0.01f}, 0);
+  Stage::setPose(slab, positionOf(slab) + b2Vec2{0.1f, 0}, 0);
   step();
   EXPECT_TRUE(flagsOf(hero).below && hero.events().empty());
 }
@@ -349,6 +350,54 @@ TEST_F(Bookkeeping, EachJobSeesItsOwnPartOfTheLevel) {
     for (int job = 0; job < count; ++job) run(job);
   });
   for (const CharacterId id : characters.ids()) EXPECT_TRUE(flagsOf(*characters.get(id)).below) << id.index;
+}
+
+TEST_F(Bookkeeping, ASaveNamesThePlatformUnderfootAmongThoseNearAndKeepsThatThroughALoad) {
+  block({5, -1}, {9, 0});
+  addPlatform({-1, -1}, {1, 0});
+  addPlatform({-1, 1}, {-0.5f, 1.2f});
+  const Character& onTheLevel = join({7, 0});
+  Character& hero = join({0, 0});
+  step();
+  EXPECT_NE(onTheLevel.save().find("groundBody = -1\n"), std::string::npos);
+  const std::string saved = hero.save();
+  EXPECT_NE(saved.find("bodies = 2\ncontroller.groundBody = 1\n"), std::string::npos);
+  hero.load(saved);
+  EXPECT_EQ(hero.save(), saved);
+  const Controller2D& loaded = hero.controller();
+  EXPECT_TRUE(same(detail::MemoryAccess::of(loaded).contacts.ground, Body{}));
+  EXPECT_EQ(detail::MemoryAccess::sceneryOf(loaded).bodies.size(), 2U);
+}
+
+TEST_F(Bookkeeping, AStepThatTheLevelMakesInvalidLeavesNoSensor) {
+  floor();
+  add(sensor(boxShape({-9, 0}, {9, 9})));
+  Character& hero = join({0, 0});
+  step();
+  hero.options.classify = [](Shape /*shape*/, Surface usual) {
+    usual.grip = -1;
+    return usual;
+  };
+  step();
+  EXPECT_TRUE(hero.result().move.status == Status::invalidSurface && hero.events().empty() &&
+              hero.touches().empty());
+}
+
+TEST_F(Bookkeeping, ABodyThatACharacterHasLeftCanBeTakenByAnother) {
+  Character& hero = join({0, 0});
+  const Body old = hero.body();
+  hero.setBody(addBody(BodyType::kinematic, {5, 0}));
+  const CharacterId heir = characters.add(old, def);
+  step();
+  EXPECT_TRUE(hero.result().move.status == Status::ok && characters.find(old) == heir);
+}
+
+TEST_F(Bookkeeping, ANewCharacterOnARecycledBodyDoesNotHideThatTheOldOneIsGone) {
+  const Character& first = join({0, 0});
+  destroy(first.body());
+  const Character& second = join({0, 0});
+  step();
+  EXPECT_TRUE(first.result().move.status == Status::missingBody && second.result().move.status == Status::ok);
 }
 
 }  // namespace

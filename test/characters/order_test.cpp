@@ -122,7 +122,7 @@ TEST_P(Order, OneThatStartsALittleIntoAHeadIsLiftedOnToIt) {
 
 TEST_P(Order, TwoPartSidewaysEvenIfOneIsUpsideDownOrTilted) {
   const Character& upright = join({0, 0});
-  Character& other = join({0.6f, 0});
+  Character& other = join({0.6f, -0.3f});
   for (const b2Vec2 up : {b2Vec2{0, -1}, b2Vec2{0.1f, 1}}) {
     other.controller().setUp(mirrored(up));
     step();
@@ -244,6 +244,50 @@ TEST_P(Order, ARiderIsToldHowFastAHeadDrops) {
   ask(carrier, {0, -0.5f});
   step();
   EXPECT_TRUE(isNear(dt * mirrored(rider.result().move.ground.velocity), {0, -0.5f}, flush));
+}
+
+TEST_P(Order, OneWithNoShapeInTheAirIsTakenAlongByATrainsRider) {
+  addPlatform({-9, -1}, {9, 0}, {0.15f, 0});
+  join({0, 0});
+  def.isSolid = false;
+  const Character& ghost = join({0.85f, 0.01f});
+  step();
+  EXPECT_TRUE(isNear(movedBy(ghost), {0.1f, 0}, flush));
+}
+
+TEST_P(Order, AStackFollowsACarrierThatJumpsInVainUnderIt) {
+  const std::vector<Character*> stack = joinPile({0, 0}, 1, 3);
+  ask(*stack[0], {0.1f, 0.2f});
+  step();
+  for (const Character* each : stack) EXPECT_TRUE(isNear(movedBy(*each), {0.1f, 0}, noDrift));
+}
+
+TEST_P(Order, AFastLiftRaisesAStackInItsVeryFirstStep) {
+  addPlatform({-0.3f, -1}, {9, 0}, {0, 0.5f});
+  join({0, 0});
+  const Character& rider = join({0.7f, 1.6f});
+  step();
+  EXPECT_TRUE(isNear(movedBy(rider), {0, 0.5f}, flush));
+}
+
+TEST_P(Order, ARiderThatIsLiftedIntoABallSlidesRoundIt) {
+  def.config.carriesRiders = true;
+  add({Form::circle, {{-0.8f, 4.3f}}, 1});
+  Character& carrier = join({0, 0});
+  join({0, 1.6f});
+  ask(carrier, {0, 0.5f});
+  step();
+  EXPECT_TRUE(isNear(movedBy(carrier), {0, 0.5f}, flush));
+}
+
+TEST_P(Order, AStackThatALiftCrushesUnderARoofStaysUnderIt) {
+  addPlatform({-9, -1}, {9, 0}, {0, 1});
+  block({-9, 3.2f}, {9, 4});
+  const std::vector<Character*> stack = joinPile({0, 0}, 1, 2);
+  step();
+  EXPECT_TRUE(stack[0]->result().move.condition == Condition::crushed && flagsOf(*stack[0]).below &&
+              flagsOf(*stack[0]).above);
+  EXPECT_TRUE(isNear(feetOf(*stack[1]), {0, 1.6f}, flush));
 }
 
 }  // namespace

@@ -128,10 +128,11 @@ TEST_F(StepWork, AParkedOneThatGetsANewBodyOrALoadIsStoppedAgain) {
 TEST_F(StepWork, KicksAreKeptOnlyForTheirStep) {
   setGravity(0);
   Character& hero = join({0, 0});
-  addCrate({0.45f, 0.5f}, {0.55f, 0.6f}, 1);
+  const Body pebble = addCrate({0.45f, 0.5f}, {0.55f, 0.6f}, 1);
   ask(hero, {0.1f, 0});
   step();
   ASSERT_EQ(stepOf(hero).kicks.count, 1U);
+  destroy(pebble);
   step();
   EXPECT_TRUE(work().jobs[0].kicks.empty());
 }
@@ -181,6 +182,21 @@ TEST_F(StepWork, TheStepAfterALoadOnAPlatformLooksForItOnce) {
   const int& questions = questionsOf(hero);
   step();
   EXPECT_EQ(questions, 1);
+}
+
+TEST_F(StepWork, ALoneControllersBodyCountsAsLoose) {
+  stepping = Stepping::lone;
+  addWalker({0.9f, 0});
+  join({0, 0});
+  step();
+  EXPECT_TRUE(work().clusters[0].hasLooseBodies);
+}
+
+TEST_F(StepWork, TheFatBoundsTakeInAMoveThatWasAskedFor) {
+  Character& hero = join({0, 0});
+  ask(hero, {0.1f, 0});
+  step();
+  EXPECT_NEAR(stepOf(hero).fatBounds.half().x, 0.4 + 0.1 + 0.2, 1e-6);
 }
 
 }  // namespace

@@ -77,10 +77,29 @@ TEST_F(Limits, KindsOfTileAreCountedInATiledLayer) {
 }
 
 TEST_F(Limits, AndAsLdtksTagsValuesAndTiles) {
-  const std::string nearlyAll = replaced(ldtkProject(), R"("tileIds": [5])",
-                                         R"("tileIds": [)" + numbered("{}", limits::tileKinds - 3) + "]");
-  // Three values, and three tiles of which one comes twice.
-  EXPECT_TRUE(isRefusedFor(nearlyAll, "kinds of tile"));
+  const auto withTags = [](std::size_t count) {
+    return replaced(ldtkProject(), R"("tileIds": [5])", R"("tileIds": [)" + numbered("{}", count) + "]");
+  };
+  // It has three values besides, and four tiles if each flip counts.
+  EXPECT_EQ(load(withTags(limits::tileKinds - 7)).error, "");
+  EXPECT_TRUE(isRefusedFor(withTags(limits::tileKinds - 6), "kinds of tile"));
+}
+
+TEST_F(Limits, ATileThatComesAgainIsCountedOnce) {
+  const std::string row = numbered("1,2", limits::tileKinds / 2 + 1);
+  EXPECT_FALSE(isRefusedFor(
+      mapOf(fmt::format(R"({}<layer name="a" width="2" height="{}"><data encoding="csv">{}</data></layer>)",
+                        usualTileset, limits::tileKinds / 2 + 1, row)),
+      "kinds of tile"));
+}
+
+TEST_F(Limits, FilesAreCounted) {
+  std::string all;
+  for (std::size_t i = 0; i < limits::files; ++i) {
+    write(fmt::format("{}.tx", i), "<template><object/></template>");
+    all += fmt::format(R"(<object template="{}.tx"/>)", i);
+  }
+  EXPECT_NE(objects(all).error.find("10000 files"), std::string::npos);
 }
 
 TEST_F(Limits, PointsAreCountedBeforeTheyAreMerged) {

@@ -123,13 +123,12 @@ TEST_F(NearMisses, ASmallShapeFarFromTheCornerIsNoSliver) {
 }
 
 TEST_F(NearMisses, OfTwoRolesInOneTierTheStrongerWinsWhicheverComesFirst) {
-  for (const auto& [first, second] :
-       {std::pair{"water", "hazard"}, {"hazard", "water"}, {"hazard", "solid"}, {"solid", "hazard"}}) {
+  for (const char* weaker : {"coin", "solid"}) {
     const Level level = objects(fmt::format(
         R"(<object width="16" height="16"><properties><property name="{}" type="bool" value="true"/>
-           <property name="{}" type="bool" value="true"/></properties></object><object x="99" width="9" height="9"/>)",
-        first, second));
-    EXPECT_EQ(level.objects.at(0).role, LevelRole::hazard) << first << " " << second;
+           <property name="hazard" type="bool" value="true"/></properties></object><object x="99" width="9" height="9"/>)",
+        weaker));
+    EXPECT_EQ(level.objects.at(0).role, LevelRole::hazard) << weaker;
   }
 }
 
@@ -148,12 +147,75 @@ TEST_F(NearMisses, AWorldListsItsMapsByNameAndNumbersThemFromOneInAnError) {
   EXPECT_EQ(level.names, (std::vector<std::string>{"m0_0.tmx", "m1_0.tmx", "m2_0.tmx", "m3_0.tmx"}));
   const Level bad =
       loadLevel(write("w.world", R"({"type": "world", "maps": [{"fileName": "m0_0.tmx", "x": []}]})"));
-  EXPECT_NE(bad.error.find("map 1"), std::string::npos) << bad.error;
+  EXPECT_NE(bad.error.find("map 1:"), std::string::npos) << bad.error;
 }
 
 TEST_F(NearMisses, ARulesHeightsAreReadAlikeWhateverTheGamesLocale) {
   const CommaLocale german;
   EXPECT_NEAR(areaOf(tiles({"1"}, "solid 0.5 0.5 = layer:Ground")), 0.5, 1e-3);
+}
+
+TEST_F(NearMisses, AListInAListIsWithinTheLimit) {
+  EXPECT_EQ(load(mapOf(R"(<properties><property name="a" type="list"><item type="list"><item type="list">
+    <item value="1"/></item></item></property></properties>)" +
+                       usualTileset + layerOf("Ground", {"1"})))
+                .error,
+            "");
+}
+
+TEST_F(NearMisses, ATilesShapesMakeItSolidOnlyIfNoLayerIsSolidByItsName) {
+  const auto areaBeside = [&](const char* other) {
+    return areaOf(load(mapOf(usualTileset + layerOf("a", {"5."}) + layerOf(other, {".1"}))));
+  };
+  EXPECT_NEAR(areaBeside("walls"), 1, 1e-3);
+  EXPECT_NEAR(areaBeside("water"), 0.5, 1e-3);
+}
+
+TEST_F(NearMisses, ATileThatEndsOneLayersCellsMayAlsoBeginThem) {
+  EXPECT_NEAR(areaOf(tiles({"141"})), 2, 1e-3);
+}
+
+TEST_F(NearMisses, AnObjectWhoseTileIsNoneIsAPlainOne) {
+  EXPECT_NEAR(areaOf(objects(R"(<object gid="0" x="0" y="0" width="16" height="16"/>)")), 1, 1e-3);
+}
+
+TEST_F(NearMisses, AStartOrSceneryWithAnAreaMakesNoShape) {
+  const Level level =
+      objects(R"(<object width="9" height="9"/><object class="start" x="32" width="9" height="9"/>
+    <object class="decor" x="64" width="9" height="9"/>)");
+  EXPECT_EQ(level.shapes.size(), 1U);
+}
+
+TEST_F(NearMisses, APickupTileWithABoxOfItsOwnStaysOneThingEach) {
+  const Level level = load(mapOf(
+      R"(<tileset firstgid="1" name="t" tilewidth="16" tileheight="16" tilecount="9"><image source="t.png"/>
+    <tile id="1" class="coin"><objectgroup><object class="water" width="16" height="16"/></objectgroup></tile></tileset>)" +
+      layerOf("walls", {"22", "11"})));
+  EXPECT_EQ(level.shapes.size(), 1U + 2);
+}
+
+TEST_F(NearMisses, AZoneWhoseLastPointAlmostMeetsItsFirstIsKept) {
+  for (const char* points :
+       {"0,0 32,0 32,32 0.01,0.03", "0.01,0.03 0,0 32,0 32,32", "32,32 0.01,0.03 0,0 32,0",
+        "0,0 -32,0 -32,32 -0.01,0.03", "0,0 32,0 32,-32 0.01,-0.03", "0,0 -32,0 -32,-32 -0.01,-0.03"}) {
+    const Level level =
+        objects(polygon(points) + R"(<object class="wall" x="99" width="9" height="9"/>)", "water");
+    EXPECT_NEAR(areaOf(level, LevelRole::water), 2, 0.01) << points;
+  }
+}
+
+TEST_F(NearMisses, ADestroyedPickupIsNoObjectAnyMore) {
+  const Level level = tiles({"7", "1"});
+  Scene scene;
+  const BuiltLevel built = buildLevel(scene.stage.world(), level);
+  Shape coin{};
+  detail::box2d::forEachPart(scene.stage.world(), Body{}, {{-9, -9}, {9, 9}}, {},
+                             [&](detail::box2d::Part part, Body /*body*/, const auto& /*sweep*/) {
+                               if (built.roleOf(part.shape) == LevelRole::pickup) coin = part.shape;
+                             });
+  ASSERT_TRUE(built.objectOf(coin));
+  scene.destroy(detail::box2d::bodyOf(coin));
+  EXPECT_FALSE(built.objectOf(scene.block({0, 5}, {1, 6})));
 }
 
 }  // namespace

@@ -97,11 +97,10 @@ TEST_P(Handovers, TheFallAfterADashOwesNothingToTheSinkingLiftThatItLeft) {
   EXPECT_NEAR(velocity().y - before, -fallGravity * dt, 1e-4f);
 }
 
-TEST_P(Handovers, ARunIntoTheLevelIsIdleFromItsSecondStep) {
+TEST_P(Handovers, ARunIntoTheLevelIsIdleFromItsFirstStep) {
   floor();
   block({0.4001f, 0}, {9, 9});
   start({0, 0});
-  step(forward);
   stay(MotorState::idle, 3 * dt, forward);
 }
 
@@ -175,6 +174,84 @@ TEST_P(Handovers, OnAWideLadderADeckDrawsItUpOnlyFromWithinABox) {
   step({});
   step(forward);
   EXPECT_TRUE(isNear(speed(), {settings.climbSpeed, 0}, 0.01f));
+}
+
+TEST_P(Handovers, ALaunchPeaksAtItsHeightAndOnlyTheStepNearestToThatIsStretched) {
+  for (const float stepsToTop : {4.3f, 4.7f}) {
+    const float launch = stepsToTop * riseGravity * dt;
+    start({0, 0});
+    const float from = y();
+    motor.launch(mirrored({0, launch}));
+    for (int i = 1; i <= 7; ++i) {
+      step({});
+      const float late = (static_cast<float>(i) - stepsToTop) * dt;
+      const float belowTop = (late < 0 ? riseGravity : fallGravity) * late * late / 2;
+      const float top = from + launch * launch / (2 * riseGravity);
+      EXPECT_NEAR(y(), std::abs(late) < dt / 2 ? top : top - belowTop, noDrift) << stepsToTop << " " << i;
+    }
+  }
+}
+
+TEST_P(Handovers, AFallThatRunsIntoAnOverhangKeepsItsSpeed) {
+  add({Form::polygon, {{0.4f, 1.6f}, {9, -7}, {9, 1.6f}}});
+  spawn({0, 0});
+  motor.launch(mirrored({7, -3}));
+  step(forward);
+  ASSERT_TRUE(result.collisions.above);
+  EXPECT_NEAR(velocity().y, -3 - fallGravity * dt, 1e-4f);
+}
+
+TEST_P(Handovers, ALadderIsClimbedAlongItselfWhenUpIsTilted) {
+  settings.ladderMask = ladderBit;
+  motor = Motor{settings};
+  add(zone(ladderBit, {-0.4f, -3}, {0.4f, 4}));
+  spawn({0, 0});
+  controller.setUp(mirrored({0.17f, 1}));
+  step(climbing(1));
+  EXPECT_TRUE(isNear(speed(), {0, settings.climbSpeed}, 0.01f));
+}
+
+TEST_P(Handovers, ALedgeThatIsOnlyAThinSlabIsCaught) {
+  settings.canGrabLedges = true;
+  motor = Motor{settings};
+  block({0.45f, 1.5f}, {2, 1.6f});
+  spawn({0, 0});
+  step(forward);
+  EXPECT_EQ(last.state, MotorState::hanging);
+}
+
+TEST_P(Handovers, AJumpOnARopeThatHasGoneSlackIsAPlainJump) {
+  floor();
+  start({0, 0.5f});
+  MotorInput tied;
+  tied.rope = Rope{{0, 4.3f}, 3};
+  hold(0.1f, tied);
+  tied.rope->length = 9;
+  until(MotorState::idle, tied);
+  tied.jump = true;
+  step(tied);
+  EXPECT_EQ(last.state, MotorState::rising);
+}
+
+TEST_P(Handovers, ALeashThatIsReeledInPastWhatTheGroundAllowsPullsItOff) {
+  block({0.3f, -1}, {2, 0});
+  start({0, 0});
+  MotorInput tied;
+  for (const float length : {3.0f, 1.0f}) {
+    tied.rope = Rope{{-2, -0.5f}, length};
+    step(tied);
+  }
+  EXPECT_LE(std::hypot(x() + 2, y() + 0.8f + 0.5f), 1 + flush);
+}
+
+TEST_P(Handovers, AHeavyCrateThatGivesWayKeepsItsPusherRunning) {
+  setGravity(0);
+  floor();
+  const Body crate = addCrate({0.42f, 0.3f}, {1.42f, 1.3f}, 5000);
+  start({0, 0});
+  beforeStep = [&] { setVelocity(crate, velocityOf(crate) + b2Vec2{wallAhead() ? 0.01f : 0, 0}); };
+  until([&] { return wallAhead(); }, forward);
+  stay(MotorState::running, 3 * dt, forward);
 }
 
 }  // namespace

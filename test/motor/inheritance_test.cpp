@@ -81,7 +81,7 @@ TEST_P(Inheritance, OffATurningPlankInTheFirstStepItIsThatUnderTheFeet) {
   settings.airControl = 0;
   motor = Motor{settings};
   const Body plank = addBody(BodyType::kinematic, {-2, -0.5f});
-  add(plank, boxShape({-3, -0.5f}, {3, 0.5f}));
+  add(plank, boxShape({-3, -0.5f}, {1.7f, 0.5f}));
   setVelocity(plank, {0, 0}, 0.2f);
   spawn({0, 0});
   step(jumping);
@@ -130,6 +130,26 @@ TEST_P(Inheritance, OneThatFallsRightBehindAnotherSpeedsUpWithIt) {
   for (Character* each : pair) steer(*each, 1);
   step();
   EXPECT_NEAR(pair[0]->motor().velocity().x, pair[1]->motor().velocity().x, noDrift);
+}
+
+TEST_P(Inheritance, AGameThatKeepsNoPlatformsSpeedStopsDeadWhenThatIsDestroyed) {
+  settings.keepPlatformVelocity = false;
+  const Body train = addPlatform({-9, -1}, {9, 0}, {0.05f, 0});
+  start({0, 0});
+  destroy(train);
+  step({});
+  EXPECT_EQ(moved().x, 0);
+}
+
+TEST_P(Inheritance, AFlipOfGravityForgetsTheSinkingLiftThatItJumpedFrom) {
+  addPlatform({-1, -1}, {1, 0}, {0, -5 * dt});
+  start({0, 0});
+  step(jumping);
+  until([&] { return velocity().y < 1.5f; }, jumping);
+  const float rising = velocity().y;
+  controller.setUp(mirrored({0, -1}));
+  step({});
+  EXPECT_NEAR(velocity().y - rising, rising > 0 ? fallGravity * dt : riseGravity * dt, 1e-3f);
 }
 
 }  // namespace

@@ -82,7 +82,7 @@ TEST_P(SingleSteps, ABounceWithNoRoomEndsAfterAFewContacts) {
   block({-9, 1.6f}, {9, 3});
   spawn({0, 0});
   move({0, 0.2f});
-  EXPECT_TRUE(isNear(moved(), {0, 0}, flush));
+  EXPECT_TRUE(isNear(moved(), {0, 0}, flush) && !result.contacts.truncated());
 }
 
 TEST_P(SingleSteps, ABouncerIsPushedByARisingFloorAndNotCarriedAsWell) {
@@ -217,6 +217,56 @@ TEST_P(SingleSteps, TheFittedShapeStaysTheMainOneBesideALargerOne) {
   const Shape fitted = solidShapeOf(body);
   add(body, boxShape({-2, -2}, {2, 2}));
   EXPECT_TRUE(same(detail::mainShapeOf(body, {{-9, -9}, {9, 9}}), fitted));
+}
+
+TEST_P(SingleSteps, ASensorThatFliesOutOfTheBoxIsTouched) {
+  setVelocity(addBlockBody(BodyType::kinematic, sensor(boxShape({-1, -1}, {1, 0.02f}))), {0, -1 / dt});
+  spawn({0, 0});
+  move({0, 0});
+  EXPECT_EQ(result.sensors.size(), 1U);
+}
+
+TEST_P(SingleSteps, OneInTheAirIsMetByAnotherThatAPlatformBringsAlong) {
+  addPlatform({-1, -1}, {0.3f, 0}, {0.05f, 0});
+  order = {1, 0};
+  place({{0, 0}, {0.81f, 0.01f}});
+  step();
+  EXPECT_NEAR(feetOf(1).x, 0.85f, flush);
+}
+
+TEST_P(SingleSteps, AWallThatItWalksJustAsFastAsIsNoContact) {
+  floor();
+  const Body wall = addPlatform({-2, 0}, {-0.4f, 3});
+  stand({0, 0});
+  setVelocity(wall, {0.02f / dt, 0});
+  move({0.02f, -0.01f});
+  EXPECT_FALSE(wallBehind());
+}
+
+TEST_P(SingleSteps, ATeleportLeavesItsFallBehind) {
+  addCrate({-2, -1}, {2, 0}, 5000);
+  spawn({0, 9});
+  move({0, -0.3f});
+  controller.teleport(body, mirrored({0, 0.83f}));
+  move({0, -0.1f});
+  EXPECT_TRUE(grounded() && isNear(result.load.lag, {0, 0}, 0.01f));
+}
+
+TEST_P(SingleSteps, ACrushedBoxHasNoGroundToMoveWith) {
+  addPlatform({-9, -1}, {9, 0}, {0, 0.3f});
+  block({-9, 1.6f}, {9, 3});
+  spawn({0, 0});
+  move({0, 0});
+  EXPECT_TRUE(result.condition == Condition::crushed && isNear(result.ground.velocity, {0, 0}, 0));
+}
+
+TEST_P(SingleSteps, ABoxInAGapThatIsALittleTooNarrowIsNotPushedByTheLevelBecauseAMoverIsNear) {
+  block({0.39f, -9}, {2, 9});
+  addPlatform({-2, -9}, {-0.4f, 9}, {0, -1});
+  mayOverlap = true;
+  spawn({0, 0});
+  move({0, 0});
+  EXPECT_TRUE(isNear(moved(), {0, 0}, noDrift) && result.contacts.empty());
 }
 
 }  // namespace

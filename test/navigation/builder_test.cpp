@@ -294,5 +294,24 @@ TEST_F(Builders, RehearsalsUseTheCheaperRays) {
   EXPECT_EQ(navigator->model.controller.config().rayCasting, RayCasting::batched);
 }
 
+TEST_F(Builders, SeedsAreKeptUpToTwoBoxesBeyondTheRegion) {
+  block({0, -1}, {16, 0});
+  prepare();
+  navigator->seedWithin(body, {{0, -1}, {4, 1}});
+  EXPECT_NEAR(tasksOf(Job::seed).back().spot.position.x, 4 + 3.2 - 0.8, 0.8);
+}
+
+TEST_F(Builders, APlatformThatTakesAnotherPathIsAnotherLevel) {
+  addShuttle({0, 0}, {2, 0});
+  const auto hashWithDetourAt = [&](float time) {
+    rules.platforms[0].poseAt = [time](float at) {
+      return PlatformPose{{0, std::abs(at - time) < 0.1f ? 1.0f : 0}};
+    };
+    prepare();
+    return hashOfLevel(*navigator, body);
+  };
+  EXPECT_NE(hashWithDetourAt(1.4f), hashWithDetourAt(9));
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -117,5 +117,33 @@ TEST_F(Explorers, ItWaitsOnTheSpotOnlyWhereAPlatformMayCome) {
   EXPECT_GE(stepsOfWaiting(), 120) << "a whole cycle";
 }
 
+TEST_F(Explorers, OnAWallThatIsEveryTenthOfASecondToo) {
+  block({0.4f, -99}, {9, 9});
+  settings.wallSlideSpeed = 5;
+  prepare();
+  detail::Explorer explorer{scout->settle(PlaceKind::wall, {0, 5}, 1).value(),
+                            {dt, {Action{1}, Action{-1}}, {0, -9}, 9999, 1U << 20U}};
+  std::set<int> turns;
+  const auto referee = [&](const detail::Walker& walker, const MotorResult& step) {
+    if (step.state != MotorState::wallSliding) turns.insert(walker.tick);
+    return step.state != MotorState::wallSliding || walker.tick > 15 ? Verdict::deadEnd : Verdict::goesOn;
+  };
+  explorer.advance(*rehearsal, referee, 9999);
+  EXPECT_EQ(turns, (std::set{1, 7, 13}));
+}
+
+TEST_F(Explorers, ItKeepsAStateOnlyIfItsMemoryHoldsOneMoreNodeAndWalker) {
+  prepare();
+  const std::size_t needed = (32U << 10U) + 192 + sizeof(detail::Walker) + 64;
+  for (const std::size_t memory : {needed - 1, needed}) {
+    detail::Explorer explorer{scout->walkerAt({0, 0}), {dt, {Action{}}, {0, 0}, 9999, memory}};
+    const auto referee = [](const detail::Walker& /*walker*/, const MotorResult& /*step*/) {
+      return Verdict::deadEnd;
+    };
+    EXPECT_EQ(explorer.advance(*rehearsal, referee, 9),
+              memory < needed ? RouteState::outOfBudget : RouteState::exhausted);
+  }
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -374,5 +374,21 @@ TEST_F(Pilots, InAHopItLooksForGroundThreeBoxesAhead) {
   EXPECT_LT(runOver(9.8), 0) << "2.6 m from the aim, against 2.7 m";
 }
 
+TEST_F(Pilots, OfTwoPlacesThatAreEquallyEasyToFallToItTakesTheOlder) {
+  const Spot goal = on(ground(12, 14), 13);
+  ground(6, 8);
+  state.stance = Stance::air;
+  EXPECT_EQ(towards(goal, {10, 3}).run, 1);
+}
+
+TEST_F(Pilots, ItStepsOffACrateByTwoBoxes) {
+  const Spot goal = on(ground(0, 20), 19);
+  // It looks for ground 0.7 m on, and then 1.6 m more. At this grip it coasts just that far.
+  graph.gait.feel.brakingTime = 0.1f;
+  state.velocity.x = 7;
+  state.grip = 0.35f / 2.3f;
+  EXPECT_EQ(towards(goal, {10, 1}).run, 0);
+}
+
 }  // namespace
 }  // namespace foothold::detail

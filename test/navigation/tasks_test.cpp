@@ -40,10 +40,12 @@ class Tasks : public ScoutedScene {
                               if (sight.walker.tick == 1) trials.push_back({sight.from, sight.period});
                               trials.back().buttons.push_back(sight.input);
                               lastSeen = scout->placeOf(sight.walker);
+                              hasStoodOnPlatform |= rehearsal->platformOf(sight.move.ground.body).has_value();
                             }};
     const std::int64_t before = rehearsal->steps;
     for (const BuildTask& task : tasks) {
       trials.clear();
+      hasStoodOnPlatform = false;
       navigator->tasks = {task};
       builder.work();
     }
@@ -65,6 +67,7 @@ class Tasks : public ScoutedScene {
   static constexpr double leeway = skin + 0.7 / 60;
   std::vector<Trial> trials;
   Vec lastSeen{0, 0};
+  bool hasStoodOnPlatform = false;
 };
 
 TEST_F(Tasks, ASeedOnKnownGroundCostsNothing) {
@@ -241,10 +244,10 @@ TEST_F(Tasks, AfterARideThePlatformsAreLeftOutAgain) {
   ASSERT_EQ(navigator->boardings.size(), 1U);
   navigator->boardings.clear();
   EXPECT_EQ(run({{Job::ride, brink}, {Job::launch, brink, Launch::ground, 1}}), ride + alone);
-  EXPECT_EQ(trials[0].period, 0);
+  EXPECT_TRUE(trials[0].period == 0 && !hasStoodOnPlatform);
 }
 
-TEST_F(Tasks, ARideFindsEveryWayOffEvenAfterItHasTracedNewGround) {
+TEST_F(Tasks, ARideGoesOnAfterItHasTracedNewGround) {
   block({-9, -1}, {0, 0});
   block({6, -1}, {11, 0});
   addShuttle({2.5f, 0}, {0.1f, 0});
@@ -252,10 +255,9 @@ TEST_F(Tasks, ARideFindsEveryWayOffEvenAfterItHasTracedNewGround) {
   const Spot brink = on(draw(PlaceKind::ground, {{-9, 0.8}, {0.4, 0.8}}), 0);
   run({{Job::ride, brink}});
   ASSERT_GT(graph().places.size(), 1U);
-  const std::size_t whileTracing = trials.size();
-  navigator->boardings.clear();
-  run({{Job::ride, brink}});
-  EXPECT_EQ(trials.size(), whileTracing);
+  EXPECT_TRUE(std::abs(lastSeen.y - 0.8) < flush && lastSeen.x > 0.6 && lastSeen.x < 4.5)
+      << "it is on the deck";
+  EXPECT_EQ(rehearsal->platforms, detail::Rehearsal::Platforms::moving);
 }
 
 TEST_F(Tasks, APlatformIsBoardedOnlyWithTheMiddleOfTheBoxWellOverIt) {
@@ -292,6 +294,69 @@ TEST_F(Tasks, ARideGoesOnToAnotherPlatformOnlyIfTheirCyclesMeet) {
   };
   EXPECT_EQ(longestPeriodWith(1.5f), 6);
   EXPECT_EQ(longestPeriodWith(1.9f), 2);
+}
+
+TEST_F(Tasks, OneThatCannotCrouchTriesNoCrawl) {
+  settings.crouchHeightScale = 0;
+  floor();
+  block({0.4f, 1}, {2, 9});
+  prepare();
+  launch(on(draw(PlaceKind::ground, {{-5, 0.8}, {0, 0.8}}), 0), Launch::wallFoot);
+  EXPECT_EQ(countTrials([](const MotorInput& input) { return input.down; }), 0U);
+}
+
+TEST_F(Tasks, ALinkHasNoRivalFurtherThanFourBoxesAway) {
+  settings.wallJumpSpeed = 0;
+  block({-9, -1}, {9, 0});
+  add(oneWay(boxShape({-20, 1.8f}, {20, 2})));
+  prepare();
+  const PlaceId floor = draw(PlaceKind::ground, {{-9, 0.8}, {9, 0.8}});
+  draw(PlaceKind::ground, {{-20, 2.8}, {20, 2.8}});
+  for (const auto& [x, links] : {std::pair{0.0, 1U}, {3.1, 1U}, {3.3, 2U}}) {
+    launch(on(floor, x), Launch::ground, -1);
+    EXPECT_EQ(graph().links.size(), links) << x;
+  }
+}
+
+TEST_F(Tasks, AJumpThatReachesAWallHalfABoxHigherIsKeptBesideItsRival) {
+  block({-9, -1}, {9, 0});
+  block({0.4f, 0}, {2, 9});
+  prepare();
+  const PlaceId floor = draw(PlaceKind::ground, {{-9, 0.8}, {0, 0.8}});
+  const PlaceId wall = draw(PlaceKind::wall, {{0, 0.9}, {0, 9}}, 1);
+  // The jump peaks at 3.2.
+  for (const auto& [height, links] : {std::pair{2.6, 1U}, {2.0, 2U}}) {
+    graph().remove({false, false}, {true, true});
+    graph().add(NavLink{LinkKind::jump, on(floor, -1), on(wall, height), 0});
+    launch(on(floor, -0.5), Launch::wallFoot);
+    EXPECT_EQ(graph().links.size(), links) << height;
+  }
+}
+
+TEST_F(Tasks, AWalkTowardsAPlatformIsGivenUpSoonAfterItsSteeringEnds) {
+  floor();
+  addShuttle({25, 3}, {1, 0});
+  prepare();
+  run({{Job::ride, on(draw(PlaceKind::ground, {{-9, 0.8}, {9, 0.8}}), 0)}});
+  ASSERT_EQ(trials.size(), 2U * 4);
+  // A jump rises for 23 ticks.
+  EXPECT_EQ(trials[3].buttons.size(), 23U + 3);
+  const auto steers = [](const MotorInput& input) { return input.run != 0; };
+  EXPECT_EQ(
+      std::find_if(trials[2].buttons.begin(), trials[2].buttons.end(), steers) - trials[2].buttons.begin(),
+      23 * 2 / 3);
+}
+
+TEST_F(Tasks, ARideEndsWhenItsPlatformTakesItIntoAHazard) {
+  block({-9, -1}, {0, 0});
+  addShuttle({2.5f, 0}, {0, 2});
+  const Shape spikes = add(sensor(boxShape({0.5f, 3.5f}, {9, 3.6f})));
+  rules.avoids = [&](Shape shape) { return same(shape, spikes); };
+  settings.jumpHeight = 1.5f;
+  prepare();
+  run({{Job::ride, on(draw(PlaceKind::ground, {{-9, 0.8}, {0.4, 0.8}}), 0)}});
+  ASSERT_EQ(navigator->boardings.size(), 1U);
+  EXPECT_NEAR(lastSeen.y, 3.5 - 0.8, 2 * dt);
 }
 
 }  // namespace

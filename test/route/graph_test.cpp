@@ -158,6 +158,7 @@ TEST_P(Graphs, ALoadedOneIsCompleteAndItsFollowersForgetTheOldWays) {
   const std::string text = graph->save(body);
   NavigationGraph loaded = blank();
   ASSERT_EQ(loaded.load(body, text), Status::ok);
+  EXPECT_EQ(loaded.save(body), text);
   const GraphProgress progress = loaded.build(body, 1);
   EXPECT_TRUE(progress.isComplete && progress.steps == 0);
 

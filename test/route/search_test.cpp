@@ -208,5 +208,12 @@ TEST_P(Routes, ASearchCanBeAssignedPartwayAndGoesOnAlike) {
   EXPECT_EQ(copy.buttons().size(), search.buttons().size());
 }
 
+TEST_P(Routes, OneThatMustEndStandingEndsAtRest) {
+  floor();
+  request.endsStanding = true;
+  ASSERT_EQ(reach({3, 1}), RouteState::found);
+  EXPECT_TRUE(grounded() && isNear(velocity(), {0, 0}, 0));
+}
+
 }  // namespace
 }  // namespace foothold::test
