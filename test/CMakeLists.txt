@@ -86,7 +86,8 @@ if(NOT library_type STREQUAL SHARED OR FOOTHOLD_EXPORT_INTERNALS)
   foothold_add_test(navigation navigation/buttons_test.cpp navigation/paths_test.cpp navigation/pilot_test.cpp
                     navigation/places_test.cpp navigation/walker_test.cpp navigation/builder_test.cpp
                     navigation/explorer_test.cpp navigation/scout_test.cpp navigation/tasks_test.cpp)
-  foothold_add_test(kernel kernel/carrying_test.cpp kernel/crates_test.cpp kernel/passes_test.cpp)
+  foothold_add_test(kernel kernel/carrying_test.cpp kernel/crates_test.cpp kernel/passes_test.cpp
+                    kernel/recognition_test.cpp)
 endif()
 foothold_add_test(allocation property/allocation_test.cpp)
 if(NOT EMSCRIPTEN)

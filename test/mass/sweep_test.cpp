@@ -76,5 +76,10 @@ TEST_P(Sweep, OnBox2D24AWalkOverTwoPlanksIsPlacedUnlessSomethingLeansOnIt) {
   EXPECT_EQ(placedPartOf({0.1f, 0}).x, 0);
 }
 
+TEST_P(Sweep, ABoxThatStandsStillStaysPutAsACrateLeavesIt) {
+  addCrateGoing({0.4f, 0}, {2, 1}, {0.1f, 0});
+  EXPECT_TRUE(isNear(placedPartOf({0, 0}), {0, 0}, 0));
+}
+
 }  // namespace
 }  // namespace foothold::test

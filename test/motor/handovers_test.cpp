@@ -254,5 +254,23 @@ TEST_P(Handovers, AHeavyCrateThatGivesWayKeepsItsPusherRunning) {
   stay(MotorState::running, 3 * dt, forward);
 }
 
+TEST_P(Handovers, APauseOnAOneWayPlatformStillStandsOnIt) {
+  add(oneWay(boxShape({-9, -0.2f}, {9, 0})));
+  start({0, 0});
+  const MotorResult paused = motor.step(controller, body, {}, 0);
+  EXPECT_TRUE(paused.move.collisions.below && isNear(paused.move.displacement, {0, 0}, 0));
+}
+
+TEST_P(Handovers, ADashThatEndsWithinAStepCoolsDownFromThatMoment) {
+  settings.dashTime = 1.25f * dt;
+  settings.dashCooldown = 3.5f * dt;
+  floor();
+  start({0, 0});
+  step(dashing);
+  hold(4 * dt, {});
+  step(dashing);
+  EXPECT_EQ(events, "dash dash ");
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -152,5 +152,19 @@ TEST_P(Inheritance, AFlipOfGravityForgetsTheSinkingLiftThatItJumpedFrom) {
   EXPECT_NEAR(velocity().y - rising, rising > 0 ? fallGravity * dt : riseGravity * dt, 1e-3f);
 }
 
+TEST_P(Inheritance, AJumpFromASteadyTrainCanBeBrakedInTheAirOnAnyClock) {
+  addPlatform({-99, -1}, {99, 0}, {3 * dt, 0});
+  for (const float memory : {0.0f, 0.1f}) {
+    def.motor.liftMemoryTime = memory;
+    Character& jumper = join({100 * memory, 0});
+    jumper.timeScale = 0.5f;
+    steer(jumper, 1);
+    play(0.3f);
+    jumper.input = jumping;
+    play(0.4f);
+    EXPECT_NEAR(movedBy(jumper).x, 3 * dt, noDrift) << memory;
+  }
+}
+
 }  // namespace
 }  // namespace foothold::test
