@@ -319,6 +319,7 @@ TEST_F(Bookkeeping, ABodyThatIsAddedAfterARollbackIsNotTakenForOneAddedBeforeIt)
 }
 
 TEST_F(Bookkeeping, ACopyThatIsAssignedTheOriginalGivesItsOwnNewBodiesOtherStamps) {
+  if (!box2d::reusesHandles) GTEST_SKIP() << "Box2D 3 never reuses a handle";
   const Body first = join({0, 0}).body();
   Characters copy;
   copy = characters;

@@ -72,8 +72,10 @@ TEST_F(Recognition, AShiftOfTheOriginIsTakenOutOfAPlatformsMoveButATeleportOfThe
   };
   EXPECT_EQ(lastPlace(100, 100.1).value().position.x, 100);
   EXPECT_EQ(lastPlace(0.3, 0.1).value().position.x, 0);
-  seen[0].shape = block({-1, -1}, {1, 1});
-  EXPECT_FALSE(lastPlace(0, 0.1)) << "its shape is no longer its own";
+  const Body twin = addPlatform({-1, -1}, {1, 1});
+  seen[0].shape = solidShapeOf(twin);
+  destroy(twin);
+  EXPECT_FALSE(lastPlace(0, 0.1)) << "the shape that it had is gone";
 }
 
 TEST(Visits, AShapeMayLagByTheCharactersStridesOnlyAcrossAShiftOfTheOrigin) {
@@ -91,6 +93,7 @@ TEST(Visits, AShapeMayLagByTheCharactersStridesOnlyAcrossAShiftOfTheOrigin) {
 }
 
 TEST_F(Recognition, AShapeAtAReusedAddressMustBeOfTheSameKindAndInItsPlaceOrATwin) {
+  if (!box2d::reusesHandles) GTEST_SKIP() << "Box2D 3 never reuses a handle";
   const detail::Visitor visitor{stage.world(), {0, 0}, {0, 0}};
   const Visit visit = detail::visitTo(add(sensor(boxShape({-1, -1}, {1, 1}))), visitor);
   ASSERT_TRUE(stillExists(visit, visitor));
@@ -99,7 +102,7 @@ TEST_F(Recognition, AShapeAtAReusedAddressMustBeOfTheSameKindAndInItsPlaceOrATwi
   Visit larger = visit;
   larger.size *= 2;
   larger.place = larger.placeFromCharacter = {0.9f, 0};
-  for (const Visit& other : {solid, larger}) EXPECT_EQ(stillExists(other, visitor), !box2d::reusesHandles);
+  for (const Visit& other : {solid, larger}) EXPECT_FALSE(stillExists(other, visitor));
 }
 
 TEST_F(Recognition, ATriangleOnThreeOfTheBoxsCornersIsNoFit) {

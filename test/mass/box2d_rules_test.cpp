@@ -38,6 +38,11 @@ TEST_P(Box2DRules, AJointWithCollideConnectedStillBlocks) {
   steer(hero, 1);
   play(1);
   EXPECT_NEAR(feetOf(hero).x, 1.6f, 0.03f);
+  // So does a character that the joint has nothing to do with.
+  join({-1, 0});
+  steer(hero, -1);
+  play(1);
+  EXPECT_NEAR(feetOf(hero).x, -0.2f, flush);
 }
 
 TEST_P(Box2DRules, ItOutweighsTheCounterweightOfALightPlatformOnAPulley) {

@@ -265,7 +265,7 @@ TEST_F(Builders, InAChimneyEachHeightHasItsOwnLinkAcross) {
   block({-1, 0}, {0, 9});
   block({3, 0}, {4, 9});
   block({-1, 9}, {4, 10});
-  const detail::Graph& graph = built();
+  built();
   // It launches from every half box of a wall, and those are too far apart to be rivals.
   for (int half = 2; half < 7; ++half) {
     EXPECT_TRUE(hasLink(PlaceKind::wall, PlaceKind::wall, [&](const NavLink& link) {
