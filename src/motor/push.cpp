@@ -14,7 +14,8 @@ bool Step::isPushingOn() const {
 // that new speed, and returns the extra distance that makes sure of touching the body again.
 double Step::keepUpWithCrate() {
   const double side = signOf(pushEffort_);
-  const Vec way = tangentOf(isOnGround() ? state.groundNormal : detail::upward);
+  // A swimmer on the bottom follows its slope too.
+  const Vec way = tangentOf(state.ground ? state.groundNormal : detail::upward);
   const Sighting ahead = cast({0, 0}, way * (pushEffort_ * dt + side * skin()));
   const bool isCrate = ahead && detail::box2d::isDynamic(ahead.shape);
   const double pace = isCrate ? dot(ahead.velocity - state.frame, way) : 0;

@@ -429,5 +429,22 @@ TEST_P(Pushing, ARunIntoAnOncomingBodySharesBothTheirMomentaUnlessItIsLowEnoughT
   }
 }
 
+TEST_P(Pushing, ASwimmerOnTheBottomPushesACrateUpASlopeWithoutLosingTouch) {
+  def.motor.waterMask = waterBit;
+  add(zone(waterBit, {-30, -30}, {30, 30}));
+  ground({{-20, -10}, {20, 10}});
+  const Body crate = addBody(BodyType::dynamic, {1.2f, 1.2f}, std::atan(0.5f));
+  ShapeDef box = boxShape({-0.5f, -0.5f}, {0.5f, 0.5f});
+  box.density = 10;
+  add(crate, box);
+  Character& swimmer = join({0, 0.2f});
+  swimmer.input = {variant.mirror, false, false, false, -1};
+  play(0.7f);
+  play(0.5f, [&] {
+    ASSERT_TRUE(touches(swimmer, solidShapeOf(crate)) && (flagsOf(swimmer).left || flagsOf(swimmer).right));
+  });
+  EXPECT_GT(feetOf(swimmer).x, 2);
+}
+
 }  // namespace
 }  // namespace foothold::test
