@@ -60,7 +60,7 @@ foothold_add_test(motor motor/basics_test.cpp motor/climbing_test.cpp motor/crow
                   motor/reports_test.cpp motor/rope_test.cpp motor/steadiness_test.cpp motor/stomps_test.cpp
                   motor/tether_test.cpp motor/timing_test.cpp motor/together_test.cpp motor/train_test.cpp
                   motor/turning_up_test.cpp motor/water_test.cpp motor/fresh_starts_test.cpp
-                  motor/commands_test.cpp motor/measures_test.cpp motor/handovers_test.cpp motor/inheritance_test.cpp
+                  motor/commands_test.cpp motor/measures_test.cpp motor/handovers_test.cpp motor/inheritance_test.cpp motor/pace_test.cpp
                   motor/step_rate_test.cpp motor/stick_test.cpp motor/zone_shapes_test.cpp)
 foothold_add_test(abilities abilities/arbiter_test.cpp abilities/examples_test.cpp
                   abilities/interruptions_test.cpp abilities/notices_test.cpp abilities/senses_test.cpp

@@ -174,6 +174,18 @@ void Actor::syncBox() {
   pose.position = context->frame.position + moved;
 }
 
+// A neighbour may have made its own move only after the box met it.
+void Actor::updateNeighbourVelocities(MoveResult& result) const {
+  if (step_->dt == 0) return;
+  for (const Neighbour& neighbour : neighbours()) {
+    for (std::size_t i = 0; i < result.contacts.size(); ++i) {
+      Contact& contact = result.contacts[i];
+      if (contact.side != Side::below && same(contact.shape, neighbour.box->shape))
+        contact.velocity = narrow(neighbour.box->moved / step_->dt);
+    }
+  }
+}
+
 void Actor::finish() {
   memberStep->displacement = {0, 0};
   memberStep->pushVelocity = isPaused() ? member().pushVelocity : Vec{0, 0};
@@ -185,6 +197,7 @@ void Actor::finish() {
   move->finish();
   MotorResult& result = Store::resultOf(*character);
   if (result.move.status != Status::ok) return refuse(result.move.status);
+  updateNeighbourVelocities(result.move);
   concludeMove(character->controller(), *move, memberStep->position, result.move);
   syncBox();
   MemoryAccess::of(character->controller()).partingSpeed = partingSpeed;

@@ -94,6 +94,7 @@ class Actor : public CharacterBox {
   MoveRequest requestWithoutMotor();
   void readBoxFromConfig();
   void kickDebris();
+  void updateNeighbourVelocities(MoveResult& result) const;
   void describeMoveWithoutMotor(MotorResult& result) const;
   void refuse(Status status);
 

@@ -50,11 +50,13 @@ void MemberMove::takeShove(const Shove& push, Shape pusher, Vec place) {
   isGroundStale_ = true;
   neighbourCarry_ = largest(place - started_);
   if (isGround || isOutrun) return;
-  // The pusher has not moved yet, but will end flush with the box. Report that contact now.
+  // The pusher has not moved yet, but will end flush with the box. `Actor` fills in its velocity then.
   const Vec point = place - push.normal * dot(absolute(push.normal), context_.half);
-  const Vec velocity = context_.dt > 0 ? (place - started_) / context_.dt : Vec{0, 0};
-  box_.touch(context_, {pusher, context_.pointToWorld(point), context_.directionToWorld(push.normal),
-                        context_.directionToWorld(velocity), sideFacing(context_, push.normal)});
+  box_.touch(context_, {pusher,
+                        context_.pointToWorld(point),
+                        context_.directionToWorld(push.normal),
+                        {0, 0},
+                        sideFacing(context_, push.normal)});
 }
 
 void MemberMove::goBackTo(const TravelSnapshot& progress) {

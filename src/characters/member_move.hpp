@@ -45,8 +45,10 @@ class MemberMove : public Move {
   void goBackTo(const TravelSnapshot& progress);
 
   bool isOnGround() const { return static_cast<bool>(box_.ground) || (floor_ && isGroundStale_); }
-  /// What is left of the box's own displacement.
-  Vec wanted() const { return wanted_; }
+  /// What is left of the box's own displacement, with what a belt is about to add to it.
+  Vec wanted() const {
+    return wanted_ + Vec{floor_ && !hasBegunTravel_ ? floor_->hit.info.surfaceSpeed * context_.dt : 0, 0};
+  }
   /// How far solids and neighbours have pushed the box.
   Vec pushed() const { return pushed_; }
   /// The body of the neighbour that carries the box, or null.

@@ -53,6 +53,12 @@ void land(Arbiter& step, Vec frame) {
   if (!step.config.keepPlatformVelocity) memory.velocity.x = ownSpeed;
 }
 
+// How fast a floor rises under a box that does not go sideways with it. A slope that slides away rises less.
+// One that slides in is not counted as faster, or a steep one would fling the box.
+double riseUnder(Vec floorVelocity, Vec normal) {
+  return floorVelocity.y + std::min(0.0, floorVelocity.x * normal.x / normal.y);
+}
+
 void applyGround(Arbiter& step, const MoveResult& move) {
   MotorMemory& memory = step.memory;
   const bool isBelow = move.collisions.below;
@@ -70,7 +76,7 @@ void applyGround(Arbiter& step, const MoveResult& move) {
     step.leaveForAir();
   } else if (memory.stance == Stance::water && isBelow) {
     // A crate's jitter must not lift the swimmer off it, so only the level can take a swimmer along.
-    const double floorSpeed = ground.y - memory.frame.y;
+    const double floorSpeed = riseUnder(ground - memory.frame, memory.groundNormal);
     const bool isCrate = box2d::isDynamic(move.ground.shape);
     memory.velocity.y = std::max(memory.velocity.y, isCrate ? std::min(floorSpeed, 0.0) : floorSpeed);
   }
@@ -90,6 +96,22 @@ void slowRunTo(Arbiter& step, double speed) {
   memory.isStalled = std::abs(memory.velocity.x) < leastPace * step.config.runSpeed;
 }
 
+// How the box travels for each unit of its run, on the way to `side`. On the ground it follows the slope.
+Vec travelPerRun(const Arbiter& step, double side) {
+  const MotorMemory& memory = step.memory;
+  if (!memory.ground || memory.stance == Stance::air) return {1, 0};
+  const Vec along = tangentOf(memory.groundNormal);
+  if (step.box.slopeSpeed == SlopeSpeed::horizontal) return along / along.x;
+  return step.box.slopeSpeed == SlopeSpeed::projected && goSameWay(along.y, side) ? along * along.x : along;
+}
+
+// The run that keeps pace with a surface that is in its way.
+double paceWith(const Arbiter& step, Vec velocity, Vec normal, double side) {
+  const Vec relative = velocity - step.memory.frame;
+  const double approach = dot(travelPerRun(step, side), normal);
+  return side * approach < -angleAllowance ? dot(relative, normal) / approach : relative.x;
+}
+
 // A run uphill into the ceiling can climb no faster than the ceiling draws away from the ground.
 void slowRunUphill(Arbiter& step, const Contact& ceiling) {
   const MotorMemory& memory = step.memory;
@@ -97,8 +119,8 @@ void slowRunUphill(Arbiter& step, const Contact& ceiling) {
   if (memory.stance != Stance::ground || heading.y <= nearlyLevelSine ||
       dot(heading, step.toOwn(ceiling.normal)) >= -nearlyLevelSine || !isPartOfLevel(step, ceiling))
     return;
-  const double climbSpeed = std::max(0.0, step.velocityOf(ceiling.velocity).y - memory.frame.y);
-  slowRunTo(step, climbSpeed * heading.x / heading.y);
+  slowRunTo(step, paceWith(step, step.velocityOf(ceiling.velocity), step.toOwn(ceiling.normal),
+                           signOf(memory.velocity.x)));
 }
 
 void applyCeiling(Arbiter& step, const Contact& ceiling, double rise, bool wasLifting) {
@@ -151,12 +173,15 @@ void applyWall(Arbiter& step, const Contact& wall, const Load& load) {
     memory.wallSpeed = isPartOfLevel(step, wall) ? velocity.y : speedOfLooseWall(step.config, velocity.y);
   if (box2d::isDynamic(wall.shape) && step.steersTowards(side) && goSameWay(step.effort(), side))
     memory.push.effort = step.effort();
-  if (!goSameWay(memory.velocity.x + memory.frame.x - velocity.x, side)) return;
+  // A crate's face rocks, and only a walker cannot slide up or down a leaning wall.
+  const bool heedsLean = memory.stance == Stance::ground && isPartOfLevel(step, wall);
+  const Vec normal = heedsLean ? step.toOwn(wall.normal) : Vec{-side, 0};
+  const auto pace = [&] { return paceWith(step, velocity, normal, side); };
+  if (!goSameWay(memory.velocity.x - pace(), side)) return;
   // A character ahead reports its mean speed over the step, so compare mean speeds. If this character did not
   // gain on it, keep the velocity.
-  const double gain = side * (step.meanSpeed() + memory.frame.x - velocity.x) * step.dt;
-  if (gain < step.leastMotion() && goSameWay(velocity.x - memory.frame.x, side) &&
-      step.isCharacter(box2d::bodyOf(wall.shape)))
+  const double gain = side * (step.meanSpeed() - pace()) * step.dt;
+  if (gain < step.leastMotion() && goSameWay(pace(), side) && step.isCharacter(box2d::bodyOf(wall.shape)))
     return;
   // A swimmer keeps its speed against a slope: one step's acceleration is too little to keep the contact.
   if (memory.stance == Stance::water && step.steersTowards(side) && !isUpright(step.toOwn(wall.normal)))
@@ -170,7 +195,7 @@ void applyWall(Arbiter& step, const Contact& wall, const Load& load) {
   const bool staysInTouch = (isInAir || memory.stance == Stance::water) && step.steersTowards(side);
   const KeptContacts& kept = keptContacts(step);
   const double closing = staysInTouch ? speedToClose(step, side < 0 ? kept.left : kept.right) : 0;
-  slowRunTo(step, velocity.x - memory.frame.x + side * (headwind + closing));
+  slowRunTo(step, pace() + side * (headwind + closing));
   memory.isFlying = memory.isFlying && load.impactMass > 0 && box2d::isDynamic(wall.shape);
 }
 

@@ -261,6 +261,13 @@ void Move::countPush(Vec displacement) {
   if (!floor_) wanted_.y = remainderAfterPush(wanted_.y, displacement.y);
 }
 
+// A push, or a wall that blocks the ride, takes the box sideways over its ground. Downhill, that falls away.
+double Move::dropFromSliding() const {
+  if (hasBegunTravel_ || !context_.config.stickToGround) return 0;
+  const Vec normal = floor_->normal();
+  return std::max(0.0, (box_.at - started_ - carry()).x * normal.x / normal.y);
+}
+
 void Move::refindGround() {
   if (!std::exchange(isGroundStale_, false)) return;
   const Obstacles obstacles = afterStep();
@@ -277,7 +284,7 @@ void Move::refindGround() {
   const Hit& floor = floor_->hit;
   const DynamicGround crates =
       isLoose(floor.info.mobility) ? DynamicGround::evenSunkIn : DynamicGround::leftOut;
-  settle(obstacles, box_, tolerances.skin + dropFromTurning(context_, floor, started_),
+  settle(obstacles, box_, tolerances.skin + dropFromTurning(context_, floor, started_) + dropFromSliding(),
          {Sight::exact, OneWays::fromFront, crates});
 }
 

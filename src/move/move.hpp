@@ -99,6 +99,7 @@ class Move {
   void shareMomentum();
   bool enterMovingFrame();
   void countPush(Vec displacement);
+  double dropFromSliding() const;
   void refindGround();
   void addConveyorOnce();
   void moveOneSlice(const Obstacles& obstacles, Vec slice, bool isDropping);

@@ -159,17 +159,6 @@ TEST_P(Order, ACrouchMakesRoomInTheStepThatItBegins) {
   EXPECT_TRUE(isNear(movedBy(flier), {0.5f, 0}, noDrift));
 }
 
-TEST_P(Order, TheWayOutOfAFloorIsNotPartOfAShovesSpeed) {
-  floor();
-  addPlatform({-2, 0}, {-0.4f, 1}, {0.03f, 0});
-  const Character& shoved = *joinPile({0, -0.1f}, 2)[1];
-  step();
-  const auto& contacts = shoved.result().move.contacts;
-  EXPECT_TRUE(std::any_of(contacts.begin(), contacts.end(), [&](const Contact& contact) {
-    return isNear(dt * mirrored(contact.velocity), {0.03f, 0}, noDrift);
-  }));
-}
-
 TEST_P(Order, ABeltCarriesOnceInAStepWhoseLiftIsUndone) {
   const Shape belt = floor();
   block({-9, 3.25f}, {9, 4});

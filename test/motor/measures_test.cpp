@@ -129,7 +129,7 @@ TEST_P(Measures, ARunUphillUnderARisingRoofKeepsTheRoofsPace) {
   setVelocity(hill, {0, 0.5f});
   setVelocity(roof, {0, 1.5f});
   hold(0.5f, forward);
-  EXPECT_NEAR(velocity().x, 2, 0.01f);
+  EXPECT_NEAR(velocity().x, std::hypot(2.0f, 1.0f), 0.01f) << "along the slope";
 }
 
 TEST_P(Measures, ALeaningLadderIsClimbedAtClimbingSpeedAlongItsMiddle) {
