@@ -177,9 +177,9 @@ void Actor::syncBox() {
 // A neighbour may have made its own move only after the box met it.
 void Actor::updateNeighbourVelocities(MoveResult& result) const {
   if (step_->dt == 0) return;
+  const Span<Contact> contacts{&result.contacts[0], result.contacts.size()};
   for (const Neighbour& neighbour : neighbours()) {
-    for (std::size_t i = 0; i < result.contacts.size(); ++i) {
-      Contact& contact = result.contacts[i];
+    for (Contact& contact : contacts) {
       if (contact.side != Side::below && same(contact.shape, neighbour.box->shape))
         contact.velocity = narrow(neighbour.box->moved / step_->dt);
     }
