@@ -114,8 +114,8 @@ TEST_F(Limits, PointsAreCountedBeforeTheyAreMerged) {
 }
 
 TEST_F(Limits, AFileThatIsNamedAgainIsReadOnce) {
-  write("t.tx", "<template><object width=\"16\" height=\"16\"/><!--" + std::string(1U << 20U, 'a') +
-                    "--></template>");
+  write("t.tx",
+        R"(<template><object width="16" height="16"/><!--)" + std::string(1U << 20U, 'a') + "--></template>");
   std::string copies;
   for (int i = 0; i < 200; ++i) copies += R"(<object template="t.tx" x="0" y="0"/>)";
   EXPECT_EQ(objects(copies).error, "");
