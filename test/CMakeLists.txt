@@ -56,7 +56,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux AND library_type STREQUAL STATIC AND NOT CMA
 endif()
 foothold_add_test(motor motor/basics_test.cpp motor/climbing_test.cpp motor/crowd_test.cpp motor/dash_test.cpp
                   motor/endings_test.cpp motor/forgiveness_test.cpp motor/frames_test.cpp motor/holds_test.cpp
-                  motor/momentum_test.cpp motor/pull_ups_test.cpp
+                  motor/momentum_test.cpp motor/pull_ups_test.cpp motor/shaking_test.cpp
                   motor/reports_test.cpp motor/rope_test.cpp motor/steadiness_test.cpp motor/stomps_test.cpp
                   motor/tether_test.cpp motor/timing_test.cpp motor/together_test.cpp motor/train_test.cpp
                   motor/turning_up_test.cpp motor/water_test.cpp motor/fresh_starts_test.cpp

@@ -174,15 +174,19 @@ void Actor::syncBox() {
   pose.position = context->frame.position + moved;
 }
 
+const Actor* Actor::neighbourWith(Shape reported) const {
+  for (const Neighbour& neighbour : neighbours()) {
+    if (same(neighbour.box->shape, reported)) return &of(neighbour);
+  }
+  return nullptr;
+}
+
 // A neighbour may have made its own move only after the box met it.
 void Actor::updateNeighbourVelocities(MoveResult& result) const {
   if (step_->dt == 0) return;
-  const Span<Contact> contacts{&result.contacts[0], result.contacts.size()};
-  for (const Neighbour& neighbour : neighbours()) {
-    for (Contact& contact : contacts) {
-      if (contact.side != Side::below && same(contact.shape, neighbour.box->shape))
-        contact.velocity = narrow(neighbour.box->moved / step_->dt);
-    }
+  for (Contact& contact : Span<Contact>{&result.contacts[0], result.contacts.size()}) {
+    const Actor* const neighbour = contact.side == Side::below ? nullptr : neighbourWith(contact.shape);
+    if (neighbour != nullptr) contact.velocity = narrow(neighbour->moved / step_->dt);
   }
 }
 

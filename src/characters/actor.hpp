@@ -42,6 +42,8 @@ class Actor : public CharacterBox {
 
   static Actor& of(const Neighbour& neighbour) { return static_cast<Actor&>(*neighbour.box); }
   Span<Neighbour> neighbours() const { return surroundings.neighbours; }
+  /// Null if the shape is no neighbour's.
+  const Actor* neighbourWith(Shape reported) const;
   /// Whether the actor has a move and is neither crushed nor stuck.
   bool canMove() const { return move && move->isFree(); }
   Vec toWorld(Vec direction) const { return pose.rotation(direction); }

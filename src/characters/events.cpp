@@ -24,13 +24,6 @@ Event landingOf(const Actor& actor, const Touch& ground) {
   return landing;
 }
 
-const Actor* neighbourWith(const Actor& actor, Shape shape) {
-  for (const Neighbour& neighbour : actor.neighbours()) {
-    if (same(neighbour.box->shape, shape)) return &Actor::of(neighbour);
-  }
-  return nullptr;
-}
-
 // The closing speed uses both characters' velocities from before the collision, which may have stopped both.
 Touch touchWith(const Actor& actor, Contact contact, const Actor* neighbour) {
   if (neighbour != nullptr) contact.velocity = narrow(neighbour->approachVelocity());
@@ -97,7 +90,7 @@ void EventLists::add(const Store& store, Actor& actor) {
   const MotorResult& result = actor.character->result();
   found_.clear();
   for (const Contact& contact : result.move.contacts) {
-    const Actor* const neighbour = neighbourWith(actor, contact.shape);
+    const Actor* const neighbour = actor.neighbourWith(contact.shape);
     found_.push_back({touchWith(actor, contact, neighbour),
                       whenOfContacts + static_cast<double>(found_.size()), false, neighbour});
   }

@@ -8,12 +8,13 @@ namespace foothold::detail {
 void MemberMove::followHead(Vec carry) {
   ensureGathered(regionFor(sliceOf(wanted_)).swept(carry));
   headCarry_ += carry;
-  rideWith(afterStep(), box_, {carry, carrierNeighbour_, Mobility::neighbour, box_.at - started_});
+  rideOn({carry, carrierNeighbour_, Mobility::neighbour, box_.at - started_});
   isGroundStale_ = true;
   neighbourCarry_ = largest(box_.at - started_);
 }
 
-void MemberMove::addParting(Vec displacement) {
+void MemberMove::addParting(Vec displacement, WayThrough way) {
+  if (way == WayThrough::blocked && goOppositeWays(wanted_.x, displacement.x)) wanted_.x = 0;
   wanted_ += displacement;
   parting_ = displacement;
   ensureGathered(regionFor(sliceOf(wanted_)));
@@ -23,8 +24,7 @@ Vec MemberMove::placeAfterPushes() {
   if (!meetsMovers()) return box_.at;
   MoveState trial;
   trial.at = box_.at;
-  giveWayToPushers(afterStep().withoutNeighbours(), trial,
-                   {started_, wanted_, context_.directionToLocal(memory_.unmetPush)});
+  giveWayToPushers(afterStep().withoutNeighbours(), trial, pushedBox());
   return trial.at;
 }
 
@@ -43,12 +43,14 @@ Vec MemberMove::placeAfter(const Shove& push, Among among) {
 
 void MemberMove::takeShove(const Shove& push, Shape pusher, Vec place) {
   const bool isGround = context_.isPlatformer() && push.normal.y > 0;
-  const bool isOutrun = std::max(0.0, dot(wanted_, push.normal)) >
+  const bool isOutrun = std::max(0.0, dot(pushedBox().wanted, push.normal)) >
                         dot(place - box_.at, push.normal) - context_.tolerances.leastPress();
   countPush(place - box_.at);
   box_.at = place;
   isGroundStale_ = true;
   neighbourCarry_ = largest(place - started_);
+  // A head that catches up with a rising box lifts it, so the box is not rising from that ground.
+  if (isGround && hasBegunTravel_) wholeWanted_.y = std::min(wholeWanted_.y, 0.0);
   if (isGround || isOutrun) return;
   // The pusher has not moved yet, but will end flush with the box. `Actor` fills in its velocity then.
   const Vec point = place - push.normal * dot(absolute(push.normal), context_.half);

@@ -13,6 +13,9 @@ struct Shove {
 
 enum class Among { levelOnly, neighbours };
 
+/// Whether a box could get out on the far side of the characters that it overlaps.
+enum class WayThrough { open, blocked };
+
 class MemberMove : public Move {
  public:
   using Move::Move;
@@ -20,7 +23,8 @@ class MemberMove : public Move {
   /// Rides by `carry` with the neighbour that the box stands on.
   void followHead(Vec carry);
   /// Adds a separation from overlapping characters to the box's own move. It is reported as `recovery`.
-  void addParting(Vec displacement);
+  /// If the way through them is blocked, the box gives up any move further in.
+  void addParting(Vec displacement, WayThrough way);
   /// Where the box would end after `takePushes` with no neighbours, or after a shove. Neither moves the box.
   Vec placeAfterPushes();
   Vec placeAfter(const Shove& push, Among among);
@@ -47,7 +51,9 @@ class MemberMove : public Move {
   bool isOnGround() const { return static_cast<bool>(box_.ground) || (floor_ && isGroundStale_); }
   /// What is left of the box's own displacement, with what a belt is about to add to it.
   Vec wanted() const {
-    return wanted_ + Vec{floor_ && !hasBegunTravel_ ? floor_->hit.info.surfaceSpeed * context_.dt : 0, 0};
+    return wanted_ +
+           Vec{floor_ && !hasBegunTravel_ && !wasInAir() ? floor_->hit.info.surfaceSpeed * context_.dt : 0,
+               0};
   }
   /// How far solids and neighbours have pushed the box.
   Vec pushed() const { return pushed_; }

@@ -58,6 +58,22 @@ std::optional<double> separationNeeded(const Actor& a, const Actor& b, Vec axis)
   return partsSideways == isSideways && isMutual ? std::optional{along} : std::nullopt;
 }
 
+// A run can go through overlapping characters, unless one of them is pinned on the far side. The runner would
+// then be parted from that character and run back in, over and over.
+WayThrough wayThrough(const Actor& actor, Vec inward) {
+  WayThrough way = WayThrough::blocked;
+  for (const Neighbour& neighbour : actor.neighbours()) {
+    const Actor& other = Actor::of(neighbour);
+    if (!neighbour.isHidden) continue;
+    const Controller2D& last = other.before().controller;
+    const KeptContacts& kept = MemoryAccess::of(last).contacts;
+    const bool isRight = goSameWay(other.toOwn(inward).x, handednessOf(last.config(), other.toWorld(upward)));
+    if (kept.above || (isRight ? kept.right : kept.left)) return WayThrough::blocked;
+    way = WayThrough::open;
+  }
+  return way;
+}
+
 }  // namespace
 
 void Separator::findOverlaps(Actor& actor) {
@@ -112,7 +128,8 @@ void Separator::part(const std::vector<Actor*>& actors, double dt) {
         std::min({MemoryAccess::of(actor->before().controller).partingSpeed + acceleration * dt,
                   topPartingSpeed * 2 * actor->half.x, std::sqrt(2 * acceleration * distance)});
     actor->partingSpeed = static_cast<float>(speed);
-    actor->move->addParting(shift * std::min(1.0, speed * dt / distance));
+    actor->move->addParting(shift * std::min(1.0, speed * dt / distance),
+                            wayThrough(*actor, actor->toWorld(-shift)));
   }
 }
 

@@ -76,7 +76,8 @@ void applyGround(Arbiter& step, const MoveResult& move) {
     step.leaveForAir();
   } else if (memory.stance == Stance::water && isBelow) {
     // A crate's jitter must not lift the swimmer off it, so only the level can take a swimmer along.
-    const double floorSpeed = riseUnder(ground - memory.frame, memory.groundNormal);
+    const double floorSpeed =
+        riseUnder(ground - memory.frame - Vec{memory.velocity.x, 0}, memory.groundNormal);
     const bool isCrate = box2d::isDynamic(move.ground.shape);
     memory.velocity.y = std::max(memory.velocity.y, isCrate ? std::min(floorSpeed, 0.0) : floorSpeed);
   }
@@ -162,6 +163,33 @@ Vec velocityAfterImpact(const Arbiter& step, const Contact& wall, const Load& lo
   return {velocity.x + (step.memory.velocity.x + step.memory.frame.x - velocity.x) * share, velocity.y};
 }
 
+// The run that keeps pace with a wall that has that velocity. A walker follows the ground, so a wall that
+// leans changes its pace. Anyone else slides along the wall, and the lean of a rocking crate is no guide.
+double paceWithWall(const Arbiter& step, const Contact& wall, Vec velocity, double side) {
+  const bool heedsLean = step.memory.stance == Stance::ground && isPartOfLevel(step, wall);
+  return paceWith(step, velocity, heedsLean ? step.toOwn(wall.normal) : Vec{-side, 0}, side);
+}
+
+bool isSlowedBy(const Arbiter& step, const Contact& wall, double pace, double side) {
+  if (!goSameWay(step.memory.velocity.x - pace, side)) return false;
+  // A character ahead reports its mean speed over the step, so compare mean speeds.
+  const double gain = side * (step.meanSpeed() - pace) * step.dt;
+  if (gain < step.leastMotion() && goSameWay(pace, side) && step.isCharacter(box2d::bodyOf(wall.shape)))
+    return false;
+  // A swimmer keeps its speed against a slope: one step's acceleration is too little to keep the contact.
+  return step.memory.stance != Stance::water || !step.steersTowards(side) ||
+         isUpright(step.toOwn(wall.normal));
+}
+
+// The speed that is needed to stay in contact: against a headwind, and along a wall that leans away.
+double speedToKeepContact(const Arbiter& step, double side) {
+  const double headwind = std::max(0.0, -side * step.toOwn(step.input.wind).x);
+  const Stance stance = step.memory.stance;
+  const bool staysInTouch = (stance == Stance::air || stance == Stance::water) && step.steersTowards(side);
+  const KeptContacts& kept = keptContacts(step);
+  return headwind + (staysInTouch ? speedToClose(step, side < 0 ? kept.left : kept.right) : 0);
+}
+
 void applyWall(Arbiter& step, const Contact& wall, const Load& load) {
   MotorMemory& memory = step.memory;
   const double side = wall.side == Side::left ? -1 : 1;
@@ -173,29 +201,13 @@ void applyWall(Arbiter& step, const Contact& wall, const Load& load) {
     memory.wallSpeed = isPartOfLevel(step, wall) ? velocity.y : speedOfLooseWall(step.config, velocity.y);
   if (box2d::isDynamic(wall.shape) && step.steersTowards(side) && goSameWay(step.effort(), side))
     memory.push.effort = step.effort();
-  // A crate's face rocks, and only a walker cannot slide up or down a leaning wall.
-  const bool heedsLean = memory.stance == Stance::ground && isPartOfLevel(step, wall);
-  const Vec normal = heedsLean ? step.toOwn(wall.normal) : Vec{-side, 0};
-  const auto pace = [&] { return paceWith(step, velocity, normal, side); };
-  if (!goSameWay(memory.velocity.x - pace(), side)) return;
-  // A character ahead reports its mean speed over the step, so compare mean speeds. If this character did not
-  // gain on it, keep the velocity.
-  const double gain = side * (step.meanSpeed() - pace()) * step.dt;
-  if (gain < step.leastMotion() && goSameWay(pace(), side) && step.isCharacter(box2d::bodyOf(wall.shape)))
-    return;
-  // A swimmer keeps its speed against a slope: one step's acceleration is too little to keep the contact.
-  if (memory.stance == Stance::water && step.steersTowards(side) && !isUpright(step.toOwn(wall.normal)))
-    return;
+  if (!isSlowedBy(step, wall, paceWithWall(step, wall, velocity, side), side)) return;
+  // The wall changes the inherited velocity first, and the pace is relative to that.
   if (isInAir) {
     const bool takesAlong = isPartOfLevel(step, wall) && step.config.keepPlatformVelocity;
     memory.frame.x = takesAlong ? velocity.x : slowedTowards(memory.frame.x, velocity.x);
   }
-  // Keep the speed that is needed to stay in contact: against a headwind, and along a wall that leans away.
-  const double headwind = std::max(0.0, -side * step.toOwn(step.input.wind).x);
-  const bool staysInTouch = (isInAir || memory.stance == Stance::water) && step.steersTowards(side);
-  const KeptContacts& kept = keptContacts(step);
-  const double closing = staysInTouch ? speedToClose(step, side < 0 ? kept.left : kept.right) : 0;
-  slowRunTo(step, pace() + side * (headwind + closing));
+  slowRunTo(step, paceWithWall(step, wall, velocity, side) + side * speedToKeepContact(step, side));
   memory.isFlying = memory.isFlying && load.impactMass > 0 && box2d::isDynamic(wall.shape);
 }
 
@@ -212,7 +224,7 @@ void applyContacts(Arbiter& step, const MoveResult& move) {
   memory.wallSpeed.reset();
   for (const Contact& contact : move.contacts) {
     if (contact.side == Side::above) applyCeiling(step, contact, step.toOwn(move.displacement).y, wasLifting);
-    if (contact.side == Side::left || contact.side == Side::right) applyWall(step, contact, move.load);
+    if (isWall(contact)) applyWall(step, contact, move.load);
   }
   // The first step of a lift gets back the speed that gravity took. A dash, or any other mode, lost none.
   if (memory.isLifting && !wasLifting && runningMode(step.motor) == 0)

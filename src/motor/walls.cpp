@@ -77,6 +77,7 @@ WallRise riseAlong(const Step& step, const Wall& wall, double rise) {
   if (above && above.side != Side::below) return {keepsHoldAt(step, wall, rise, above) ? rise : 0, false};
   // Cast two skins in from the edge, since the box needs more than a skin of the top under it.
   const Sighting top = step.cast({wall.side * (wall.gap + 2 * step.skin()), rise}, {0, -rise});
+  if (top && top.side != Side::below) return {0, false};
   return {top ? rise - top.distance : rise, true};
 }
 

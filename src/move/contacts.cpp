@@ -82,9 +82,9 @@ class PersistentContacts {
       return std::nullopt;
     if (outward.y == 0 && !facesSideways(*hit)) return std::nullopt;
     // An overhang that is too steep to be a ceiling is a wall.
-    const bool isWall = outward.y == 0 || !context_.slopes.isCeiling(hit->normal);
-    box_.touch(context_, *hit, isWall ? wallSide(context_, hit->normal) : Side::above);
-    if (isWall && outward.y > 0) return std::nullopt;
+    const bool actsAsWall = outward.y == 0 || !context_.slopes.isCeiling(hit->normal);
+    box_.touch(context_, *hit, actsAsWall ? wallSide(context_, hit->normal) : Side::above);
+    if (actsAsWall && outward.y > 0) return std::nullopt;
     return static_cast<float>(hit->distance);
   }
 
@@ -113,6 +113,14 @@ class PersistentContacts {
 };
 
 }  // namespace
+
+void followWedge(const Obstacles& obstacles, MoveState& box, const Memory& memory) {
+  if (memory.carry == 0) return;
+  const Context& context = obstacles.context();
+  const double reach = std::min<double>(memory.carry, context.half.y) + context.tolerances.skin;
+  const auto landing = findGround(obstacles, box.at, reach);
+  if (landing && landing->support.wedge) land(obstacles, box, *landing);
+}
 
 Maybe<Support> resumeGroundContact(const Obstacles& obstacles, MoveState& box, const Memory& memory,
                                    Vec wanted) {
@@ -143,6 +151,7 @@ Maybe<Support> resumeGroundContact(const Obstacles& obstacles, MoveState& box, c
     return box.ground ? box.ground : tread;
   }
   if (footing == Footing::loose) followLooseGround(obstacles, box, memory);
+  if (!box.ground) followWedge(obstacles, box, memory);
   return box.ground;
 }
 

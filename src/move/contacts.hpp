@@ -12,6 +12,10 @@ namespace foothold::detail {
 Maybe<Support> resumeGroundContact(const Obstacles& obstacles, MoveState& box, const Memory& memory,
                                    Vec wanted);
 
+/// A wedge between two steep faces sinks as they draw apart. Puts the box back in such a wedge, if that has
+/// sunk about as far as in the last move. Otherwise the box would fall and land in every other step.
+void followWedge(const Obstacles& obstacles, MoveState& box, const Memory& memory);
+
 /// Which way the box presses.
 struct PressInput {
   /// The box's own displacement, and how far its ground carries it.

@@ -87,10 +87,12 @@ class HorizontalPass {
   }
 
   // Ending at a wall that the box holds is no collision. Nor is a hit by rounding alone, while the box keeps
-  // pace with a moving wall.
+  // pace with a moving wall or a neighbour.
   bool onlyArrivesAt(const Hit& wall) const {
     if (box_.holdsWall) return remaining_ <= context_.tolerances.slop;
-    return wall.info.mobility == Mobility::driven && remaining_ <= context_.tolerances.leastPress();
+    const Mobility mobility = wall.info.mobility;
+    return (mobility == Mobility::driven || mobility == Mobility::neighbour) &&
+           remaining_ <= context_.tolerances.leastPress();
   }
 
   // A jump that is slower than the climb stays on the slope. A curve counts as one slope, so the box stays on

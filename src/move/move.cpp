@@ -9,7 +9,6 @@
 #include "move/crates.hpp"
 #include "move/horizontal_pass.hpp"
 #include "move/memory_axes.hpp"
-#include "move/pushers.hpp"
 #include "move/recovery.hpp"
 #include "move/report.hpp"
 #include "move/same_face.hpp"
@@ -26,7 +25,8 @@ Move::Move(Context& context, const MoveRequest& request, Memory& memory, MoveRes
       result_(result),
       room_(room),
       wanted_(withoutNoise(context.directionToLocal(request.wanted))),
-      wholeWanted_(wanted_) {
+      wholeWanted_(wanted_),
+      cancelsCarry_(!same(request.hold.shape, Shape{})) {
   box_.holdsWall = request.holdsWall;
   if (context.lastPoses.bodies != nullptr) context.poses = &poses_;
   context.lastCarry = memory.carry;
@@ -161,11 +161,9 @@ void Move::findCarrier() {
   if (!floor_) return;
   const ShapeInfo& info = floor_->hit.info;
   const Footing footing = memory_.contacts.footing;
-  // The caller thought that the box was in the air, so `wanted_` is not relative to this ground.
-  const bool isNewGround = footing == Footing::none && memory_.hasMoved;
   if (info.mobility == Mobility::neighbour) {
     // A box that stands on both a neighbour and the level is carried by the level.
-    if (!isNewGround && !floor_->wedge &&
+    if (!wasInAir() && !floor_->wedge &&
         !findGround(now().withoutNeighbours(), box_.at, context_.tolerances.slop))
       carrierNeighbour_ = info.body;
     isGroundStale_ = true;
@@ -182,8 +180,10 @@ void Move::findCarrier() {
     carrier_->carry.y = std::min<double>(carrier_->carry.y, std::max(info.carried.y, 0.0f));
   // Make the move relative to the new ground. Skip a carry that is only jitter: cancelling that would press
   // the box against a wall that it only rests beside.
-  if (isNewGround && std::abs(carrier_->carry.x) > context_.tolerances.leastPress())
+  if (wasInAir() && std::abs(carrier_->carry.x) > context_.tolerances.leastPress()) {
     wanted_.x -= carrier_->carry.x;
+    cancelsCarry_ = true;
+  }
 }
 
 void Move::findTopDownFloor() {
@@ -211,10 +211,29 @@ void Move::ride() {
   const Vec goal = box_.at + carrier_->carry;
   foresight_ = {carrier_->body, carrier_->mobility != Mobility::dynamic &&
                                     !meetsPinnedCrate(now(), pathBetween(box_.at, goal))};
-  rideWith(afterStep(), box_, *carrier_);
+  rideOn(*carrier_);
   // The crate has left a blocked box behind but may yet stop too, so collide with the crate where it is now.
   if (context_.own.isSolid() && std::abs(goal.x - box_.at.x) > context_.tolerances.skin)
     foresight_.carrier = Body{};
+}
+
+// What blocks a ride sideways is usually a contact. In two cases the rest of the ride is added to the box's
+// own move instead. That move may be cancelling the carry, and must not cancel more than the box was carried.
+// Or a neighbour is in the way that has yet to make its own move, as one that jumps on a train has.
+void Move::rideOn(const Carrier& carrier) {
+  const Ride ride = rideWith(afterStep(), box_.at, carrier);
+  const auto isNeighbour = [&](const Contact& contact) {
+    return isWall(contact) && context_.surroundings != nullptr &&
+           context_.surroundings->isNeighbour(box2d::bodyOf(contact.shape));
+  };
+  const double rest = box_.at.x + carrier.carry.x - ride.end.x;
+  box_.at = ride.end;
+  if (!hasBegunTravel_ &&
+      (cancelsCarry_ || std::any_of(ride.contacts.begin(), ride.contacts.end(), isNeighbour))) {
+    if (std::abs(rest) > context_.tolerances.rounding) wanted_.x += rest;
+    return;
+  }
+  for (const Contact& contact : ride.contacts) box_.touch(context_, contact);
 }
 
 // If everything near an airborne box translates as one, as in a lift, move the box along first and make the
@@ -243,10 +262,16 @@ bool Move::enterMovingFrame() {
   return true;
 }
 
+// The floor stops a move downward, so that part cannot outrun a push from above.
+PushedBox Move::pushedBox() const {
+  return {started_,
+          {wanted_.x, floor_ ? std::max(wanted_.y, 0.0) : wanted_.y},
+          context_.directionToLocal(memory_.unmetPush)};
+}
+
 void Move::takePushes() {
   if (!meetsMovers()) return;
-  const PushedBox pushed{started_, wanted_, context_.directionToLocal(memory_.unmetPush)};
-  const Pushes pushes = giveWayToPushers(afterStep(), box_, pushed);
+  const Pushes pushes = giveWayToPushers(afterStep(), box_, pushedBox());
   countPush(pushes.displacement);
   unmetPush_ = pushes.unmet;
   result_.crush = pushes.crush;
@@ -262,10 +287,11 @@ void Move::countPush(Vec displacement) {
 }
 
 // A push, or a wall that blocks the ride, takes the box sideways over its ground. Downhill, that falls away.
+// A steep face that pushes also lifts the box, which must slide back down that face.
 double Move::dropFromSliding() const {
   if (hasBegunTravel_ || !context_.config.stickToGround) return 0;
   const Vec normal = floor_->normal();
-  return std::max(0.0, (box_.at - started_ - carry()).x * normal.x / normal.y);
+  return std::max(0.0, (box_.at - started_ - carry()).x * normal.x / normal.y + pushed_.y);
 }
 
 void Move::refindGround() {
@@ -286,13 +312,14 @@ void Move::refindGround() {
       isLoose(floor.info.mobility) ? DynamicGround::evenSunkIn : DynamicGround::leftOut;
   settle(obstacles, box_, tolerances.skin + dropFromTurning(context_, floor, started_) + dropFromSliding(),
          {Sight::exact, OneWays::fromFront, crates});
+  if (!box_.ground && floor_->wedge) followWedge(obstacles, box_, memory_);
 }
 
 // Its own move.
 
 void Move::addConveyorOnce() {
   if (std::exchange(hasBegunTravel_, true)) return;
-  if (box_.ground && box_.ground->hit.info.surfaceSpeed != 0) {
+  if (box_.ground && box_.ground->hit.info.surfaceSpeed != 0 && !wasInAir()) {
     const double belt = conveyorTravel(afterStep(), box_);
     wanted_.x += belt;
     wholeWanted_.x += belt;
@@ -381,8 +408,9 @@ void Move::remember(const KeptContacts& contacts) {
   memory_.crossingChain = isCrossing;
   memory_.wasPushing = box_.isPushing;
   memory_.slopeAngle = result_.collisions.slopeAngle;
-  memory_.carry =
-      static_cast<float>(std::max(largest(frameShift_ ? *frameShift_ : carry()), neighbourCarry_));
+  const double wedgeDrop = box_.ground && box_.ground->wedge ? -box_.at.y : 0;
+  memory_.carry = static_cast<float>(
+      std::max({largest(frameShift_ ? *frameShift_ : carry()), neighbourCarry_, wedgeDrop}));
   if (!isZero(unmetPush_)) memory_.unmetPush = context_.directionToWorld(unmetPush_);
   if (impact_) rememberImpact(context_, *impact_, memory_);
   if (box_.dropLevel && !box_.ground) rememberDrop(context_, *box_.dropLevel, box_.at, memory_);

@@ -7,6 +7,7 @@
 #include "move/contacts.hpp"
 #include "move/impacts.hpp"
 #include "move/memory.hpp"
+#include "move/pushers.hpp"
 #include "move/ride.hpp"
 
 namespace foothold::detail {
@@ -79,6 +80,8 @@ class Move {
   Obstacles now() const { return Obstacles{*nearby_}.withOpen(box_.dropLevel.get()).seenFrom(box_.at); }
   Obstacles afterStep() const { return now().afterStep(foresight_); }
   bool wasCrushed() const { return !isZero(widen(memory_.unmetPush)); }
+  /// If so, the caller's displacement is relative to the world, and not to any ground that the box finds.
+  bool wasInAir() const { return memory_.contacts.footing == Footing::none && memory_.hasMoved; }
   bool meetsMovers() const {
     return isFree() && !frameShift_ && (carrier_ || nearby_->hasMovers() || wasCrushed());
   }
@@ -97,7 +100,9 @@ class Move {
   void findCarrier();
   void findTopDownFloor();
   void shareMomentum();
+  void rideOn(const Carrier& carrier);
   bool enterMovingFrame();
+  PushedBox pushedBox() const;
   void countPush(Vec displacement);
   double dropFromSliding() const;
   void refindGround();
@@ -115,6 +120,8 @@ class Move {
   Vec wanted_;
   /// The box's whole own displacement, for the collision flags. `wanted_` is what is left of it.
   Vec wholeWanted_;
+  /// Whether `wanted_` undoes the ground's sideways carry, as for a box that lands or holds on to a ladder.
+  bool cancelsCarry_;
   MoveState box_;
   /// The ground that the box started on, and how that ground carries it.
   Maybe<Support> floor_;

@@ -59,25 +59,27 @@ Carrier carrierOf(const Support& support, Vec centre) {
   return {carry, info.body, info.mobility};
 }
 
-void rideWith(const Obstacles& obstacles, MoveState& box, const Carrier& carrier) {
+Ride rideWith(const Obstacles& obstacles, Vec from, const Carrier& carrier) {
   MoveState ridden;
-  ridden.at = box.at;
+  ridden.at = from;
   slideWith(obstacles, ridden, carrier);
   // The ride must not take the box up a face that is too steep to walk on. Drop back to the ground.
   const Tolerances& tolerances = obstacles.context().tolerances;
-  const double climb = ridden.at.y - box.at.y - carrier.carry.y;
+  const double climb = ridden.at.y - from.y - carrier.carry.y;
   if (obstacles.context().isPlatformer() && climb > tolerances.slop) {
     if (const auto landing = findGround(obstacles, ridden.at, climb + tolerances.slop))
       ridden.at = landing->at;
   }
-  const double shortfall = largest(box.at + carrier.carry - ridden.at);
-  box.at = ridden.at;
+  const double shortfall = largest(from + carrier.carry - ridden.at);
+  Ride ride;
+  ride.end = ridden.at;
   // Report no contacts for a tiny shortfall, or rounding and a jittering crate would make wall flags flicker.
-  if (shortfall <= (isLoose(carrier.mobility) ? tolerances.slop : tolerances.leastPress())) return;
+  if (shortfall <= (isLoose(carrier.mobility) ? tolerances.slop : tolerances.leastPress())) return ride;
   // Leave out contacts with the carrier, or a jump off a character's head would count as a second stomp.
   for (const Contact& contact : ridden.contacts) {
-    if (!same(box2d::bodyOf(contact.shape), carrier.body)) box.touch(obstacles.context(), contact);
+    if (!same(box2d::bodyOf(contact.shape), carrier.body)) ride.contacts.add(contact);
   }
+  return ride;
 }
 
 double conveyorTravel(const Obstacles& obstacles, const MoveState& box) {

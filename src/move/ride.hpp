@@ -16,8 +16,14 @@ struct Carrier {
 
 Carrier carrierOf(const Support& support, Vec centre);
 
-/// Moves the box by `carrier.carry`, sliding along `obstacles`, which show the world after the step.
-void rideWith(const Obstacles& obstacles, MoveState& box, const Carrier& carrier);
+struct Ride {
+  Vec end;
+  /// What held the box back.
+  ContactList contacts;
+};
+
+/// Takes a box by `carrier.carry`, sliding along `obstacles`, which show the world after the step.
+Ride rideWith(const Obstacles& obstacles, Vec from, const Carrier& carrier);
 
 /// How far a conveyor takes the box that stands on it.
 double conveyorTravel(const Obstacles& obstacles, const MoveState& box);

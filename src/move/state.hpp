@@ -36,6 +36,10 @@ inline Side sideFacing(const Context& context, Vec normal) {
   return normal.y > 0 ? Side::below : Side::above;
 }
 
+inline bool isWall(const Contact& contact) {
+  return contact.side == Side::left || contact.side == Side::right;
+}
+
 /// Whether a face leans enough to count as a wall. A level crate trembles, so it must lean further.
 inline bool facesSideways(const Hit& face) {
   return std::abs(face.normal.x) >

@@ -203,7 +203,7 @@ TEST_P(Order, OneThatIsWedgedAgainstAnotherIsNotCarriedByIt) {
   EXPECT_TRUE(flagsOf(wedged).below);
 }
 
-TEST_P(Order, OneThatIsRisingStaysInTheAirWhenItIsLifted) {
+TEST_P(Order, OneThatIsRisingStandsOnAHeadThatCatchesUpWithIt) {
   def.config.carriesRiders = true;
   Character& carrier = join({0, 0});
   Character& riser = join({0.4f, 1.61f});
@@ -211,7 +211,7 @@ TEST_P(Order, OneThatIsRisingStaysInTheAirWhenItIsLifted) {
   ask(riser, {0, 0.0005f});
   step();
   EXPECT_NEAR(feetOf(riser).y, 1.7f, flush);
-  EXPECT_FALSE(flagsOf(riser).below);
+  EXPECT_TRUE(flagsOf(riser).below);
 }
 
 TEST_P(Order, EachOfALiftedStackIsToldHowFastItsGroundRises) {

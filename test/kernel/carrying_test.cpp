@@ -14,18 +14,15 @@ using detail::MoveState;
 class Carrying : public Bench {
  protected:
   /// A ride from (1, 1) of 0.2 to the right, after 0.1 that it has had already.
-  MoveState ride(Mobility carrier = Mobility::driven) {
-    MoveState box;
-    box.at = {1, 1};
-    rideWith(gather(), box, {{0.2, 0}, Body{}, carrier, {0.1, 0}});
-    return box;
+  detail::Ride ride(Mobility carrier = Mobility::driven) {
+    return rideWith(gather(), {1, 1}, {{0.2, 0}, Body{}, carrier, {0.1, 0}});
   }
 
   bool ridesPast(BodyType type, float travel, Mobility carrier = Mobility::driven) {
     const Body wall = addMover(type, {1.5f, 0}, {3, 3}, {travel, 0});
-    const MoveState box = ride(carrier);
+    const detail::Ride ridden = ride(carrier);
     destroy(wall);
-    return isAt(box.at, {1.2f, 1}) && box.contacts.empty();
+    return isAt(ridden.end, {1.2f, 1}) && ridden.contacts.empty();
   }
 
   detail::Shoved shoveBy(Vec normal, double depth, detail::Interval span = {-infinity, infinity}) {
@@ -46,8 +43,8 @@ TEST_F(Carrying, WhatMovesWithTheRideIsNotInItsWay) {
 TEST_F(Carrying, ARideThatFallsShortByATrembleReportsNoContact) {
   for (const float shortfall : {0.00003f, 0.0005f, 0.01f}) {
     const Body wall = addMover(BodyType::fixed, {1.6f - shortfall, 0}, {3, 3});
-    EXPECT_EQ(ride().collisions.right, shortfall > skin / 256) << shortfall;
-    EXPECT_EQ(ride(Mobility::character).collisions.right, shortfall > skin / 16) << shortfall;
+    EXPECT_EQ(!ride().contacts.empty(), shortfall > skin / 256) << shortfall;
+    EXPECT_EQ(!ride(Mobility::character).contacts.empty(), shortfall > skin / 16) << shortfall;
     destroy(wall);
   }
 }
@@ -55,9 +52,9 @@ TEST_F(Carrying, ARideThatFallsShortByATrembleReportsNoContact) {
 TEST_F(Carrying, ARideSlidesUpASteepFaceOnlyInATopDownGame) {
   block({-9, -1}, {9, 0.2f});
   add({Form::polygon, {{1.4f, 0.2f}, {4.4f, 0.2f}, {4.4f, 6.2f}}});
-  EXPECT_TRUE(isAt(ride().at, {1, 1}));
+  EXPECT_TRUE(isAt(ride().end, {1, 1}));
   config.mode = Mode::topDown;
-  EXPECT_TRUE(isAt(ride().at, {1.04f, 1.08f}));
+  EXPECT_TRUE(isAt(ride().end, {1.04f, 1.08f}));
 }
 
 TEST_F(Carrying, ATiltedPlankCarriesThePointUnderTheCentreAndAWedgeThePointThatTouches) {

@@ -141,6 +141,9 @@ struct Ladder : Ability {
     const double steered = step.steering() * most;
     double across =
         std::clamp(std::clamp(steered + ladder.lean * along, middle - play, middle + play), -most, most);
+    // At the top the box may be out over a deck. Drawing it back against the stick would undo that stride.
+    if (const End end = endOf(step, ladder); end.rise <= end.leeway && goOppositeWays(across, steered))
+      across = 0;
     // Stop short of what is beside the box. Being centred on to a slope or a ledge would end the climb, and a
     // step up would undo a drop.
     if (across != 0 && (across != steered || step.events.droppedThrough)) {
