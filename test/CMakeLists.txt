@@ -71,7 +71,7 @@ foothold_add_test(saving saving/buttons_test.cpp saving/saves_test.cpp saving/se
 foothold_add_test(characters characters/among_themselves_test.cpp characters/crowds_test.cpp
                   characters/events_test.cpp characters/lifetime_test.cpp characters/own_settings_test.cpp
                   characters/recording_test.cpp characters/bookkeeping_test.cpp characters/clocks_test.cpp
-                  characters/meetings_test.cpp characters/order_test.cpp characters/work_test.cpp)
+                  characters/meetings_test.cpp characters/trains_test.cpp characters/order_test.cpp characters/work_test.cpp)
 foothold_add_test(mass mass/box2d_rules_test.cpp mass/forces_test.cpp mass/kicks_test.cpp mass/loose_bodies_test.cpp
                   mass/sweep_test.cpp
                   mass/one_way_bodies_test.cpp mass/own_shape_test.cpp

@@ -48,6 +48,7 @@ void Actor::enter(const StepContext& step, Index memberIndex) {
   move.reset();
   arbiter_.reset();
   partingSpeed = 0;
+  drift = 0;
   status_ = checkInput();
 }
 
@@ -137,8 +138,18 @@ void Actor::propose(ObstacleSpace room) {
   const Bounds reach =
       ControllerCall::boundsOf(controller, site.position).grown(lengthOf(widen(request_.wanted)));
   if (cluster().hasLooseBodies || !cluster().area.contains(reach)) kickDebris();
+  if (hasMotor()) findDrift();
   MotorResult& result = *new (&Store::resultOf(*character)) MotorResult;
   move.emplace(*context, request_, MemoryAccess::of(controller), result.move, room);
+}
+
+void Actor::findDrift() {
+  const double distance = toOwn(inheritedVelocity(MotorAccess::memoryOf(character->motor()))).x * step_->dt;
+  if (std::abs(distance) <= context->tolerances.leastPress()) return;
+  drift = distance;
+  // Only a character within what the move has looked at is sure to be among its neighbours.
+  const Bounds around = context->boundsToWorld(Bounds::around({0, 0}, half).grown(driftReach()));
+  surroundings.looked = surroundings.looked.including(around);
 }
 
 void Actor::kickDebris() {

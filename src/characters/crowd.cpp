@@ -24,6 +24,16 @@ Vec ownMoveOf(const Actor& actor) {
   return actor.toWorld({wanted.x, actor.move->isOnGround() ? std::max(wanted.y, 0.0) : wanted.y});
 }
 
+// An actor that has jumped on a train keeps the train's speed. Near a neighbour it must make that part of its
+// move while the others ride, or it would be in their way, and push them if it steered against them.
+bool mustDrift(const Actor& actor) {
+  if (actor.drift == 0 || !actor.canMove() || actor.move->isOnGround()) return false;
+  const auto isNear = [&](const Neighbour& each) {
+    return depthBetween(actor, *each.box) > -actor.driftReach();
+  };
+  return std::any_of(actor.neighbours().begin(), actor.neighbours().end(), isNear);
+}
+
 void publishAsCarried(Actor& actor) {
   actor.syncBox();
   actor.carried = actor.moved;
@@ -109,7 +119,7 @@ void Crowd::start() {
 // Calls `act` for each actor that can move: carriers before their riders, and leaders before their followers.
 // The search has its own stack, since a long row could overflow the call stack.
 template <class OwnIntent, class Act>
-void Crowd::inOrder(OwnIntent ownIntent, Act act) {
+void Crowd::inOrder(Round round, OwnIntent ownIntent, Act act) {
   plans_.assign(actors_.size(), {});
   for (const Actor* actor : actors_) {
     Plan& plan = plans_[actor->rank];
@@ -129,7 +139,7 @@ void Crowd::inOrder(OwnIntent ownIntent, Act act) {
     if (plans_[first->rank].progress == Progress::waiting) await(first);
     while (!pending_.empty()) {
       Actor& actor = *pending_.back();
-      if (Actor* const earlier = nextToGoBefore(actor)) {
+      if (Actor* const earlier = nextToGoBefore(actor, round)) {
         await(earlier);
         continue;
       }
@@ -140,7 +150,7 @@ void Crowd::inOrder(OwnIntent ownIntent, Act act) {
   }
 }
 
-Actor* Crowd::nextToGoBefore(Actor& actor) {
+Actor* Crowd::nextToGoBefore(Actor& actor, Round round) {
   const auto isWaiting = [&](const Actor& other) { return plans_[other.rank].progress == Progress::waiting; };
   if (actor.carrier != nullptr && isWaiting(*actor.carrier)) return actor.carrier;
   Plan& plan = plans_[actor.rank];
@@ -150,7 +160,12 @@ Actor* Crowd::nextToGoBefore(Actor& actor) {
     Actor& other = Actor::of(neighbour);
     if (!isWaiting(other) || other.carrier == &actor || isZero(plans_[other.rank].intent)) continue;
     const auto meeting = actor.sweepAgainst(neighbour, from, from + actor.toOwn(plan.intent));
-    if (meeting && dot(plans_[other.rank].intent, meeting->normal) < 0) return &other;
+    if (!meeting || dot(plans_[other.rank].intent, meeting->normal) >= 0) continue;
+    // A ride lifts a rider that lies across two heads. Waiting for that rider would put it before its
+    // carrier.
+    const bool isLifted =
+        round == Round::ride && other.carrier != nullptr && -actor.toOwn(meeting->normal).y >= diagonalCosine;
+    if (!isLifted) return &other;
   }
   return nullptr;
 }
@@ -170,9 +185,18 @@ void Crowd::followCarrier(Actor& actor) {
 // A rising platform lifts a whole stack of characters. A sliding platform shoves none aside: its rider stops
 // at the first in the way.
 void Crowd::ride() {
-  const auto carryOf = [](const Actor& actor) { return actor.toWorld(actor.move->carry()); };
+  for (Actor* actor : actors_) {
+    if (!mustDrift(*actor)) actor->drift = 0;
+  }
+  const auto carryOf = [](const Actor& actor) {
+    return actor.toWorld(actor.move->carry() + Vec{actor.drift, 0});
+  };
   const auto rideLevel = [&](Actor& actor) {
     MemberMove& move = *actor.move;
+    if (actor.drift != 0) {
+      move.drift(actor.drift);
+      publishAsCarried(actor);
+    }
     if (isZero(move.carry()) && actor.carrier == nullptr) return;
     followCarrier(actor);
     if (move.carry().y > 0 && actor.context->isPlatformer())
@@ -181,8 +205,8 @@ void Crowd::ride() {
     publishAsCarried(actor);
   };
   if (std::any_of(actors_.begin(), actors_.end(),
-                  [&](const Actor* each) { return each->canMove() && !isZero(each->move->carry()); }))
-    inOrder(carryOf, rideLevel);
+                  [&](const Actor* each) { return each->canMove() && !isZero(carryOf(*each)); }))
+    inOrder(Round::ride, carryOf, rideLevel);
   // The rest come last: an airborne actor joins a moving level only once its neighbours have moved with it.
   for (Actor* actor : actors_) {
     if (!actor->canMove() || !isZero(actor->move->carry()) || actor->carrier != nullptr) continue;
@@ -215,7 +239,7 @@ void Crowd::takePushes() {
 }
 
 void Crowd::travel() {
-  inOrder(ownMoveOf, [&](Actor& actor) {
+  inOrder(Round::travel, ownMoveOf, [&](Actor& actor) {
     followCarrier(actor);
     advanceOncoming(actor);
     travelLifting(actor, 1);

@@ -14,6 +14,7 @@ class Crowd {
 
  private:
   enum class Progress : std::uint8_t { waiting, pending, done };
+  enum class Round : std::uint8_t { ride, travel };
 
   // An actor's part in one round of moves.
   struct Plan {
@@ -33,8 +34,8 @@ class Crowd {
   void travel();
 
   template <class OwnIntent, class Act>
-  void inOrder(OwnIntent ownIntent, Act act);
-  Actor* nextToGoBefore(Actor& actor);
+  void inOrder(Round round, OwnIntent ownIntent, Act act);
+  Actor* nextToGoBefore(Actor& actor, Round round);
   void followCarrier(Actor& actor);
   void advanceOncoming(Actor& actor);
   void travelLifting(Actor& actor, double share);

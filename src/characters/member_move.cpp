@@ -13,6 +13,15 @@ void MemberMove::followHead(Vec carry) {
   neighbourCarry_ = largest(box_.at - started_);
 }
 
+void MemberMove::drift(double distance) {
+  ensureGathered(regionFor(sliceOf(wanted_)).swept({distance, 0}));
+  const Vec end = furthestAlong(afterStep(), pathBetween(box_.at, box_.at + Vec{distance, 0}));
+  const double rest = wanted_.x - (end.x - box_.at.x);
+  wanted_.x = std::abs(rest) > context_.tolerances.rounding ? rest : 0;
+  box_.at = end;
+  isGroundStale_ = true;
+}
+
 void MemberMove::addParting(Vec displacement, WayThrough way) {
   if (way == WayThrough::blocked && goOppositeWays(wanted_.x, displacement.x)) wanted_.x = 0;
   wanted_ += displacement;

@@ -22,6 +22,8 @@ class MemberMove : public Move {
 
   /// Rides by `carry` with the neighbour that the box stands on.
   void followHead(Vec carry);
+  /// Makes that much of the box's sideways move ahead of the rest, as far as nothing is in the way.
+  void drift(double distance);
   /// Adds a separation from overlapping characters to the box's own move. It is reported as `recovery`.
   /// If the way through them is blocked, the box gives up any move further in.
   void addParting(Vec displacement, WayThrough way);

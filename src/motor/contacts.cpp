@@ -124,7 +124,16 @@ void slowRunUphill(Arbiter& step, const Contact& ceiling) {
                            signOf(memory.velocity.x)));
 }
 
-void applyCeiling(Arbiter& step, const Contact& ceiling, double rise, bool wasLifting) {
+// On a train or a lift, another character stops an airborne one's own motion, but leaves it the velocity that
+// both have from the level. The sign of that is that the box still got as far as that velocity takes it.
+bool keepsInherited(const Arbiter& step, const Contact& contact, const MoveResult& move) {
+  const Vec shortfall = step.memory.frame * step.dt - step.toOwn(move.displacement);
+  return step.memory.stance == Stance::air &&
+         -dot(shortfall, step.toOwn(contact.normal)) < step.leastMotion() &&
+         step.isCharacter(box2d::bodyOf(contact.shape));
+}
+
+void applyCeiling(Arbiter& step, const Contact& ceiling, const MoveResult& move, bool wasLifting) {
   MotorMemory& memory = step.memory;
   double& speed = memory.velocity.y;
   const Vec normal = step.toOwn(ceiling.normal);
@@ -136,22 +145,24 @@ void applyCeiling(Arbiter& step, const Contact& ceiling, double rise, bool wasLi
   double limit = step.velocityOf(ceiling.velocity).y + speedToClose(step, keptContacts(step).above);
   // Under a roof that slopes up, a swimmer keeps the upward speed that the move achieved.
   if (memory.stance == Stance::water && goSameWay(normal.x, memory.velocity.x))
-    limit = std::max(limit, rise / step.dt);
+    limit = std::max(limit, step.toOwn(move.displacement).y / step.dt);
   limit -= memory.carried().y;
   if (memory.stance == Stance::ground || speed <= limit) return;
   // A crate overhead is pushed only after the move, so keep the speed for one step to see how fast it lifts.
   memory.isLifting = speed > 0 && memory.stance == Stance::air && box2d::isDynamic(ceiling.shape);
   if (memory.isLifting && !wasLifting) return;
   memory.isBlockedByCeiling = memory.isBlockedByCeiling || speed > step.apexSpeed();
-  speed = isPartOfLevel(step, ceiling) ? limit : slowedTowards(speed, limit);
+  const double rest = keepsInherited(step, ceiling, move) ? memory.frame.y : 0;
+  speed = isPartOfLevel(step, ceiling) ? limit : rest + slowedTowards(speed - rest, limit - rest);
 }
 
 // The upward speed that a crate or a character counts as having for a wall slide. It is limited, or two
-// characters that slide down each other would outrun `maxFallSpeed`.
-double speedOfLooseWall(const MotorConfig& config, double upward) {
+// characters that slide down each other would outrun `maxFallSpeed`, or climb faster than their lift.
+double speedOfLooseWall(const Arbiter& step, double upward) {
+  const MotorConfig& config = step.config;
   const double fastest =
       config.maxFallSpeed > 0 ? std::max(0.0f, config.maxFallSpeed - config.wallSlideSpeed) : infinity;
-  return std::clamp(upward, -fastest, 0.0);
+  return std::clamp(upward, -fastest, std::max(step.memory.frame.y, 0.0));
 }
 
 // The velocity that a dynamic body will have once it has shared momentum with the character that has just hit
@@ -190,23 +201,27 @@ double speedToKeepContact(const Arbiter& step, double side) {
   return headwind + (staysInTouch ? speedToClose(step, side < 0 ? kept.left : kept.right) : 0);
 }
 
-void applyWall(Arbiter& step, const Contact& wall, const Load& load) {
+// The sideways velocity that an airborne character still inherits after it has hit a wall with that velocity.
+double inheritedAfter(const Arbiter& step, const Contact& wall, double velocity, const MoveResult& move) {
+  const double inherited = step.memory.frame.x;
+  if (isPartOfLevel(step, wall) && step.config.keepPlatformVelocity) return velocity;
+  return keepsInherited(step, wall, move) ? inherited : slowedTowards(inherited, velocity);
+}
+
+void applyWall(Arbiter& step, const Contact& wall, const MoveResult& move) {
   MotorMemory& memory = step.memory;
+  const Load& load = move.load;
   const double side = wall.side == Side::left ? -1 : 1;
   const Vec velocity =
       step.steersTowards(side) ? step.velocityOf(wall.velocity) : velocityAfterImpact(step, wall, load);
   const bool isInAir = memory.stance == Stance::air;
   const bool slides = isInAir && isUpright(step.toOwn(wall.normal)) && step.steersTowards(side);
-  if (slides)
-    memory.wallSpeed = isPartOfLevel(step, wall) ? velocity.y : speedOfLooseWall(step.config, velocity.y);
+  if (slides) memory.wallSpeed = isPartOfLevel(step, wall) ? velocity.y : speedOfLooseWall(step, velocity.y);
   if (box2d::isDynamic(wall.shape) && step.steersTowards(side) && goSameWay(step.effort(), side))
     memory.push.effort = step.effort();
   if (!isSlowedBy(step, wall, paceWithWall(step, wall, velocity, side), side)) return;
   // The wall changes the inherited velocity first, and the pace is relative to that.
-  if (isInAir) {
-    const bool takesAlong = isPartOfLevel(step, wall) && step.config.keepPlatformVelocity;
-    memory.frame.x = takesAlong ? velocity.x : slowedTowards(memory.frame.x, velocity.x);
-  }
+  if (isInAir) memory.frame.x = inheritedAfter(step, wall, velocity.x, move);
   slowRunTo(step, paceWithWall(step, wall, velocity, side) + side * speedToKeepContact(step, side));
   memory.isFlying = memory.isFlying && load.impactMass > 0 && box2d::isDynamic(wall.shape);
 }
@@ -223,8 +238,8 @@ void applyContacts(Arbiter& step, const MoveResult& move) {
   const PushMemory lastPush = std::exchange(memory.push, {});
   memory.wallSpeed.reset();
   for (const Contact& contact : move.contacts) {
-    if (contact.side == Side::above) applyCeiling(step, contact, step.toOwn(move.displacement).y, wasLifting);
-    if (isWall(contact)) applyWall(step, contact, move.load);
+    if (contact.side == Side::above) applyCeiling(step, contact, move, wasLifting);
+    if (isWall(contact)) applyWall(step, contact, move);
   }
   // The first step of a lift gets back the speed that gravity took. A dash, or any other mode, lost none.
   if (memory.isLifting && !wasLifting && runningMode(step.motor) == 0)

@@ -53,7 +53,7 @@ void Move::runUpToFinish() {
 
 bool Move::allowsFastPath() const {
   return isZero(widen(memory_.swing)) && isZero(widen(memory_.dropNormal)) && !wasCrushed() &&
-         (!nearby_->isEmpty() || isZero(widen(request_.carryIfGroundIsGone)));
+         !now().hasNeighbours() && (!nearby_->isEmpty() || isZero(widen(request_.carryIfGroundIsGone)));
 }
 
 // `walkOnSameFace` casts no rays, so it is used only if the game has not asked for any.
@@ -239,24 +239,27 @@ void Move::rideOn(const Carrier& carrier) {
 // If everything near an airborne box translates as one, as in a lift, move the box along first and make the
 // rest of the move relative to that. Collisions then work as they do in a static level.
 bool Move::enterMovingFrame() {
-  if (floor_ || carrier_ || wasCrushed() || isGroundStale_ || context_.config.mode == Mode::bounce)
+  if (floor_ || carrier_ || wasCrushed() || !isZero(pushed_) || context_.config.mode == Mode::bounce)
     return false;
   const auto slide = sharedTranslation(now(), regionFor(sliceOf(wanted_)));
-  if (!slide || sliceCount(absolute(wanted_) + absolute(*slide), context_.half) > maxSlicesInMovingLevel)
-    return false;
-  const Vec rest = wanted_ - *slide;
-  const Bounds region = regionFor(rest).swept(*slide);
+  if (!slide) return false;
+  // Among neighbours, the box may have drifted part of the way already.
+  const Vec shift = *slide - (box_.at - started_);
+  if (sliceCount(absolute(wanted_) + absolute(shift), context_.half) > maxSlicesInMovingLevel) return false;
+  const Vec rest = wanted_ - shift;
+  const Bounds region = regionFor(rest).swept(shift);
   ensureGathered(region);
   const auto isOther = [](const Obstacle& obstacle) { return isCharacter(obstacle.info.mobility); };
   if (!sharedTranslation(now(), region) ||
-      anyOverlap(afterStep(), box_.at + *slide, context_.tolerances.slop, isOther))
+      anyOverlap(afterStep(), box_.at + shift, context_.tolerances.slop, isOther))
     return false;
 
   const auto significant = [&](double length) {
     return std::abs(length) > context_.tolerances.rounding ? length : 0;
   };
   frameShift_ = *slide;
-  box_.at += *slide;
+  box_.at += shift;
+  isGroundStale_ = false;
   wholeWanted_ = wanted_ = {significant(rest.x), significant(rest.y)};
   foresight_.allDynamic = true;
   return true;

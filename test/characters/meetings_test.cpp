@@ -41,6 +41,17 @@ TEST_P(Meetings, OneThatIsShovedOnATrainIsToldWhereAndHowFast) {
   EXPECT_TRUE(isNear(dt * mirrored(contact->velocity), {0.08f, 0.02f}, noDrift));
 }
 
+TEST_P(Meetings, AJumpWithDownHeldIsAJumpOnAHeadToo) {
+  def.drive = Drive::buttons;
+  floor();
+  Character& rider = *joinPile({0, 0}, 1, 2).back();
+  play(0.1f);
+  rider.input = {0, true, true};
+  step();
+  EXPECT_EQ(rider.result().events.jumped, Jump::ground);
+  EXPECT_FALSE(rider.result().events.droppedThrough);
+}
+
 TEST_P(Meetings, AShoveCountsTowardsAWalkAndIsNotFeltByOneThatOutrunsIt) {
   const std::vector<Character*> row = joinPile({0, 0}, 2);
   driveTrainAndWall({0.05f, 0}, 0.03f);

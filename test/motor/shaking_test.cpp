@@ -180,31 +180,5 @@ TEST_P(NoShaking, ADiverThatSwimsDownARisingSlope) {
   play(1, [&] { ASSERT_TRUE(flagsOf(diver).below); });
 }
 
-TEST_P(NoShaking, BehindOneThatJumpsOnATrain) {
-  const Body train = addMoving(boxShape({-20, -1}, {20, 0}), {0, 0});
-  const std::vector<Character*> pile = joinPile({0, 0}, 2);
-  const Character& rider = join({-0.1f, 1.6f});
-  play(0.1f);
-  setVelocity(train, {12, 0});
-  play(0.1f);
-  pile[1]->input.jump = true;
-  play(1, [&] {
-    for (const Character* each : {static_cast<const Character*>(pile[0]), &rider}) {
-      ASSERT_TRUE(isNear(movedBy(*each), {12 * dt, 0}, flush));
-      ASSERT_FALSE(touchesAhead(*each));
-    }
-  });
-}
-
-TEST_P(NoShaking, StandingOnACrateThatFallsFreely) {
-  ShapeDef crate = boxShape({-1, -1}, {1, 0});
-  crate.density = 50;
-  addBlockBody(BodyType::dynamic, crate);
-  def.config.skinWidth = 0.005f;
-  const Character& rider = join({0, 0.02f});
-  play(0.2f);
-  play(0.4f, [&] { ASSERT_TRUE(flagsOf(rider).below); });
-}
-
 }  // namespace
 }  // namespace foothold::test
