@@ -89,7 +89,9 @@ MoveRequest Actor::requestWithoutMotor() {
                                   : topDownVelocity(character->motor(), controller, character->input,
                                                     dt * character->timeScale) *
                                         character->timeScale;
-  return {narrow(velocity * dt), character->options.dropThrough};
+  MoveRequest request{narrow(velocity * dt), character->options.dropThrough};
+  if (hasMotor()) request.inherited = request.wanted;
+  return request;
 }
 
 bool Actor::isPaused() const { return step_->dt == 0 && hasMotor() && isZero(member().requested); }
@@ -138,13 +140,13 @@ void Actor::propose(ObstacleSpace room) {
   const Bounds reach =
       ControllerCall::boundsOf(controller, site.position).grown(lengthOf(widen(request_.wanted)));
   if (cluster().hasLooseBodies || !cluster().area.contains(reach)) kickDebris();
-  if (hasMotor()) findDrift();
+  findDrift();
   MotorResult& result = *new (&Store::resultOf(*character)) MotorResult;
   move.emplace(*context, request_, MemoryAccess::of(controller), result.move, room);
 }
 
 void Actor::findDrift() {
-  const double distance = toOwn(inheritedVelocity(MotorAccess::memoryOf(character->motor()))).x * step_->dt;
+  const double distance = toOwn(widen(request_.inherited)).x;
   if (std::abs(distance) <= context->tolerances.leastPress()) return;
   drift = distance;
   // Only a character within what the move has looked at is sure to be among its neighbours.

@@ -67,6 +67,10 @@ MoveRequest Arbiter::propose() {
   if (state.isGripping()) request.hold = hold_;
   if (isOnGround() && config.keepPlatformVelocity && !isZero(state.frame))
     request.carryIfGroundIsGone = toWorld(state.frame * dt);
+  // A climber's move cancels the carry of the ground under its feet.
+  if (state.isGripping() && state.ground && wasOnGround)
+    request.carryIfGroundIsGone = toWorld(*state.ground * dt);
+  if (!state.ground && state.frame.x != 0) request.inherited = toWorld({state.frame.x * dt, 0});
   return request;
 }
 

@@ -116,6 +116,7 @@ void Move::start() {
   }
   started_ = box_.at;
   wholeWanted_ = wanted_;
+  foreseeCrateAhead();
 }
 
 // A sharp turn of `up` swings an offset box round its body's origin. Sweep that motion, so that the box does
@@ -200,6 +201,20 @@ void Move::shareMomentum() {
   impact_ = knock.impact;
   wanted_ += knock.velocityChange * context_.dt;
   result_.velocityChange = context_.directionToWorld(knock.velocityChange);
+}
+
+// A crate on the train that the box has jumped on is drawing away as fast as the box comes. Collide with that
+// crate where it will be, or the box would lose a step of the train's speed.
+void Move::foreseeCrateAhead() {
+  if (isZero(widen(request_.inherited)) || !nearby_->hasCrates() || !isFree() || floor_) return;
+  const Vec inherited{context_.directionToLocal(request_.inherited).x, 0};
+  const double furthest = goSameWay(wanted_.x - inherited.x, inherited.x) ? wanted_.x : inherited.x;
+  const Path path = pathBetween(box_.at, box_.at + Vec{furthest, 0});
+  ensureGathered(path.bounds());
+  const auto hit = cast(now().withoutNeighbours(), path);
+  foresight_.allDynamic = hit && hit->info.mobility == Mobility::dynamic &&
+                          dot(hit->info.motion.translation, inherited) > dot(inherited, inherited) / 2 &&
+                          !meetsPinnedCrate(now().withoutNeighbours(), path);
 }
 
 // What the level does to the box.

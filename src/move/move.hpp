@@ -32,6 +32,8 @@ struct MoveRequest {
   /// The character's velocity in the world. Needed because `wanted` may include corrections, such as a rope's
   /// pull or closing the gap to a crate.
   std::optional<b2Vec2> velocity{};
+  /// The part of `wanted` that a box in the air has from a moving level, such as the train that it jumped on.
+  b2Vec2 inherited{0, 0};
 };
 
 /// For a displacement that comes from the game, and not from a motor.
@@ -100,6 +102,7 @@ class Move {
   void findCarrier();
   void findTopDownFloor();
   void shareMomentum();
+  void foreseeCrateAhead();
   void rideOn(const Carrier& carrier);
   bool enterMovingFrame();
   PushedBox pushedBox() const;

@@ -12,7 +12,8 @@ struct Passenger {
 struct Outing {
   std::vector<Passenger> passengers;
   b2Vec2 velocity;
-  float seconds = 0.35f;
+  /// On the train too.
+  std::vector<ShapeDef> crates{};
 };
 
 class OnATrain : public testing::TestWithParam<Variant> {
@@ -23,17 +24,21 @@ class OnATrain : public testing::TestWithParam<Variant> {
     // A jump off a rising lift peaks later, so a heavier fall would begin later too.
     cast.def.motor.fallGravityScale = 1;
     const Body train = cast.addPlatform({-20, -1}, {20, 0});
+    cast.def.motor.ladderMask = ladderBit;
+    cast.add(train, zone(ladderBit, {-0.4f, 0}, {0.4f, 5}));
+    std::vector<Body> moving{train};
+    for (const ShapeDef& crate : outing.crates) moving.push_back(cast.addBlockBody(BodyType::dynamic, crate));
     std::vector<Character*> all;
     for (const Passenger& passenger : outing.passengers) all.push_back(&cast.join(passenger.feet));
-    cast.play(0.1f);
-    cast.setVelocity(train, velocity);
+    cast.play(0.3f);
+    for (const Body each : moving) cast.setVelocity(each, velocity);
     cast.play(0.1f);
     for (std::size_t i = 0; i < all.size(); ++i) {
       all[i]->input = outing.passengers[i].input;
       cast.steer(*all[i], outing.passengers[i].input.run);
     }
     Points places;
-    cast.play(outing.seconds, [&] {
+    cast.play(0.35f, [&] {
       for (const Character* each : all) places.push_back(cast.feetOf(*each) - cast.placeOf(train));
     });
     return places;
@@ -77,6 +82,19 @@ TEST_P(OnATrain, ARunIntoAnotherDoesNotPushItWhileARiderLiesAcrossBoth) {
 
 TEST_P(OnATrain, AJumpUnderARiderLiftsNeitherOffALift) {
   expectAsAtRest({{{{0, 0}, jumping}, {{0, 1.6f}}}, {0, 3}});
+}
+
+TEST_P(OnATrain, AJumpOrAClimbBesideACrateIsNotHeldBack) {
+  for (const MotorInput& input : {jumping, climbing(1)})
+    expectAsAtRest({{{{0, 0}, input}}, {5, 0}, {boxShape({0.43f, 0.02f}, {2.5f, 2})}});
+}
+
+TEST_P(OnATrain, AJumpFromBesideACrateIntoAnotherDoesNotPushIt) {
+  expectAsAtRest({{{{0, 0}, jumpingBack}, {{-0.8f, 0}}}, {5, 0}, {boxShape({0.43f, 0.02f}, {2.5f, 2})}});
+}
+
+TEST_P(OnATrain, AClimberKeepsItsPlaceWhenTheHeadUnderItDucks) {
+  expectAsAtRest({{{{0, 0}, crouching}, {{0, 1.6f}, climbing(1)}}, {5, 0}});
 }
 
 TEST_P(OnATrain, ASlideDownAnotherIsAsSlowOnALift) {
