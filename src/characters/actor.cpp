@@ -89,9 +89,7 @@ MoveRequest Actor::requestWithoutMotor() {
                                   : topDownVelocity(character->motor(), controller, character->input,
                                                     dt * character->timeScale) *
                                         character->timeScale;
-  MoveRequest request{narrow(velocity * dt), character->options.dropThrough};
-  if (hasMotor()) request.inherited = request.wanted;
-  return request;
+  return {narrow(velocity * dt), character->options.dropThrough};
 }
 
 bool Actor::isPaused() const { return step_->dt == 0 && hasMotor() && isZero(member().requested); }
@@ -146,7 +144,7 @@ void Actor::propose(ObstacleSpace room) {
 }
 
 void Actor::findDrift() {
-  const double distance = toOwn(widen(request_.inherited)).x;
+  const double distance = toOwn(widen(request_.inheritedVelocity)).x * step_->dt;
   if (std::abs(distance) <= context->tolerances.leastPress()) return;
   drift = distance;
   // Only a character within what the move has looked at is sure to be among its neighbours.

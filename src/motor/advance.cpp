@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "motor/arbiter.hpp"
+#include "move/memory.hpp"
 
 namespace foothold::detail {
 
@@ -44,6 +45,7 @@ void Arbiter::readButtons() {
 }
 
 MoveRequest Arbiter::propose() {
+  const b2Vec2 inherited = narrow(inheritedVelocity(memory));
   readButtons();
   applyPendingCommands();
   lowestSpeed = config.maxFallSpeed > 0 ? -config.maxFallSpeed : -infinity;
@@ -70,7 +72,7 @@ MoveRequest Arbiter::propose() {
   // A climber's move cancels the carry of the ground under its feet.
   if (state.isGripping() && state.ground && wasOnGround)
     request.carryIfGroundIsGone = toWorld(*state.ground * dt);
-  if (!state.ground && state.frame.x != 0) request.inherited = toWorld({state.frame.x * dt, 0});
+  if (MemoryAccess::of(controller).contacts.footing == Footing::none) request.inheritedVelocity = inherited;
   return request;
 }
 

@@ -206,8 +206,9 @@ void Move::shareMomentum() {
 // A crate on the train that the box has jumped on is drawing away as fast as the box comes. Collide with that
 // crate where it will be, or the box would lose a step of the train's speed.
 void Move::foreseeCrateAhead() {
-  if (isZero(widen(request_.inherited)) || !nearby_->hasCrates() || !isFree() || floor_) return;
-  const Vec inherited{context_.directionToLocal(request_.inherited).x, 0};
+  if (!nearby_->hasCrates() || !isFree() || floor_) return;
+  const Vec inherited{context_.directionToLocal(request_.inheritedVelocity).x * context_.dt, 0};
+  if (inherited.x == 0) return;
   const double furthest = goSameWay(wanted_.x - inherited.x, inherited.x) ? wanted_.x : inherited.x;
   const Path path = pathBetween(box_.at, box_.at + Vec{furthest, 0});
   ensureGathered(path.bounds());

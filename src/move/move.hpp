@@ -32,13 +32,16 @@ struct MoveRequest {
   /// The character's velocity in the world. Needed because `wanted` may include corrections, such as a rope's
   /// pull or closing the gap to a crate.
   std::optional<b2Vec2> velocity{};
-  /// The part of `wanted` that a box in the air has from a moving level, such as the train that it jumped on.
-  b2Vec2 inherited{0, 0};
+  /// The velocity that a box in the air has from a moving level, such as the train that it jumped on.
+  /// `wanted` includes it.
+  b2Vec2 inheritedVelocity{0, 0};
 };
 
 /// For a displacement that comes from the game, and not from a motor.
 inline MoveRequest plainRequest(const Memory& memory, b2Vec2 wanted, float dt, const MoveOptions& options) {
-  return {wanted, options.dropThrough, false, {0, 0}, dt * memory.groundVelocity};
+  MoveRequest request{wanted, options.dropThrough, false, {0, 0}, dt * memory.groundVelocity};
+  if (memory.contacts.footing == Footing::none) request.inheritedVelocity = memory.groundVelocity;
+  return request;
 }
 
 /// What is left of a move along one axis, after a push along the same axis.

@@ -169,10 +169,13 @@ RecordedMove recordMove(const MadeMove& made, float dt, FunctionRef<bool(Shape, 
     buttons.input.run = std::clamp(buttons.input.run, -1.0f, 1.0f);
     buttons.input.climb = std::clamp(buttons.input.climb, -1.0f, 1.0f);
     buttons.configBefore.group = 0;
-  } else if (made.buttons && made.buttons->after.givenFooting) {
-    // A move that is replayed as a displacement has no motor to give it that footing.
+  } else if (made.buttons) {
+    // A move that is replayed as a displacement has no motor to give it these.
     Controller2D atMove = made.before;
-    MemoryAccess::of(atMove).contacts.footing = *made.buttons->after.givenFooting;
+    Memory& memory = MemoryAccess::of(atMove);
+    memory.contacts.footing = made.buttons->after.givenFooting.value_or(memory.contacts.footing);
+    if (memory.contacts.footing == Footing::none)
+      memory.groundVelocity = narrow(inheritedVelocity(made.buttons->before));
     move.memoryBefore = SavedMemory::of(atMove);
   }
   return move;
