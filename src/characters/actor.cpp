@@ -138,13 +138,13 @@ void Actor::propose(ObstacleSpace room) {
   const Bounds reach =
       ControllerCall::boundsOf(controller, site.position).grown(lengthOf(widen(request_.wanted)));
   if (cluster().hasLooseBodies || !cluster().area.contains(reach)) kickDebris();
-  findDrift();
   MotorResult& result = *new (&Store::resultOf(*character)) MotorResult;
   move.emplace(*context, request_, MemoryAccess::of(controller), result.move, room);
+  findDrift();
 }
 
 void Actor::findDrift() {
-  const double distance = toOwn(widen(request_.inheritedVelocity)).x * step_->dt;
+  const double distance = move->inheritedTravel();
   if (std::abs(distance) <= context->tolerances.leastPress()) return;
   drift = distance;
   // Only a character within what the move has looked at is sure to be among its neighbours.

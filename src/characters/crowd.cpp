@@ -161,8 +161,7 @@ Actor* Crowd::nextToGoBefore(Actor& actor, Round round) {
     if (!isWaiting(other) || other.carrier == &actor || isZero(plans_[other.rank].intent)) continue;
     const auto meeting = actor.sweepAgainst(neighbour, from, from + actor.toOwn(plan.intent));
     if (!meeting || dot(plans_[other.rank].intent, meeting->normal) >= 0) continue;
-    // A ride lifts a rider that lies across two heads. Waiting for that rider would put it before its
-    // carrier.
+    // A rider across two heads is lifted by the ride. Waiting for it would move it before its own carrier.
     const bool isLifted =
         round == Round::ride && other.carrier != nullptr && -actor.toOwn(meeting->normal).y >= diagonalCosine;
     if (!isLifted) return &other;

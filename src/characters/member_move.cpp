@@ -23,7 +23,8 @@ void MemberMove::drift(double distance) {
 }
 
 void MemberMove::addParting(Vec displacement, WayThrough way) {
-  if (way == WayThrough::blocked && goOppositeWays(wanted_.x, displacement.x)) wanted_.x = 0;
+  if (way == WayThrough::blocked && goOppositeWays(wanted_.x - inheritedTravel(), displacement.x))
+    wanted_.x = inheritedTravel();
   wanted_ += displacement;
   parting_ = displacement;
   ensureGathered(regionFor(sliceOf(wanted_)));

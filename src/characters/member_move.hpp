@@ -53,9 +53,8 @@ class MemberMove : public Move {
   bool isOnGround() const { return static_cast<bool>(box_.ground) || (floor_ && isGroundStale_); }
   /// What is left of the box's own displacement, with what a belt is about to add to it.
   Vec wanted() const {
-    return wanted_ +
-           Vec{floor_ && !hasBegunTravel_ && !wasInAir() ? floor_->hit.info.surfaceSpeed * context_.dt : 0,
-               0};
+    const bool awaitsBelt = floor_ && !hasBegunTravel_ && !wasInAir();
+    return wanted_ + Vec{awaitsBelt ? floor_->hit.info.surfaceSpeed * context_.dt : 0, 0};
   }
   /// How far solids and neighbours have pushed the box.
   Vec pushed() const { return pushed_; }

@@ -58,8 +58,8 @@ std::optional<double> separationNeeded(const Actor& a, const Actor& b, Vec axis)
   return partsSideways == isSideways && isMutual ? std::optional{along} : std::nullopt;
 }
 
-// A run can go through overlapping characters, unless one of them is pinned on the far side. The runner would
-// then be parted from that character and run back in, over and over.
+// A runner may pass through the characters that it is deep inside, which are hidden from it. If one of those
+// is pinned by a wall or a roof there is no way out, and the runner would be parted and run back in for ever.
 WayThrough wayThrough(const Actor& actor, Vec inward) {
   WayThrough way = WayThrough::blocked;
   for (const Neighbour& neighbour : actor.neighbours()) {

@@ -143,8 +143,8 @@ void applyContacts(Arbiter& step, const MoveResult& move);
 /// Puts the memory on a clock that runs `timeScale` times as fast as the world's, which is above 0.
 void setClock(MotorMemory& memory, float timeScale);
 
-/// The velocity in the world that a character has inherited from a platform. Zero on the
-/// ground, since the controller carries the box there.
+/// The velocity in the world that a character has inherited from a platform. Zero on the ground, since the
+/// controller carries the box there.
 Vec inheritedVelocity(const MotorMemory& memory);
 
 /// The velocity in the world that the stick gives outside `Mode::platformer`, with what is left of any

@@ -53,8 +53,8 @@ void land(Arbiter& step, Vec frame) {
   if (!step.config.keepPlatformVelocity) memory.velocity.x = ownSpeed;
 }
 
-// How fast a floor rises under a box that does not go sideways with it. A slope that slides away rises less.
-// One that slides in is not counted as faster, or a steep one would fling the box.
+// How fast a floor rises under a box, from its velocity relative to the box's sideways motion. A slope that
+// slides away rises less. One that slides in is not counted as faster, or a steep one would fling the box.
 double riseUnder(Vec floorVelocity, Vec normal) {
   return floorVelocity.y + std::min(0.0, floorVelocity.x * normal.x / normal.y);
 }
@@ -125,7 +125,7 @@ void slowRunUphill(Arbiter& step, const Contact& ceiling) {
 }
 
 // On a train or a lift, another character stops an airborne one's own motion, but leaves it the velocity that
-// both have from the level. The sign of that is that the box still got as far as that velocity takes it.
+// both have from the level. So a box that still got as far as that velocity takes it keeps that velocity.
 bool keepsInherited(const Arbiter& step, const Contact& contact, const MoveResult& move) {
   const Vec shortfall = step.memory.frame * step.dt - step.toOwn(move.displacement);
   return step.memory.stance == Stance::air &&

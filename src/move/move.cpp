@@ -207,7 +207,7 @@ void Move::shareMomentum() {
 // crate where it will be, or the box would lose a step of the train's speed.
 void Move::foreseeCrateAhead() {
   if (!nearby_->hasCrates() || !isFree() || floor_) return;
-  const Vec inherited{context_.directionToLocal(request_.inheritedVelocity).x * context_.dt, 0};
+  const Vec inherited{inheritedTravel(), 0};
   if (inherited.x == 0) return;
   const double furthest = goSameWay(wanted_.x - inherited.x, inherited.x) ? wanted_.x : inherited.x;
   const Path path = pathBetween(box_.at, box_.at + Vec{furthest, 0});
@@ -233,9 +233,9 @@ void Move::ride() {
     foresight_.carrier = Body{};
 }
 
-// What blocks a ride sideways is usually a contact. In two cases the rest of the ride is added to the box's
-// own move instead. That move may be cancelling the carry, and must not cancel more than the box was carried.
-// Or a neighbour is in the way that has yet to make its own move, as one that jumps on a train has.
+// Whatever blocks the ride becomes a contact, with two exceptions that add the rest of the ride to the box's
+// own move. A move that cancels the carry must cancel only as much as the box was carried. And a neighbour
+// that is in the way may be about to move on, as one does that runs beside the train.
 void Move::rideOn(const Carrier& carrier) {
   const Ride ride = rideWith(afterStep(), box_.at, carrier);
   const auto isNeighbour = [&](const Contact& contact) {

@@ -80,6 +80,10 @@ class Move {
   bool isFree() const { return result_.condition == Condition::free; }
   /// How far `ride` will carry the box.
   Vec carry() const { return carrier_ ? carrier_->carry : Vec{0, 0}; }
+  /// How far the box's inherited velocity takes it sideways.
+  double inheritedTravel() const {
+    return context_.directionToLocal(request_.inheritedVelocity).x * context_.dt;
+  }
 
  protected:
   Obstacles now() const { return Obstacles{*nearby_}.withOpen(box_.dropLevel.get()).seenFrom(box_.at); }

@@ -97,6 +97,21 @@ TEST_P(OnATrain, AClimberKeepsItsPlaceWhenTheHeadUnderItDucks) {
   expectAsAtRest({{{{0, 0}, crouching}, {{0, 1.6f}, climbing(1)}}, {5, 0}});
 }
 
+TEST_P(OnATrain, TwoThatArePartedInTheAirKeepTheTrainsSpeed) {
+  Cast cast{GetParam()};
+  const Body train = cast.addPlatform({-20, -1}, {20, 0});
+  const std::vector<Character*> pair = cast.joinPile({0, 0}, 2);
+  cast.setVelocity(train, {12, 0});
+  cast.play(0.1f);
+  for (Character* each : pair) each->input = jumping;
+  cast.play(0.1f);
+  const b2Vec2 start = cast.feetOf(*pair[0]) - cast.placeOf(train);
+  Stage::setPose(pair[1]->body(), positionOf(pair[1]->body()) + cast.mirrored({-0.1f, 0}), 0);
+  cast.play(0.3f);
+  // They share the overlap but for its last skin, which the one behind gives up alone.
+  EXPECT_NEAR(cast.feetOf(*pair[0]).x - cast.placeOf(train).x, start.x - 0.05f, skin / 2);
+}
+
 TEST_P(OnATrain, ASlideDownAnotherIsAsSlowOnALift) {
   Cast cast{GetParam()};
   const Body lift = cast.addPlatform({-20, -1}, {20, 0});
