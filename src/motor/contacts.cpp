@@ -249,7 +249,11 @@ void applyContacts(Arbiter& step, const MoveResult& move) {
     memory.push.isCrateAccelerating = lastPush.isCrateAccelerating || (lastPush.effort == 0 && !wasStalled);
   if (move.condition == Condition::free) return;
   memory.velocity = {0, 0};
-  if (memory.stance == Stance::air) memory.frame = {0, 0};
+  // The jump ends too, or cutting it would bring back the speed of the lift that it began on.
+  memory.isJumping = false;
+  if (memory.stance != Stance::air) return;
+  memory.frame = {0, 0};
+  memory.jump.apexSpeed = 0;
 }
 
 }  // namespace foothold::detail

@@ -75,8 +75,14 @@ class PersistentContacts {
     if (!wasKept && !presses && !thrusts) return std::nullopt;
 
     const Tolerances& tolerances = context_.tolerances;
+    // A crate that lies nearly level on the head is no wall, and must not hide the wall behind it.
+    const auto liesOverhead = [&](const Obstacle& obstacle, const Path& /*path*/) {
+      if (outward.y != 0 || obstacle.info.mobility != Mobility::dynamic) return false;
+      return std::abs(separationOf(obstacle, box_.at, context_.half).normal.x) <= nearlyLevelSine;
+    };
+    const double reach = wasKept || presses ? tolerances.skin : thrust * tolerances.slop;
     const auto hit =
-        cast(obstacles_, {box_.at, outward, wasKept || presses ? tolerances.skin : thrust * tolerances.slop});
+        cast(obstacles_, {box_.at, outward, reach}, {Sight::exact, OneWays::fromFront, liesOverhead});
     if (!hit || context_.isWalkable(hit->info, hit->normal) ||
         (!presses && !thrusts && !closesOn(*hit, outward)))
       return std::nullopt;

@@ -92,6 +92,45 @@ TEST_P(Steadiness, ACrushTakesAllItsSpeed) {
   EXPECT_TRUE(isNear(controller.clipVelocity({3, 4}, result), {0, 0}, 0));
 }
 
+TEST_P(Steadiness, ACrushEndsAJumpSoThatLettingGoOfTheButtonAddsNoSpeed) {
+  const Body lift = addBlockBody(BodyType::kinematic, boxShape({-0.3f, -1}, {0.3f, 0}));
+  block({0.4f, -50}, {2, 9});
+  const Body press = addBlockBody(BodyType::kinematic, boxShape({-2, -50}, {-0.4f, 9}));
+  start({0, 0});
+  setVelocity(lift, {0, -15});
+  step({});
+  hold(0.1f, jumping);
+  setVelocity(press, {3, 0});
+  until([&] { return result.condition == Condition::crushed; }, jumping);
+  destroy(press);
+  step({});
+  EXPECT_NEAR(velocity().y, -fallGravity * dt, 1e-3f);
+}
+
+TEST_P(Steadiness, AWallStaysAContactWhileACrateOverheadStopsTheRunJustShortOfIt) {
+  stage.setGravity({0, 0});
+  floor();
+  ShapeDef sagging{Form::polygon, {{-3, 1.65f}, {3, 1.59f}, {3, 3}, {-3, 3}}};
+  sagging.density = 1e6f;
+  const Body crate = addBody(BodyType::dynamic);
+  add(crate, sagging);
+  stand({-2.5f, 0});
+  const b2Vec2 creep{0.004f, -0.004f};
+  move({5, -0.004f});
+  const float side = x() + 0.4f;
+  const Body nearer = addBlockBody(BodyType::kinematic, boxShape({side - 0.005f, 0}, {side + 1, 1}));
+  move(creep);
+  destroy(nearer);
+  block({side + 0.005f, 0}, {side + 1, 1});
+  // It settles on the head by more than a graze.
+  Stage::setPose(crate, mirrored({0, -0.002f}), 0);
+  for (int i = 0; i < 6; ++i) {
+    move(creep);
+    ASSERT_TRUE(wallAhead()) << i;
+  }
+  EXPECT_TRUE(result.collisions.above);
+}
+
 TEST_P(Steadiness, JumpingUpAWallThatLeansAway) {
   floor();
   add({Form::polygon, {{0.4f, 0}, {9, 0}, {9, 10}, {1.9f, 10}}});
