@@ -18,6 +18,11 @@ class Carrying : public Bench {
     return rideWith(gather(), {1, 1}, {{0.2, 0}, Body{}, carrier, {0.1, 0}});
   }
 
+  static bool isHeldOnTheRight(const detail::Ride& ridden) {
+    return std::any_of(ridden.contacts.begin(), ridden.contacts.end(),
+                       [](const Contact& contact) { return contact.side == Side::right; });
+  }
+
   bool ridesPast(BodyType type, float travel, Mobility carrier = Mobility::driven) {
     const Body wall = addMover(type, {1.5f, 0}, {3, 3}, {travel, 0});
     const detail::Ride ridden = ride(carrier);
@@ -43,8 +48,8 @@ TEST_F(Carrying, WhatMovesWithTheRideIsNotInItsWay) {
 TEST_F(Carrying, ARideThatFallsShortByATrembleReportsNoContact) {
   for (const float shortfall : {0.00003f, 0.0005f, 0.01f}) {
     const Body wall = addMover(BodyType::fixed, {1.6f - shortfall, 0}, {3, 3});
-    EXPECT_EQ(!ride().contacts.empty(), shortfall > skin / 256) << shortfall;
-    EXPECT_EQ(!ride(Mobility::character).contacts.empty(), shortfall > skin / 16) << shortfall;
+    EXPECT_EQ(isHeldOnTheRight(ride()), shortfall > skin / 256) << shortfall;
+    EXPECT_EQ(isHeldOnTheRight(ride(Mobility::character)), shortfall > skin / 16) << shortfall;
     destroy(wall);
   }
 }
