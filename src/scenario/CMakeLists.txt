@@ -23,6 +23,7 @@ add_library(foothold_scenario STATIC
   scenario.cpp
   stage_v${box2d_major}.cpp
   stepwise_motion.cpp
+  strays.cpp
   write.cpp)
 if(library_type STREQUAL SHARED)  # It does not export its own parts.
   target_sources(foothold_scenario PRIVATE ../collision/last_poses.cpp ../collision/own_body.cpp)

@@ -141,6 +141,11 @@ void Game::playStepwise() {
 void Game::begin(const Input& input) { applyCalls(input, player()); }
 
 void Game::tick(const Input& input) {
+  moveCharacters(input);
+  stepWorld(input);
+}
+
+void Game::moveCharacters(const Input& input) {
   const float dt = input.dt.value_or(scenario_.dt);
   ++state.tick;
   state.time += dt;
@@ -155,6 +160,10 @@ void Game::tick(const Input& input) {
   } else {
     state.characters.step(dt);
   }
+}
+
+void Game::stepWorld(const Input& input) {
+  const float dt = input.dt.value_or(scenario_.dt);
   for (std::size_t number = 0; number < players_.size(); ++number) {
     const Body body = player(number).body();
     if (const auto end = players_[number].recordedEnd)

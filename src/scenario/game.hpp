@@ -57,6 +57,10 @@ class Game {
   /// Applies what an input sets before its first tick.
   void begin(const Input& input);
   void tick(const Input& input);
+  /// The two halves of `tick`. In between, `endTickAt` can overrule a character's move.
+  void moveCharacters(const Input& input);
+  void stepWorld(const Input& input);
+  void endTickAt(std::size_t number, b2Vec2 position) { players_[number].recordedEnd = position; }
   void respawn(b2Vec2 position);
 
   Snapshot save() const { return {state, stage_.save()}; }

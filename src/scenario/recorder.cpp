@@ -163,19 +163,16 @@ RecordedMove recordMove(const MadeMove& made, float dt, FunctionRef<bool(Shape, 
         if (auto recorded = recordPart(part, context, made.buttons ? &made.buttons->config : nullptr))
           move.parts.push_back(std::move(*recorded));
       });
-  move.isGripping = made.buttons && made.buttons->after.isGripping();
   if (made.buttons && canReplay(made, move)) {
     RecordedButtons& buttons = move.buttons.emplace(*made.buttons);
     buttons.input.run = std::clamp(buttons.input.run, -1.0f, 1.0f);
     buttons.input.climb = std::clamp(buttons.input.climb, -1.0f, 1.0f);
     buttons.configBefore.group = 0;
   } else if (made.buttons) {
-    // A move that is replayed as a displacement has no motor to give it these.
+    // A move that is replayed as a displacement has no motor to give it its footing.
     Controller2D atMove = made.before;
     Memory& memory = MemoryAccess::of(atMove);
     memory.contacts.footing = made.buttons->after.givenFooting.value_or(memory.contacts.footing);
-    if (memory.contacts.footing == Footing::none)
-      memory.groundVelocity = narrow(inheritedVelocity(made.buttons->before));
     move.memoryBefore = SavedMemory::of(atMove);
   }
   return move;
@@ -320,7 +317,7 @@ MotorResult Recorder::step(Motor& motor, Controller2D& controller, Body body, co
 
 void Recorder::discardLast(int moves) { recording_->discardLast(moves); }
 
-std::string Recorder::json() const { return recordingJson(toScenario(recording_->steps())); }
+std::string Recorder::json() const { return toScenarioJson(recording_->steps()); }
 
 std::string Recorder::save(const std::string& file) const {
   const auto& steps = recording_->steps();

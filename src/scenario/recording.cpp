@@ -6,6 +6,7 @@
 
 #include "geometry/tolerances.hpp"
 #include "scenario/files.hpp"
+#include "scenario/strays.hpp"
 
 namespace foothold::detail {
 namespace {
@@ -149,7 +150,6 @@ Input inputFor(const RecordedMove& move, const RecordedMove* previous, const Num
   } else {
     input.move = move.wanted;
     input.dropThrough = move.dropThrough;
-    if (move.isGripping) input.recordedEnd = move.position + move.displacement;
   }
   for (const auto& [other, kind] : move.sees) input.sees.push_back({numbers.at(other), kind});
   const Config config = configAtStartOf(move);
@@ -192,23 +192,33 @@ OtherCharacter replayOf(const Moves& moves, const Numbers& numbers, std::vector<
   return replay;
 }
 
-}  // namespace
+// The characters of a recording, in the order in which they were added.
+struct Cast {
+  std::vector<Moves> moves;
+  Numbers numbers;
+};
 
-ScenarioData toScenario(const std::deque<RecordedStep>& steps) {
-  ScenarioData scenario;
-  scenario.name = "recording";
-  scenario.gravity = {0, 0};
+Cast castOf(const std::deque<RecordedStep>& steps) {
   std::map<std::uint32_t, Moves> movesByCharacter;
   for (std::size_t tick = 0; tick < steps.size(); ++tick) {
     for (const RecordedMove& move : steps[tick].moves)
       movesByCharacter.try_emplace(move.character, steps.size(), nullptr).first->second[tick] = &move;
   }
-  if (movesByCharacter.empty()) return scenario;
-  Numbers numbers;
-  for (const auto& [character, moves] : movesByCharacter)
-    numbers.emplace(character, static_cast<int>(numbers.size()));
-  for (const auto& [character, moves] : movesByCharacter)
-    scenario.others.push_back(replayOf(moves, numbers, scenario.bodies));
+  Cast cast;
+  for (auto& [character, moves] : movesByCharacter) {
+    cast.numbers.emplace(character, static_cast<int>(cast.moves.size()));
+    cast.moves.push_back(std::move(moves));
+  }
+  return cast;
+}
+
+ScenarioData toScenario(const std::deque<RecordedStep>& steps, const Cast& cast) {
+  ScenarioData scenario;
+  scenario.name = "recording";
+  scenario.gravity = {0, 0};
+  if (cast.moves.empty()) return scenario;
+  for (const Moves& moves : cast.moves)
+    scenario.others.push_back(replayOf(moves, cast.numbers, scenario.bodies));
 
   // The first to be added is the scenario's own, and its inputs set the length of each step.
   OtherCharacter& own = scenario.others.front();
@@ -221,6 +231,19 @@ ScenarioData toScenario(const std::deque<RecordedStep>& steps) {
     if (steps[tick].dt != scenario.dt) scenario.inputs[tick].dt = steps[tick].dt;
   }
   return scenario;
+}
+
+}  // namespace
+
+std::string toScenarioJson(const std::deque<RecordedStep>& steps) {
+  const Cast cast = castOf(steps);
+  const auto restoreState = [&](std::size_t number, std::size_t tick, Input& input) {
+    const RecordedMove& move = *cast.moves[number][tick];
+    input.config = configAtStartOf(move);
+    input.memory = move.memoryBefore;
+    if (move.buttons) pressButtons(*move.buttons, nullptr, input);
+  };
+  return withStraysCorrected(recordingJson(toScenario(steps, cast)), restoreState);
 }
 
 }  // namespace foothold::detail

@@ -49,8 +49,6 @@ struct RecordedMove {
   std::vector<std::pair<std::uint32_t, SurfaceKind>> sees;
   /// Unset if a replay of the motor could not be the same.
   std::optional<RecordedButtons> buttons{};
-  /// A plain move that arrives at a wall is not the same as one that takes hold of it.
-  bool isGripping = false;
 };
 
 struct RecordedStep {
@@ -74,6 +72,6 @@ class Recording {
 };
 
 /// A scenario that makes the same moves among the same shapes, and expects the same paths.
-ScenarioData toScenario(const std::deque<RecordedStep>& steps);
+std::string toScenarioJson(const std::deque<RecordedStep>& steps);
 
 }  // namespace foothold::detail

@@ -1,6 +1,7 @@
 // What only Box2D 3 has.
 #include <foothold/scenario.hpp>
 
+#include "support/replay.hpp"
 #include "support/scene.hpp"
 
 namespace foothold::test {
@@ -99,7 +100,7 @@ TEST(Box2D3, ARecordedRideAboveTheUsualSpeedCapReplays) {
     scene.stage.step(scene.dt);
   }
   EXPECT_NEAR(scene.x(), 5000 * scene.dt, 1e-3f);
-  EXPECT_EQ(Scenario::parse(recorder.json()).play().failures, std::vector<std::string>{});
+  EXPECT_TRUE(replaysUnaided(recorder.json()));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include <foothold/scenario.hpp>
 
 #include "support/cast.hpp"
+#include "support/replay.hpp"
 
 namespace foothold::test {
 namespace {
@@ -28,7 +29,7 @@ TEST_P(Recordings, HoldEveryCharacterAndReplayEachToItsPath) {
     stage.step(dt);
   }
   std::string json = recorder.json();
-  EXPECT_EQ(Scenario::parse(json).play().failures, std::vector<std::string>{});
+  EXPECT_TRUE(replaysUnaided(json));
 
   // The others' paths are checked too: without the door, the one that it stopped goes on.
   const std::string seen = R"("seenBy": 3)";
@@ -53,7 +54,34 @@ TEST_P(Recordings, ReplayAMasslessCharacterThatDropsOnToARollingBall) {
     stage.step(dt);
   }
   ASSERT_TRUE(same(rider.result().move.ground.body, ball));
+  EXPECT_TRUE(replaysUnaided(recorder.json()));
+}
+
+// A replay lacks the game's own abilities. This one holds a wall, which a plain move would step up on to.
+struct LeanOnKerb : Ability {
+  static constexpr const char* name = "leanOnKerb";
+  static bool wantsToStart(const ability::Step& /*step*/) { return true; }
+  static void tick(ability::Step& step) {
+    step.leanOnWall();
+    step.move({step.steering() * step.cast({0, 0}, {step.steering(), 0}).distance, 0});
+  }
+};
+
+TEST_P(Recordings, PlaceACharacterWhereItsReplayWouldStray) {
+  floor();
+  block({0.5f, 0}, {2, 0.1f});
+  def.config.stepHeight = 0.2f;
+  Character& hero = join({0, 0});
+  steer(hero, 1);
+  hero.motor().add(LeanOnKerb{});
+  Recorder recorder;
+  for (int tick = 0; tick < 10; ++tick) {
+    if (tick == 1) hero.motor().setEnabled(LeanOnKerb::name, false);
+    ASSERT_EQ(recorder.step(characters, dt), Status::ok);
+    stage.step(dt);
+  }
   EXPECT_EQ(Scenario::parse(recorder.json()).play().failures, std::vector<std::string>{});
+  EXPECT_FALSE(replaysUnaided(recorder.json()));
 }
 
 TEST(Others, HaveTheirOwnInputsAndChecks) {

@@ -2,6 +2,7 @@
 #include <foothold/scenario.hpp>
 
 #include "mass/yard.hpp"
+#include "support/replay.hpp"
 
 namespace foothold::test {
 namespace {
@@ -178,7 +179,7 @@ TEST_P(Placed, ARollbackAndARecordingGiveTheSameRide) {
     stage.step(dt);
   }
   EXPECT_TRUE(isNear(feetOf(*characters.get(id)), end, 0));
-  EXPECT_EQ(Scenario::parse(recorder.json()).play().failures, std::vector<std::string>{});
+  EXPECT_TRUE(replaysUnaided(recorder.json()));
 }
 
 TEST_P(Placed, ATurnThroughTheLevelCarriesItsRider) {

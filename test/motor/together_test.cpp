@@ -4,6 +4,7 @@
 
 #include "motor/driver.hpp"
 #include "property/playthrough.hpp"
+#include "support/replay.hpp"
 
 namespace foothold::test {
 namespace {
@@ -182,8 +183,8 @@ TEST_P(Together, ARecordingOfRandomButtonsReplays) {
       stage.step(dt);
     }
   }
+  ASSERT_TRUE(replaysUnaided(recorder.json()));
   const Playback playback = Scenario::parse(recorder.json()).play();
-  EXPECT_EQ(playback.failures, std::vector<std::string>{});
   EXPECT_TRUE(isNear(playback.path.back(), positionOf(body), flush));
 }
 

@@ -2,6 +2,7 @@
 #include "moves/glide.hpp"
 #include "property/pilot.hpp"
 #include "support/cast.hpp"
+#include "support/replay.hpp"
 
 namespace foothold::test {
 namespace {
@@ -21,7 +22,7 @@ TEST(RecordedButtons, ReplayThroughTheMotorFromTheMiddleOfAnyMove) {
       game.step(&recorder);
     }
     const std::string json = recorder.json();
-    EXPECT_EQ(Scenario::parse(json).play().failures, std::vector<std::string>{}) << "seed " << seed;
+    EXPECT_TRUE(replaysUnaided(json)) << "seed " << seed;
     EXPECT_EQ(countOf(json, "\"move\""), 0);
   }
 }
@@ -57,13 +58,13 @@ TEST(RecordedButtons, TheStepsOfAGamesOwnAbilityAreKeptAsMoves) {
     game.stage.step(game.dt);
     glided += hero.result().state == MotorState::custom ? 1 : 0;
   }
-  EXPECT_EQ(Scenario::parse(recorder.json()).play().failures, std::vector<std::string>{});
+  EXPECT_TRUE(replaysUnaided(recorder.json()));
   EXPECT_TRUE(glided > 30 && countOf(recorder.json(), "\"move\"") == glided + 1)
       << "and the step in which it stops";
 }
 
 TEST(RecordedButtons, AmongCratesTheyStillReplay) {
-  int strays = 0;
+  long corrected = 0;
   for (std::uint64_t seed = 0; seed < 100; ++seed) {
     PilotedWorld game{seed};
     Random random{seed};
@@ -78,9 +79,11 @@ TEST(RecordedButtons, AmongCratesTheyStillReplay) {
       game.press();
       game.step(&recorder);
     }
-    strays += Scenario::parse(recorder.json()).play().passed() ? 0 : 1;
+    const std::string json = recorder.json();
+    EXPECT_EQ(Scenario::parse(json).play().failures, std::vector<std::string>{}) << "seed " << seed;
+    corrected += countOf(json, "\"end\"");
   }
-  EXPECT_EQ(strays, 0);
+  EXPECT_LT(corrected, 12) << "one in a thousand of the recorded moves";
 }
 
 }  // namespace

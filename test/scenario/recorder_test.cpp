@@ -2,14 +2,15 @@
 #include <foothold/scenario.hpp>
 
 #include "property/playthrough.hpp"
+#include "support/replay.hpp"
 #include "support/scene.hpp"
 
 namespace foothold::test {
 namespace {
 
 void expectReplayOf(const Recorder& recorder, const Points& path) {
+  ASSERT_TRUE(replaysUnaided(recorder.json()));
   const Playback playback = Scenario::parse(recorder.json()).play();
-  ASSERT_EQ(playback.failures, std::vector<std::string>{});
   ASSERT_GT(playback.path.size(), 1U);
   ASSERT_LE(playback.path.size() - 1, path.size());
   for (std::size_t back = 1; back < playback.path.size(); ++back) {
