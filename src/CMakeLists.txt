@@ -4,6 +4,7 @@ add_library(foothold ${library_type}
   characters/characters.cpp
   characters/clusters.cpp
   characters/crowd.cpp
+  characters/drifts.cpp
   characters/events.cpp
   characters/forces.cpp
   characters/hitbox.cpp

@@ -149,7 +149,7 @@ class FOOTHOLD_API Controller2D {
     // After a load, the bodies of `Scenery` have yet to be found, and the ground may be one of them.
     bool wasLoaded = false;
     std::int8_t loadedGround = -1;
-    b2Vec2 groundVelocity{0, 0};  // Of the level underfoot, or inherited by a replayed move in the air.
+    b2Vec2 groundVelocity{0, 0};  // Of the level that carries the box, or that last did.
     float slopeAngle = 0;
     float turn = 0;          // Of `up`, since that move.
     float carry = 0;         // How far the ground took the box.

@@ -9,13 +9,14 @@
 //   contactDistance   the gap to a polygon under which Box2D's solver acts on a shape
 //   restingGap        the most that the solver leaves between a body and what it rests on
 //   canHold           whether a shape's filter has room for those values
-//   contactFilterVerdict  what the game's contact filter says of two shapes, if Box2D's own would say
-//   otherwise tangentSpeedOf    a belt's speed, clockwise hasPart           whether a body that is known to
-//   exist still has a part isFitted          whether `reshape` or `addQuad` made the shape survives whether a
-//   shape that was last seen at some place, on some body, still exists stampedShapeOf    the shape that
-//   `stamp` marked, on a body that is known to exist stillExists       whether a body that may have been
-//   destroyed is still in its world isKnownToExist    whether the handle alone proves that, which it never
-//   does on 2.4
+//   tangentSpeedOf    a belt's speed, clockwise
+//   hasPart           whether a body that is known to exist still has a part
+//   isFitted          whether `reshape` or `addQuad` made the shape
+//   survives          whether a shape that was last seen at some place, on some body, still exists
+//   stampedShapeOf    the shape that `stamp` marked, on a body that is known to exist
+//   stillExists       whether a body that may have been destroyed is still in its world
+//   isKnownToExist    whether the handle alone proves that, which it never does on 2.4
+//   contactFilterVerdict  what the game's contact filter says of two shapes, if it overrules Box2D's own
 #pragma once
 
 #include <foothold/handles.hpp>
@@ -33,8 +34,11 @@ static_assert(static_cast<int>(BodyType::kinematic) == b2_kinematicBody &&
 
 inline bool isDynamic(Shape shape) { return exists(shape) && typeOf(bodyOf(shape)) == BodyType::dynamic; }
 
+inline double marginBeyond(double contactDistance) { return contactDistance + 0.001 * unitsPerMetre(); }
+
 /// The gap that a character's shape keeps from a dynamic one, so that Box2D's solver leaves the two alone.
-inline double solverMargin(Shape other) { return contactDistance(other) + 0.001 * unitsPerMetre(); }
+inline double solverMargin(Shape other) { return marginBeyond(contactDistance(other)); }
+inline double widestSolverMargin() { return marginBeyond(widestContactDistance()); }
 
 /// A body that sleeps on a character would hang in the air when the character's shape left it at once.
 inline void wakeTouching(Body body) {

@@ -167,8 +167,9 @@ inline float radiusOf(const b2Shape& shape) {
   return shape.m_type == b2Shape::e_circle || shape.m_radius > b2_polygonRadius ? shape.m_radius : 0;
 }
 
+inline double widestContactDistance() { return 2 * b2_polygonRadius; }
 inline double contactDistance(Shape other) {
-  return radiusOf(*other->GetShape()) > 0 ? b2_polygonRadius : 2 * b2_polygonRadius;
+  return radiusOf(*other->GetShape()) > 0 ? b2_polygonRadius : widestContactDistance();
 }
 
 /// Whether Box2D stops a dynamic body where a kinematic shape runs into it during a step. Box2D 3 acts only

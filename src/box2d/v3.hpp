@@ -168,7 +168,8 @@ void forEachSolidShape(Body body, Visit&& visit) {
 
 inline bool hasPart(Body /*body*/, Part part) { return exists(part.shape); }
 
-inline double contactDistance(Shape /*other*/) { return 0.02 * unitsPerMetre(); }
+inline double widestContactDistance() { return 0.02 * unitsPerMetre(); }
+inline double contactDistance(Shape /*other*/) { return widestContactDistance(); }
 inline constexpr bool sweepsKinematicShapes = false;
 inline double restingGap() { return 0; }
 

@@ -37,7 +37,7 @@ void Actor::enter(const StepContext& step, Index memberIndex) {
 
   body = member().attachment.body;
   shape = member().attachment.shape;
-  moved = carried = askedVelocity = followed = pushedSinceFollow = {0, 0};
+  moved = carried = askedVelocity = levelTravel = drift = followed = pushedSinceFollow = {0, 0};
   carrier = nullptr;
   readBoxFromConfig();
   isMemberShape_ = {&step.store, member().attachment.world};
@@ -48,7 +48,6 @@ void Actor::enter(const StepContext& step, Index memberIndex) {
   move.reset();
   arbiter_.reset();
   partingSpeed = 0;
-  drift = 0;
   status_ = checkInput();
 }
 
@@ -140,16 +139,6 @@ void Actor::propose(ObstacleSpace room) {
   if (cluster().hasLooseBodies || !cluster().area.contains(reach)) kickDebris();
   MotorResult& result = *new (&Store::resultOf(*character)) MotorResult;
   move.emplace(*context, request_, MemoryAccess::of(controller), result.move, room);
-  findDrift();
-}
-
-void Actor::findDrift() {
-  const double distance = move->inheritedTravel();
-  if (std::abs(distance) <= context->tolerances.leastPress()) return;
-  drift = distance;
-  // Only a character within what the move has looked at is sure to be among its neighbours.
-  const Bounds around = context->boundsToWorld(Bounds::around({0, 0}, half).grown(driftReach()));
-  surroundings.looked = surroundings.looked.including(around);
 }
 
 void Actor::kickDebris() {

@@ -56,8 +56,6 @@ class Actor : public CharacterBox {
   const QueryCluster& cluster() const;
   const Undo& before() const;
 
-  /// The gap within which `drift` matters to a neighbour. Half a box allows for the two's own moves.
-  double driftReach() const { return std::abs(drift) + largest(half); }
   /// Where this actor's box, going from `from` to `to`, hits a neighbour that is solid and not hidden.
   std::optional<NeighbourHit> sweepAgainst(const Neighbour& neighbour, Vec from, Vec to) const;
   /// Whether this actor's box at `place` would overlap no solid neighbour. Hidden neighbours do not count.
@@ -72,8 +70,10 @@ class Actor : public CharacterBox {
   /// The velocity in the world that the move asks for, before any collision.
   Vec askedVelocity{0, 0};
   float partingSpeed = 0;
-  /// How far its inherited velocity takes an airborne actor sideways in this step, in its own frame.
-  double drift = 0;
+  /// How far the level that the actor rides, or last rode, goes in this step. See `drifts.hpp`.
+  Vec levelTravel{0, 0};
+  /// The part of that which an airborne actor makes along with its neighbours, in its own frame.
+  Vec drift{0, 0};
   Kicks kicks;
   /// The neighbour that this actor stands on, and how much of that neighbour's `moved` it has followed.
   Actor* carrier = nullptr;
@@ -100,7 +100,6 @@ class Actor : public CharacterBox {
   MoveRequest requestWithoutMotor();
   void readBoxFromConfig();
   void kickDebris();
-  void findDrift();
   void updateNeighbourVelocities(MoveResult& result) const;
   void describeMoveWithoutMotor(MotorResult& result) const;
   void refuse(Status status);

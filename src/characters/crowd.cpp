@@ -3,6 +3,7 @@
 #include <tuple>
 #include <utility>
 
+#include "characters/drifts.hpp"
 #include "characters/workspace.hpp"
 
 namespace foothold::detail {
@@ -24,16 +25,6 @@ Vec ownMoveOf(const Actor& actor) {
   return actor.toWorld({wanted.x, actor.move->isOnGround() ? std::max(wanted.y, 0.0) : wanted.y});
 }
 
-// An actor that has jumped on a train keeps the train's speed. Near a neighbour it must make that part of its
-// move while the others ride, or it would be in their way, and push them if it steered against them.
-bool mustDrift(const Actor& actor) {
-  if (actor.drift == 0 || !actor.canMove() || actor.move->isOnGround()) return false;
-  const auto isNear = [&](const Neighbour& each) {
-    return depthBetween(actor, *each.box) > -actor.driftReach();
-  };
-  return std::any_of(actor.neighbours().begin(), actor.neighbours().end(), isNear);
-}
-
 void publishAsCarried(Actor& actor) {
   actor.syncBox();
   actor.carried = actor.moved;
@@ -47,12 +38,14 @@ const std::vector<Actor*>& Crowd::step(const StepContext& step, Span<const Index
     Actor& actor = *actors_.front();
     actor.propose(obstacleStorageFor(actor));
     if (actor.move) actor.move->runUpToFinish();
+    lookForCompany(actor);
     actor.finish();
     return actors_;
   }
   buildNeighbourLists(step);
   for (Actor* actor : actors_) actor->propose(obstacleStorageFor(*actor));
   start();
+  findDrifts(actors_);
   separator_.part(actors_, step.dt);
   ride();
   takePushes();
@@ -184,23 +177,16 @@ void Crowd::followCarrier(Actor& actor) {
 // A rising platform lifts a whole stack of characters. A sliding platform shoves none aside: its rider stops
 // at the first in the way.
 void Crowd::ride() {
-  for (Actor* actor : actors_) {
-    if (!mustDrift(*actor)) actor->drift = 0;
-  }
-  const auto carryOf = [](const Actor& actor) {
-    return actor.toWorld(actor.move->carry() + Vec{actor.drift, 0});
-  };
+  const auto carryOf = [](const Actor& actor) { return actor.toWorld(actor.move->carry() + actor.drift); };
   const auto rideLevel = [&](Actor& actor) {
     MemberMove& move = *actor.move;
-    if (actor.drift != 0) {
-      move.drift(actor.drift);
-      publishAsCarried(actor);
-    }
-    if (isZero(move.carry()) && actor.carrier == nullptr) return;
+    const bool drifts = !isZero(actor.drift);
+    if (!drifts && isZero(move.carry()) && actor.carrier == nullptr) return;
     followCarrier(actor);
-    if (move.carry().y > 0 && actor.context->isPlatformer())
-      shover_.clearWay(actor, move.at(), move.at() + move.carry(), Yielding::thoseAbove);
-    move.ride();
+    const Vec carry = move.carry() + actor.drift;
+    if (carry.y > 0 && actor.context->isPlatformer())
+      shover_.clearWay(actor, move.at(), move.at() + carry, Yielding::thoseAbove);
+    drifts ? move.drift(actor.drift) : move.ride();
     publishAsCarried(actor);
   };
   if (std::any_of(actors_.begin(), actors_.end(),

@@ -18,8 +18,7 @@ Vec travelOf(const Context& context, const PlannedMove& planned) {
 bool hasRoomToFly(const Context& context, const Obstacle& debris, Vec flight) {
   const Bounds way = debris.bounds(context.half).swept(flight).grown(context.half.x);
   Surroundings& surroundings = *context.surroundings;
-  // Only a character within what the move has looked at is sure to be among its neighbours.
-  surroundings.looked = surroundings.looked.including(context.boundsToWorld(way));
+  surroundings.lookAt(context.boundsToWorld(way));
   const auto isInWay = [&](const Neighbour& other) {
     const Bounds reach = other.reachFor(context);
     return Bounds{reach.low + context.half, reach.high - context.half}.overlaps(way);

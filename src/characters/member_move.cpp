@@ -1,5 +1,6 @@
 #include "characters/member_move.hpp"
 
+#include "move/crates.hpp"
 #include "move/pushers.hpp"
 #include "move/shove.hpp"
 
@@ -7,24 +8,26 @@ namespace foothold::detail {
 
 void MemberMove::followHead(Vec carry) {
   ensureGathered(regionFor(sliceOf(wanted_)).swept(carry));
-  headCarry_ += carry;
+  crowdCarry_ += carry;
   rideOn({carry, carrierNeighbour_, Mobility::neighbour, box_.at - started_});
   isGroundStale_ = true;
   neighbourCarry_ = largest(box_.at - started_);
 }
 
-void MemberMove::drift(double distance) {
-  ensureGathered(regionFor(sliceOf(wanted_)).swept({distance, 0}));
-  const Vec end = furthestAlong(afterStep(), pathBetween(box_.at, box_.at + Vec{distance, 0}));
-  const double rest = wanted_.x - (end.x - box_.at.x);
-  wanted_.x = std::abs(rest) > context_.tolerances.rounding ? rest : 0;
-  box_.at = end;
+void MemberMove::drift(Vec travel) {
+  ensureGathered(regionFor(sliceOf(wanted_ - travel)).swept(travel));
+  const Vec from = box_.at;
+  foresight_.allDynamic = !meetsPinnedCrate(now(), pathBetween(from, from + travel));
+  box_.at = rideWith(afterStep(), from, {travel, Body{}, Mobility::driven}).end;
+  // A shortfall from rounding must not become a move against the neighbour that caused it.
+  const Vec made = travel - withoutSlight(from + travel - box_.at, context_.tolerances.leastPress());
+  crowdCarry_ += made;
+  countFrameShift(made);
   isGroundStale_ = true;
 }
 
-void MemberMove::addParting(Vec displacement, WayThrough way) {
-  if (way == WayThrough::blocked && goOppositeWays(wanted_.x - inheritedTravel(), displacement.x))
-    wanted_.x = inheritedTravel();
+void MemberMove::addParting(Vec displacement, WayThrough way, Vec drift) {
+  if (way == WayThrough::blocked && goOppositeWays(wanted_.x - drift.x, displacement.x)) wanted_.x = drift.x;
   wanted_ += displacement;
   parting_ = displacement;
   ensureGathered(regionFor(sliceOf(wanted_)));

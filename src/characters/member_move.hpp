@@ -22,11 +22,11 @@ class MemberMove : public Move {
 
   /// Rides by `carry` with the neighbour that the box stands on.
   void followHead(Vec carry);
-  /// Makes that much of the box's sideways move ahead of the rest, as far as nothing is in the way.
-  void drift(double distance);
+  /// Takes an airborne box along with a moving level, and takes that off the box's own move.
+  void drift(Vec travel);
   /// Adds a separation from overlapping characters to the box's own move. It is reported as `recovery`.
-  /// If the way through them is blocked, the box gives up any move further in.
-  void addParting(Vec displacement, WayThrough way);
+  /// If the way through them is blocked, the box gives up any move further in but its `drift`.
+  void addParting(Vec displacement, WayThrough way, Vec drift);
   /// Where the box would end after `takePushes` with no neighbours, or after a shove. Neither moves the box.
   Vec placeAfterPushes();
   Vec placeAfter(const Shove& push, Among among);

@@ -129,7 +129,7 @@ void Separator::part(const std::vector<Actor*>& actors, double dt) {
                   topPartingSpeed * 2 * actor->half.x, std::sqrt(2 * acceleration * distance)});
     actor->partingSpeed = static_cast<float>(speed);
     actor->move->addParting(shift * std::min(1.0, speed * dt / distance),
-                            wayThrough(*actor, actor->toWorld(-shift)));
+                            wayThrough(*actor, actor->toWorld(-shift)), actor->drift);
   }
 }
 

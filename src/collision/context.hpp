@@ -20,6 +20,21 @@ inline bool isDebrisFor(const Config& config, Body dynamic) {
   return box2d::massOf(dynamic) <= heaviestShare * config.mass && !box2d::hasJoints(dynamic);
 }
 
+/// A push on a crate that goes on from the last move, in the box's frame.
+struct CratePush {
+  /// -1 or 1, or 0 if the box is not pushing.
+  double direction = 0;
+  /// How far the level under the box goes sideways in a step.
+  double levelTravel = 0;
+  Body ground{};
+
+  /// How far to set back the foreseen place of a crate that goes by `travel`. On a level at rest the box
+  /// meets the crate where it is. To match that on a train, foresee only the train's part of its travel.
+  double setbackOf(Body crate, Vec travel) const {
+    return same(crate, ground) ? 0 : direction * std::max(0.0, direction * (travel.x - levelTravel));
+  }
+};
+
 /// What stays the same throughout one call to the controller.
 struct Context {
   const Config& config;
@@ -47,6 +62,7 @@ struct Context {
   double jumpAllowance = 0;
   /// How far the ground took the box in the last move.
   double lastCarry = 0;
+  CratePush cratePush{};
   /// For touches: light bodies count too.
   bool wantsAllBodies = false;
   /// Where `self` is some other body: the character that the call is for.

@@ -50,7 +50,7 @@ class ObstacleReader {
         info.motion = {motion_.of(pose_(widen(outline.vertices[0]))), {0, 0}, {1, 0}};
       build(info, outline, pose_, sink);
       info.timing = Timing::afterStep;
-      if (moves_) build(info, outline, motion_.after(pose_), sink);
+      if (moves_) build(info, outline, foreseenPose(info), sink);
     });
   }
 
@@ -61,14 +61,16 @@ class ObstacleReader {
 
   template <class Sink>
   void readArea(const Bounds& area, box2d::LookAhead lookAhead, Sink& sink, PoseCollector* poses) {
-    const Bounds region = context_.boundsToWorld(area.grown(context_.jumpAllowance));
+    // A dynamic body is met a margin short of its shape, and Box2D's bounds need not cover that margin.
+    const double margin = context_.own.isSolid() ? box2d::widestSolverMargin() : 0;
+    const Bounds region = context_.boundsToWorld(area.grown(context_.jumpAllowance + margin));
     const Bounds watched = poses != nullptr ? region.grown(watchedDistance(context_.half)) : region;
     const auto take = [&](box2d::Part part, Body body, const Bounds& sweep) {
       if (poses != nullptr) poses->watch(context_, part, body);
       if (sweep.overlaps(region)) read(part, body, sink);
     };
     Surroundings* const shared = context_.surroundings;
-    if (shared != nullptr) shared->looked = shared->looked.including(region);
+    if (shared != nullptr) shared->lookAt(region);
     if (shared != nullptr && shared->area.contains(region)) {
       for (const GatheredPart& each : shared->parts) {
         const Bounds sweep = box2d::toBounds(each.sweep);
@@ -105,6 +107,13 @@ class ObstacleReader {
     pose_ = {context_.frame.toLocal(start.position), toLocal.after(start.rotation)};
     moves_ = !motion_.isStill();
     if (moves_) motion_ = {toLocal(motion_.translation), context_.frame.toLocal(motion_.pivot), motion_.turn};
+  }
+
+  Pose foreseenPose(const ShapeInfo& info) const {
+    Pose pose = motion_.after(pose_);
+    if (info.mobility == Mobility::dynamic)
+      pose.position.x -= context_.cratePush.setbackOf(info.body, info.motion.translation);
+    return pose;
   }
 
   Mobility mobilityOf(SurfaceKind kind) const {

@@ -74,6 +74,9 @@ struct Surroundings {
   /// Its move leaves these out.
   Span<const Kick> kicks{};
 
+  /// Call it before relying on `neighbours` to hold every character in an area of the world.
+  void lookAt(const Bounds& region) { looked = looked.including(region); }
+
   bool isNeighbour(Body body) const {
     return std::any_of(neighbours.begin(), neighbours.end(),
                        [&](const Neighbour& each) { return same(each.box->body, body); });

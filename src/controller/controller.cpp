@@ -20,10 +20,6 @@ void detail::concludeMove(Controller2D& controller, const Move& move, Vec positi
   scenery.bodies.clear();
   for (const SeenBody& seen : move.poses().bodies()) scenery.bodies.add(seen);
   scenery.destination = narrow(position + widen(result.displacement));
-  // A head's velocity may leap for a step.
-  if (result.collisions.below && !isZero(widen(result.ground.velocity)) &&
-      !box2d::isCharacter(result.ground.body))
-    MemoryAccess::of(controller).groundVelocity = result.ground.velocity;
   noteLoad(context, move.request(), MemoryAccess::bearingOf(controller), result);
 }
 

@@ -73,11 +73,13 @@ inline constexpr int maxSlicesInMovingLevel = 8;
 /// Newton steps to a curved surface. A graze is the slowest case, and halves its error each step.
 inline constexpr int maxCurveSteps = 32;
 
+/// Zeroes each component that is no larger than `least`.
+inline Vec withoutSlight(Vec v, double least) {
+  return {std::abs(v.x) > least ? v.x : 0, std::abs(v.y) > least ? v.y : 0};
+}
+
 /// Turning a float vector into the box's axes leaves a trace on the other axis, which would pass for a jump
 /// or a step. This removes it.
-inline Vec withoutNoise(Vec v) {
-  const double noise = axisNoise * largest(v);
-  return {std::abs(v.x) > noise ? v.x : 0, std::abs(v.y) > noise ? v.y : 0};
-}
+inline Vec withoutNoise(Vec v) { return withoutSlight(v, axisNoise * largest(v)); }
 
 }  // namespace foothold::detail

@@ -45,7 +45,6 @@ void Arbiter::readButtons() {
 }
 
 MoveRequest Arbiter::propose() {
-  const b2Vec2 inherited = narrow(inheritedVelocity(memory));
   readButtons();
   applyPendingCommands();
   lowestSpeed = config.maxFallSpeed > 0 ? -config.maxFallSpeed : -infinity;
@@ -72,7 +71,6 @@ MoveRequest Arbiter::propose() {
   // A climber's move cancels the carry of the ground under its feet.
   if (state.isGripping() && state.ground && wasOnGround)
     request.carryIfGroundIsGone = toWorld(*state.ground * dt);
-  if (MemoryAccess::of(controller).contacts.footing == Footing::none) request.inheritedVelocity = inherited;
   return request;
 }
 
@@ -90,6 +88,9 @@ void Arbiter::conclude(MotorResult& result) {
       ability.afterMove(*this, result.move);
   });
   endStep();
+  // The controller knows only of floors, but a ladder, a wall or water carries the box too.
+  if (!isInAir() && !isOnGround())
+    MemoryAccess::of(controller).groundVelocity = toWorld(state.frame * memory.timeScale);
   result.state = memory.shown = shown_ ? *shown_ : stateAfterMove();
   result.facing = memory.facing();
   result.events = events;
@@ -156,6 +157,12 @@ void setClock(MotorMemory& memory, float timeScale) {
   if (memory.earlierGround) memory.earlierGround = *memory.earlierGround * ratio;
   if (memory.wallSpeed) *memory.wallSpeed *= ratio;
   memory.timeScale = timeScale;
+}
+
+Vec Arbiter::frameAfterMeeting(Vec velocity) const {
+  const Vec level =
+      config.keepPlatformVelocity ? velocityOf(MemoryAccess::of(controller).groundVelocity) : Vec{0, 0};
+  return level + slowedTowards(state.frame - level, velocity - level);
 }
 
 Vec inheritedVelocity(const MotorMemory& memory) {

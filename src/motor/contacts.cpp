@@ -205,7 +205,7 @@ double speedToKeepContact(const Arbiter& step, double side) {
 double inheritedAfter(const Arbiter& step, const Contact& wall, double velocity, const MoveResult& move) {
   const double inherited = step.memory.frame.x;
   if (isPartOfLevel(step, wall) && step.config.keepPlatformVelocity) return velocity;
-  return keepsInherited(step, wall, move) ? inherited : slowedTowards(inherited, velocity);
+  return keepsInherited(step, wall, move) ? inherited : step.frameAfterMeeting({velocity, 0}).x;
 }
 
 void applyWall(Arbiter& step, const Contact& wall, const MoveResult& move) {

@@ -73,8 +73,9 @@ void Arbiter::startAfresh(Reason reason) {
 // must add inherited velocity in the air, and the motion of a ladder, a wall or water.
 Vec Arbiter::addFrameMotion(Vec displacement, bool wasOnGround) {
   if (isInAir()) {
-    displacement.x +=
-        (state.frame.x - (state.ground && config.keepPlatformVelocity ? state.ground->x : 0)) * dt;
+    // Ground that the box still touches will carry it, and that must not count twice.
+    const Vec ground = config.keepPlatformVelocity ? state.ground.value_or(Vec{0, 0}) : Vec{0, 0};
+    displacement += Vec{state.frame.x - ground.x, wasOnGround ? -ground.y : 0} * dt;
   } else if (state.stance == Stance::water) {
     // A swimmer goes with the water, so a floor that it touches must neither carry the box nor hold it down.
     giveFooting(Footing::none);
@@ -93,11 +94,8 @@ Vec Arbiter::followHold(Vec displacement) const {
   // Ignore a crate's jitter and rounding. Following those would make the contacts beside the box flicker.
   const Vec drift = state.frame - state.ground.value_or(Vec{0, 0});
   const bool isTrembling = state.ground && largest(drift) < trembleInSkinsPerSecond * skin();
-  const auto unlessSlight = [least = leastMotion()](Vec move) {
-    return Vec{std::abs(move.x) < least ? 0 : move.x, std::abs(move.y) < least ? 0 : move.y};
-  };
   const Vec following = isTrembling ? Vec{0, 0} : drift * dt;
-  return unlessSlight(displacement + unlessSlight(following));
+  return withoutSlight(displacement + withoutSlight(following, leastMotion()), leastMotion());
 }
 
 }  // namespace detail

@@ -1,6 +1,7 @@
 #include <foothold/ability/walls.hpp>
 
 #include "collision/context.hpp"
+#include "motor/arbiter.hpp"
 
 namespace foothold::ability {
 namespace {
@@ -28,8 +29,9 @@ std::optional<Wall> wallOf(const Step& step, const Sighting& look, double leanSi
   if (!look || look.side == Side::below || std::abs(look.normal.y) > leanSine) return std::nullopt;
   const Surface surface = step.surfaceOf(look.shape);
   // Two characters that jumped off each other in turn would gain speed without end.
-  const Vec velocity =
-      surface.kind == SurfaceKind::character ? slowedTowards(step.state.frame, look.velocity) : look.velocity;
+  const Vec velocity = surface.kind == SurfaceKind::character
+                           ? detail::Arbiter::of(step).frameAfterMeeting(look.velocity)
+                           : look.velocity;
   return Wall{-signOf(look.normal.x), look.distance, velocity, surface, look.shape, look.point};
 }
 
@@ -39,6 +41,29 @@ bool keepsHoldAt(const Step& step, const Wall& wall, double height, const Sighti
   const Sighting further = lookBeside(step, wall.side, height + step.skin());
   const auto more = wallOf(step, further && further.side != Side::below ? further : beside);
   return more && canGrab(step, more->shape, more->surface);
+}
+
+// None if the box would lose its hold that much higher, with no top to stand on.
+std::optional<WallRise> tryRise(const Step& step, const Wall& wall, double rise) {
+  const Sighting above = lookBeside(step, wall.side, rise);
+  if (above && above.side != Side::below)
+    return keepsHoldAt(step, wall, rise, above) ? std::optional{WallRise{rise, false}} : std::nullopt;
+  // Cast two skins in from the edge, since the box needs more than a skin of the top under it.
+  const Sighting top = step.cast({wall.side * (wall.gap + 2 * step.skin()), rise}, {0, -rise});
+  if (top && top.side != Side::below) return std::nullopt;
+  return WallRise{top ? rise - top.distance : rise, true};
+}
+
+// Bisects for the end of the hold, and stays a graze short of it. With whole strides or none, a climber that
+// a rolling ball keeps carrying down would go up by jerks.
+double highestHold(const Step& step, const Wall& wall, double tooHigh) {
+  double held = 2 * step.graze();
+  if (held >= tooHigh || !tryRise(step, wall, held)) return 0;
+  while (tooHigh - held > step.graze() / 2) {
+    const double middle = (held + tooHigh) / 2;
+    (tryRise(step, wall, middle) ? held : tooHigh) = middle;
+  }
+  return held - step.graze();
 }
 
 }  // namespace
@@ -68,17 +93,12 @@ WallRise riseAlong(const Step& step, const Wall& wall, double rise) {
     // A ceiling that slopes down to the wall would hide the wall, so the climb stops short of it.
     if (ceiling.distance <= rise) {
       const Sighting beside = lookBeside(step, wall.side, ceiling.distance);
-      return {
-          wallOf(step, beside) && keepsHoldAt(step, wall, ceiling.distance, beside) ? ceiling.distance : 0,
-          false};
+      const bool holds = wallOf(step, beside) && keepsHoldAt(step, wall, ceiling.distance, beside);
+      return {holds ? ceiling.distance : highestHold(step, wall, ceiling.distance), false};
     }
   }
-  const Sighting above = lookBeside(step, wall.side, rise);
-  if (above && above.side != Side::below) return {keepsHoldAt(step, wall, rise, above) ? rise : 0, false};
-  // Cast two skins in from the edge, since the box needs more than a skin of the top under it.
-  const Sighting top = step.cast({wall.side * (wall.gap + 2 * step.skin()), rise}, {0, -rise});
-  if (top && top.side != Side::below) return {0, false};
-  return {top ? rise - top.distance : rise, true};
+  if (const auto way = tryRise(step, wall, rise)) return *way;
+  return {highestHold(step, wall, rise), false};
 }
 
 void moveOnWall(Step& step, Stance stance, const Wall& wall, double rise, double wanted) {

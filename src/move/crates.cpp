@@ -25,6 +25,12 @@ Maybe<Carrier> rideOnCrate(const Obstacles& obstacles, const Support& crate, Vec
   return carrier;
 }
 
+CratePush cratePushFrom(const Context& context, const Memory& memory) {
+  const KeptContacts& kept = memory.contacts;
+  return {context.handedness * ((kept.right ? 1 : 0) - (kept.left ? 1 : 0)),
+          context.directionToLocal(memory.groundVelocity).x * context.dt, kept.ground};
+}
+
 bool isPinnedCrate(const Context& context, const Obstacle& obstacle) {
   const ShapeInfo& info = obstacle.info;
   return info.mobility == Mobility::dynamic && info.timing == Timing::beforeStep && context.own.isSolid() &&

@@ -2,6 +2,7 @@
 // forcing a crate through the level.
 #pragma once
 
+#include "move/memory.hpp"
 #include "move/ride.hpp"
 
 namespace foothold::detail {
@@ -9,6 +10,9 @@ namespace foothold::detail {
 /// How the dynamic body underfoot carries the box. None if that body is about to be stopped, since the box's
 /// shape would drive the body through whatever stops it.
 Maybe<Carrier> rideOnCrate(const Obstacles& obstacles, const Support& crate, Vec centre);
+
+/// For a box whose last move walked into a crate.
+CratePush cratePushFrom(const Context& context, const Memory& memory);
 
 /// Whether the obstacle is a crate with no room to go as its velocity says. One that the box's shape presses
 /// into the level keeps the box's velocity.

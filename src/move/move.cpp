@@ -30,6 +30,7 @@ Move::Move(Context& context, const MoveRequest& request, Memory& memory, MoveRes
   box_.holdsWall = request.holdsWall;
   if (context.lastPoses.bodies != nullptr) context.poses = &poses_;
   context.lastCarry = memory.carry;
+  if (memory.wasPushing) context.cratePush = cratePushFrom(context, memory);
   gather(firstRegion());
   // If the game has moved the ground with `SetTransform`, the query may have missed it. Gather more widely.
   const Body ground = memory.contacts.ground;
@@ -203,19 +204,28 @@ void Move::shareMomentum() {
   result_.velocityChange = context_.directionToWorld(knock.velocityChange);
 }
 
-// A crate on the train that the box has jumped on is drawing away as fast as the box comes. Collide with that
-// crate where it will be, or the box would lose a step of the train's speed.
+Vec Move::travelOfLastLevel() const {
+  // A head that the box has only just landed on does not carry it yet.
+  const bool isUncarried = !floor_ || (wasInAir() && floor_->hit.info.mobility == Mobility::neighbour);
+  if (!isUncarried || isZero(widen(memory_.groundVelocity))) return {0, 0};
+  return withoutSlight(context_.directionToLocal(memory_.groundVelocity) * context_.dt,
+                       context_.tolerances.leastPress());
+}
+
+// A crate on the train that the box has jumped on goes along with the box. If it is ahead, or being pushed,
+// collide with it where it will be. Otherwise the box would lose or gain a step of the train's speed.
 void Move::foreseeCrateAhead() {
   if (!nearby_->hasCrates() || !isFree() || floor_) return;
-  const Vec inherited{inheritedTravel(), 0};
+  const Vec inherited{travelOfLastLevel().x, 0};
   if (inherited.x == 0) return;
   const double furthest = goSameWay(wanted_.x - inherited.x, inherited.x) ? wanted_.x : inherited.x;
   const Path path = pathBetween(box_.at, box_.at + Vec{furthest, 0});
   ensureGathered(path.bounds());
   const auto hit = cast(now().withoutNeighbours(), path);
-  foresight_.allDynamic = hit && hit->info.mobility == Mobility::dynamic &&
-                          dot(hit->info.motion.translation, inherited) > dot(inherited, inherited) / 2 &&
-                          !meetsPinnedCrate(now().withoutNeighbours(), path);
+  const bool drawsAway = hit && hit->info.mobility == Mobility::dynamic &&
+                         dot(hit->info.motion.translation, inherited) > dot(inherited, inherited) / 2;
+  foresight_.allDynamic =
+      (drawsAway || memory_.wasPushing) && !meetsPinnedCrate(now().withoutNeighbours(), path);
 }
 
 // What the level does to the box.
@@ -262,23 +272,24 @@ bool Move::enterMovingFrame() {
   // Among neighbours, the box may have drifted part of the way already.
   const Vec shift = *slide - (box_.at - started_);
   if (sliceCount(absolute(wanted_) + absolute(shift), context_.half) > maxSlicesInMovingLevel) return false;
-  const Vec rest = wanted_ - shift;
-  const Bounds region = regionFor(rest).swept(shift);
+  const Bounds region = regionFor(wanted_ - shift).swept(shift);
   ensureGathered(region);
   const auto isOther = [](const Obstacle& obstacle) { return isCharacter(obstacle.info.mobility); };
   if (!sharedTranslation(now(), region) ||
       anyOverlap(afterStep(), box_.at + shift, context_.tolerances.slop, isOther))
     return false;
 
-  const auto significant = [&](double length) {
-    return std::abs(length) > context_.tolerances.rounding ? length : 0;
-  };
   frameShift_ = *slide;
   box_.at += shift;
   isGroundStale_ = false;
-  wholeWanted_ = wanted_ = {significant(rest.x), significant(rest.y)};
+  countFrameShift(shift);
   foresight_.allDynamic = true;
   return true;
+}
+
+// The box has gone along with a moving level, so the rest of its move is relative to that level.
+void Move::countFrameShift(Vec shift) {
+  wholeWanted_ = wanted_ = withoutSlight(wanted_ - shift, context_.tolerances.rounding);
 }
 
 // The floor stops a move downward, so that part cannot outrun a push from above.
@@ -394,7 +405,7 @@ void Move::travelBouncing(Vec displacement) {
 
 PressInput Move::pressure() const {
   const bool presses = !isZero(widen(request_.press));
-  return {wholeWanted_, frameShift_ ? *frameShift_ : carry() + headCarry_,
+  return {wholeWanted_, frameShift_ ? *frameShift_ : carry() + crowdCarry_,
           presses ? withoutNoise(context_.directionToLocal(request_.press)) : Vec{0, 0}};
 }
 
@@ -418,10 +429,19 @@ void Move::finish() {
   }
 }
 
+// A head's own velocity may leap for a step, so take that of the level under the head.
+b2Vec2 Move::velocityOfLevel(const KeptContacts& contacts) const {
+  if (!isFree()) return {0, 0};
+  if (!box_.ground) return memory_.groundVelocity;
+  return isCharacter(box_.ground->hit.info.mobility) ? contacts.velocityUnderHead : result_.ground.velocity;
+}
+
 void Move::remember(const KeptContacts& contacts) {
   const bool isCrossing = isFree() && (nearby_->hasOneSided() || !nearby_->covers({box_.at, box_.at})) &&
                           isCrossingChain(afterStep(), box_.at);
+  const b2Vec2 levelVelocity = velocityOfLevel(contacts);
   memory_ = {};
+  memory_.groundVelocity = levelVelocity;
   memory_.contacts = contacts;
   memory_.hasMoved = true;
   memory_.crossingChain = isCrossing;

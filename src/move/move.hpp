@@ -32,16 +32,11 @@ struct MoveRequest {
   /// The character's velocity in the world. Needed because `wanted` may include corrections, such as a rope's
   /// pull or closing the gap to a crate.
   std::optional<b2Vec2> velocity{};
-  /// The velocity that a box in the air has from a moving level, such as the train that it jumped on.
-  /// `wanted` includes it.
-  b2Vec2 inheritedVelocity{0, 0};
 };
 
 /// For a displacement that comes from the game, and not from a motor.
 inline MoveRequest plainRequest(const Memory& memory, b2Vec2 wanted, float dt, const MoveOptions& options) {
-  MoveRequest request{wanted, options.dropThrough, false, {0, 0}, dt * memory.groundVelocity};
-  if (memory.contacts.footing == Footing::none) request.inheritedVelocity = memory.groundVelocity;
-  return request;
+  return {wanted, options.dropThrough, false, {0, 0}, dt * memory.groundVelocity};
 }
 
 /// What is left of a move along one axis, after a push along the same axis.
@@ -80,10 +75,8 @@ class Move {
   bool isFree() const { return result_.condition == Condition::free; }
   /// How far `ride` will carry the box.
   Vec carry() const { return carrier_ ? carrier_->carry : Vec{0, 0}; }
-  /// How far the box's inherited velocity takes it sideways.
-  double inheritedTravel() const {
-    return context_.directionToLocal(request_.inheritedVelocity).x * context_.dt;
-  }
+  /// For a box that nothing carries: how far the level that it last rode, such as a train, goes in this step.
+  Vec travelOfLastLevel() const;
 
  protected:
   Obstacles now() const { return Obstacles{*nearby_}.withOpen(box_.dropLevel.get()).seenFrom(box_.at); }
@@ -111,6 +104,7 @@ class Move {
   void shareMomentum();
   void foreseeCrateAhead();
   void rideOn(const Carrier& carrier);
+  void countFrameShift(Vec shift);
   bool enterMovingFrame();
   PushedBox pushedBox() const;
   void countPush(Vec displacement);
@@ -120,6 +114,7 @@ class Move {
   void moveOneSlice(const Obstacles& obstacles, Vec slice, bool isDropping);
   void travelBouncing(Vec displacement);
   PressInput pressure() const;
+  b2Vec2 velocityOfLevel(const KeptContacts& contacts) const;
   void remember(const KeptContacts& contacts);
 
   Context& context_;
@@ -136,9 +131,10 @@ class Move {
   /// The ground that the box started on, and how that ground carries it.
   Maybe<Support> floor_;
   Maybe<Carrier> carrier_;
-  /// The neighbour that the box rides instead, and how far that neighbour has carried it.
+  /// The neighbour that the box rides instead.
   Body carrierNeighbour_{};
-  Vec headCarry_{0, 0};
+  /// How far the box has gone along with neighbours: on that one's head, or beside them in the air.
+  Vec crowdCarry_{0, 0};
   Foresight foresight_;
   /// Where the box was after `start`, before the level or a neighbour moved it.
   Vec started_{0, 0};

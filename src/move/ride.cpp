@@ -49,6 +49,21 @@ void slideWith(const Obstacles& obstacles, MoveState& box, const Carrier& carrie
   slideBy(obstacles, box, carrier.carry, rules);
 }
 
+// A ride from `from` that slid up a face to `end` comes back down: off a face that is too steep to walk on,
+// and off any slope if the carrier is rising. That carrier would pick the box up in every other step.
+Vec withoutClimb(const Obstacles& obstacles, Vec from, Vec end, const Carrier& carrier) {
+  const double slop = obstacles.context().tolerances.slop;
+  const double height = from.y + carrier.carry.y;
+  const auto landing =
+      end.y - height > slop ? findGround(obstacles, end, end.y - height + slop) : std::nullopt;
+  if (!landing) return end;
+  const Vec at = landing->at;
+  const Vec downhill = tangentOf(landing->support.normal()) * -signOf(carrier.carry.x);
+  if (carrier.carry.y <= 0 || at.y - height <= slop || downhill.y >= 0) return at;
+  const double back = std::min((height - at.y) / downhill.y, (from.x - at.x) / downhill.x);
+  return furthestAlong(obstacles, {at, downhill, std::max(back, 0.0)});
+}
+
 }  // namespace
 
 Carrier carrierOf(const Support& support, Vec centre) {
@@ -63,13 +78,8 @@ Ride rideWith(const Obstacles& obstacles, Vec from, const Carrier& carrier) {
   MoveState ridden;
   ridden.at = from;
   slideWith(obstacles, ridden, carrier);
-  // The ride must not take the box up a face that is too steep to walk on. Drop back to the ground.
   const Tolerances& tolerances = obstacles.context().tolerances;
-  const double climb = ridden.at.y - from.y - carrier.carry.y;
-  if (obstacles.context().isPlatformer() && climb > tolerances.slop) {
-    if (const auto landing = findGround(obstacles, ridden.at, climb + tolerances.slop))
-      ridden.at = landing->at;
-  }
+  if (obstacles.context().isPlatformer()) ridden.at = withoutClimb(obstacles, from, ridden.at, carrier);
   const double shortfall = largest(from + carrier.carry - ridden.at);
   Ride ride;
   ride.end = ridden.at;

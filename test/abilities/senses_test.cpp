@@ -143,9 +143,10 @@ TEST_F(Senses, ARiseStopsShortOfAPartThatCannotBeGrabbed) {
     return usual;
   };
   EXPECT_EQ(riseFrom({0, -2}, 0.3).rise, 0.3);
-  EXPECT_EQ(riseFrom({0, -0.1f}, 1).rise, 0);
+  // The centre stays a skin under the ice.
+  EXPECT_NEAR(riseFrom({0, -0.1f}, 1).rise, 0.1 - skin, flush);
   block({-2, 1.6f}, {0.4f, 3});
-  EXPECT_EQ(riseFrom({0, -0.1f}, 1).rise, 0);
+  EXPECT_NEAR(riseFrom({0, -0.1f}, 1).rise, 0.1 - skin, flush);
 }
 
 TEST_F(Senses, TravelUsesOnlyItsOwnTimeAndFillsTheHands) {

@@ -7,6 +7,8 @@ namespace {
 struct Passenger {
   b2Vec2 feet;
   MotorInput input{};
+  /// Held instead in the second half of the outing.
+  std::optional<MotorInput> later{};
 };
 
 struct Outing {
@@ -14,12 +16,19 @@ struct Outing {
   b2Vec2 velocity;
   /// On the train too.
   std::vector<ShapeDef> crates{};
+  float halfTime = 0.175f;
 };
 
 class OnATrain : public testing::TestWithParam<Variant> {
  protected:
+  enum class Saves { none, afterEachStep };
+
+  static void reload(const std::vector<Character*>& all) {
+    for (Character* each : all) ASSERT_EQ(each->load(each->save()), Status::ok);
+  }
+
   /// Each passenger's place on the train, after each step.
-  static Points placesDuring(const Outing& outing, b2Vec2 velocity) {
+  static Points placesDuring(const Outing& outing, b2Vec2 velocity, Saves saves = Saves::none) {
     Cast cast{GetParam()};
     // A jump off a rising lift peaks later, so a heavier fall would begin later too.
     cast.def.motor.fallGravityScale = 1;
@@ -33,21 +42,27 @@ class OnATrain : public testing::TestWithParam<Variant> {
     cast.play(0.3f);
     for (const Body each : moving) cast.setVelocity(each, velocity);
     cast.play(0.1f);
-    for (std::size_t i = 0; i < all.size(); ++i) {
-      all[i]->input = outing.passengers[i].input;
-      cast.steer(*all[i], outing.passengers[i].input.run);
-    }
     Points places;
-    cast.play(0.35f, [&] {
-      for (const Character* each : all) places.push_back(cast.feetOf(*each) - cast.placeOf(train));
-    });
+    for (const bool isLater : {false, true}) {
+      for (std::size_t i = 0; i < all.size(); ++i) {
+        const Passenger& passenger = outing.passengers[i];
+        all[i]->input = isLater ? passenger.later.value_or(passenger.input) : passenger.input;
+        cast.steer(*all[i], all[i]->input.run);
+      }
+      cast.play(outing.halfTime, [&] {
+        for (const Character* each : all) places.push_back(cast.feetOf(*each) - cast.placeOf(train));
+        if (saves == Saves::afterEachStep) reload(all);
+      });
+    }
     return places;
   }
 
   static void expectAsAtRest(const Outing& outing) {
     const Points atRest = placesDuring(outing, {0, 0});
-    for (const b2Vec2 velocity : {outing.velocity, -outing.velocity}) {
-      const Points moving = placesDuring(outing, velocity);
+    for (const auto& [velocity, saves] : {std::pair{outing.velocity, Saves::none},
+                                          {-outing.velocity, Saves::none},
+                                          {outing.velocity, Saves::afterEachStep}}) {
+      const Points moving = placesDuring(outing, velocity, saves);
       for (std::size_t i = 0; i < atRest.size(); ++i)
         ASSERT_TRUE(isNear(moving.at(i), atRest[i], flush))
             << "passenger " << i % outing.passengers.size() << " in step " << i / outing.passengers.size()
@@ -95,6 +110,48 @@ TEST_P(OnATrain, AJumpFromBesideACrateIntoAnotherDoesNotPushIt) {
 
 TEST_P(OnATrain, AClimberKeepsItsPlaceWhenTheHeadUnderItDucks) {
   expectAsAtRest({{{{0, 0}, crouching}, {{0, 1.6f}, climbing(1)}}, {5, 0}});
+}
+
+TEST_P(OnATrain, OneThatStepsOffARunningHeadDoesNotPushIt) {
+  expectAsAtRest({{{{0, 0}, forward, MotorInput{}}, {{0, 1.6f}, {-1}, MotorInput{}}}, {5, 0}, {}, 0.22f});
+}
+
+TEST_P(OnATrain, OneWhoseCarrierDucksDoesNotPushAJumperBesideIt) {
+  expectAsAtRest({{{{0, 0}, {}, crouching}, {{0, 1.6f}}, {{0.8f, 0}, jumping}}, {5, 0}});
+}
+
+TEST_P(OnATrain, TwoThatMeetInTheAirKeepTheLiftsSpeed) {
+  expectAsAtRest({{{{0, 0}, {}, jumping}, {{0.3f, 1.6f}, jumping, MotorInput{}}}, {0, 3}});
+}
+
+TEST_P(OnATrain, APushOnACrateStartsWithNoJerk) {
+  ShapeDef crate = boxShape({0.9f, 0.02f}, {1.7f, 2});
+  crate.density = 12;
+  for (const b2Vec2 velocity : {b2Vec2{5, 0}, {-5, 0}, {0, 3}}) {
+    const Points places = placesDuring({{{{0, 0}, forward, jumpingForward}}, velocity, {crate}}, velocity);
+    // A stride of the run, and a little more to close on the crate.
+    const float longestStride = MotorConfig{}.runSpeed / static_cast<float>(GetParam().rate) + 2 * skin;
+    for (std::size_t i = 1; i < places.size(); ++i)
+      ASSERT_LE(places[i].x - places[i - 1].x, longestStride) << "step " << i << " at " << velocity.x;
+    EXPECT_GT(places.back().x, 1);
+  }
+}
+
+TEST_P(OnATrain, ADiversJumpOffTheBottomInheritsTheLiftsSpeedOnce) {
+  Cast cast{GetParam()};
+  cast.def.motor.waterMask = waterBit;
+  const Body lift = cast.addPlatform({-20, -1}, {20, 0});
+  cast.add(lift, zone(waterBit, {-9, -1}, {9, 1.2f}));
+  Character& diver = cast.join({0, 0});
+  diver.input = climbing(-1);
+  cast.setVelocity(lift, {0, 3});
+  cast.play(1);
+  ASSERT_TRUE(Cast::flagsOf(diver).below);
+  diver.input = jumping;
+  cast.step();
+  const MotorConfig& feel = cast.def.motor;
+  const float speed = 2 * feel.jumpHeight / feel.timeToApex;
+  EXPECT_NEAR(cast.movedBy(diver).y, (3 + speed - speed / feel.timeToApex * cast.dt / 2) * cast.dt, flush);
 }
 
 TEST_P(OnATrain, TwoThatArePartedInTheAirKeepTheTrainsSpeed) {

@@ -60,6 +60,43 @@ TEST_P(NoShaking, AClimberThatSteersOnToADeckWithNoRoomToLeaveTheLadder) {
   expectSteady(climber, 0.3f, climber.result().state, {0, 0});
 }
 
+TEST_P(NoShaking, AClimberThatSteersOffTheEdgeOfAFloorIsNotDrawnBack) {
+  add(zone(ladderBit, {-0.4f, 0}, {0.4f, 4}));
+  block({-9, -1}, {0.3f, 0});
+  MotorInput input = climbing(-1);
+  input.run = 0.3f;
+  const Character& climber = joinHolding({0, 0}, input);
+  play(1);
+  expectSteady(climber, 0.5f, MotorState::climbing, {0, 0});
+}
+
+TEST_P(NoShaking, AClimberThatSteersAwayFromAHatchIsStillDrawnThroughIt) {
+  add(zone(ladderBit, {-0.4f, -9}, {0.4f, 20}));
+  block({0.45f, 2}, {9, 3});
+  const Character& climber = joinHolding({0.3f, 0}, climbing(1, forward));
+  play(1);
+  expectSteady(climber, 0.3f, MotorState::climbing, {0, def.motor.climbSpeed});
+}
+
+TEST_P(NoShaking, RidingARisingPlatformIntoASlope) {
+  def.config.maxClimbAngle = degrees(80);
+  addSteepSlope();
+  addMoving(boxShape({-1, -1}, {30, 0}), {-3, 1.5f});
+  const Character& rider = join({0, 0});
+  play(0.1f);
+  expectSteady(rider, 0.5f, MotorState::idle, {-0.75f, 1.5f});
+}
+
+TEST_P(NoShaking, ClimbingARollerThatTurnsDownward) {
+  def.motor.wallClimbSpeed = 3;
+  const Body roller = addBody(BodyType::kinematic, {2.4f, 0});
+  add(roller, {Form::circle, {{0, 0}}, 2});
+  setVelocity(roller, {0, 0}, 0.5f);
+  const Character& climber = joinHolding({0, -0.8f}, climbing(1, forward));
+  play(1);
+  expectSteady(climber, 0.5f, MotorState::wallClimbing, {0, 0});
+}
+
 TEST_P(NoShaking, WedgedAgainstASteepSlopeByAWallThatDrawsAway) {
   addSteepSlope();
   const Body wall = addMoving(boxShape({0.4f, -40}, {2, 9}), {0, 0});

@@ -131,26 +131,31 @@ struct Ladder : Ability {
     return {rise < most ? step.steering() * most : 0, std::min(rise, most)};
   }
 
-  // The box is drawn inside a wide ladder or to the middle of a narrow one, so that it fits through a hatch.
   static Vec strideOn(const Step& step, const Area& ladder, const Top& top) {
     const double most = step.config.climbSpeed * step.dt;
     const double along = std::clamp(step.climbing() * most / lengthOf({ladder.lean, 1}),
                                     std::min(ladder.low.y, 0.0), std::max(top.rise, 0.0));
-    const double middle = (ladder.left + ladder.right) / 2 + ladder.lean * along;
-    const double play = std::max(0.0, (ladder.right - ladder.left) / 2 - step.half().x);
     const double steered = step.steering() * most;
-    double across =
-        std::clamp(std::clamp(steered + ladder.lean * along, middle - play, middle + play), -most, most);
-    // At the top the box may be out over a deck. Drawing it back against the stick would undo that stride.
-    if (const End end = endOf(step, ladder); end.rise <= end.leeway && goOppositeWays(across, steered))
-      across = 0;
-    // Stop short of what is beside the box. Being centred on to a slope or a ledge would end the climb, and a
-    // step up would undo a drop.
-    if (across != 0 && (across != steered || step.events.droppedThrough)) {
-      if (const Sighting beside = step.cast({0, 0}, {across, 0}))
-        across = signOf(across) * std::max(0.0, beside.distance - step.skin());
-    }
-    return {across, along};
+    const double across =
+        std::clamp(ladder.lean * along + shiftOn(step, ladder, {steered, along}), -most, most);
+    const bool isByStickAlone = across == steered && !step.events.droppedThrough;
+    return {isByStickAlone ? across : shortOfObstacle(step, across), along};
+  }
+
+  // The box is drawn inside a wide ladder or to the middle of a narrow one, so that it fits through a hatch.
+  // Drawing it against the stick would undo a step off an edge, so that happens only under a roof.
+  static double shiftOn(const Step& step, const Area& ladder, Vec asked) {
+    const double middle = (ladder.left + ladder.right) / 2;
+    const double play = std::max(0.0, (ladder.right - ladder.left) / 2 - step.half().x);
+    const double shift = std::clamp(asked.x, middle - play, middle + play);
+    const auto isUnderRoof = [&] { return asked.y > 0 && step.cast({0, 0}, {0, asked.y}); };
+    return !goOppositeWays(shift, asked.x) || isUnderRoof() ? shift : 0;
+  }
+
+  // Being drawn on to a slope or a ledge would end the climb, and a step up would undo a drop.
+  static double shortOfObstacle(const Step& step, double across) {
+    const Sighting beside = across != 0 ? step.cast({0, 0}, {across, 0}) : Sighting{};
+    return beside ? signOf(across) * std::max(0.0, beside.distance - step.skin()) : across;
   }
 };
 
