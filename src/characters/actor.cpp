@@ -38,6 +38,7 @@ void Actor::enter(const StepContext& step, Index memberIndex) {
   body = member().attachment.body;
   shape = member().attachment.shape;
   moved = carried = askedVelocity = levelTravel = drift = followed = pushedSinceFollow = {0, 0};
+  levelVelocity = MemoryAccess::of(character->controller()).groundVelocity;
   carrier = nullptr;
   readBoxFromConfig();
   isMemberShape_ = {&step.store, member().attachment.world};

@@ -38,7 +38,7 @@ const std::vector<Actor*>& Crowd::step(const StepContext& step, Span<const Index
     Actor& actor = *actors_.front();
     actor.propose(obstacleStorageFor(actor));
     if (actor.move) actor.move->runUpToFinish();
-    lookForCompany(actor);
+    watchForNeighbours(actor);
     actor.finish();
     return actors_;
   }
@@ -174,19 +174,27 @@ void Crowd::followCarrier(Actor& actor) {
   actor.syncBox();
 }
 
+void Crowd::followCarriers() {
+  inOrder(
+      Round::ride,
+      [](const Actor& /*actor*/) {
+        return Vec{0, 0};
+      },
+      [&](Actor& actor) { followCarrier(actor); });
+}
+
 // A rising platform lifts a whole stack of characters. A sliding platform shoves none aside: its rider stops
 // at the first in the way.
 void Crowd::ride() {
   const auto carryOf = [](const Actor& actor) { return actor.toWorld(actor.move->carry() + actor.drift); };
   const auto rideLevel = [&](Actor& actor) {
     MemberMove& move = *actor.move;
-    const bool drifts = !isZero(actor.drift);
-    if (!drifts && isZero(move.carry()) && actor.carrier == nullptr) return;
-    followCarrier(actor);
     const Vec carry = move.carry() + actor.drift;
+    if (isZero(carry) && actor.carrier == nullptr) return;
+    followCarrier(actor);
     if (carry.y > 0 && actor.context->isPlatformer())
       shover_.clearWay(actor, move.at(), move.at() + carry, Yielding::thoseAbove);
-    drifts ? move.drift(actor.drift) : move.ride();
+    isZero(actor.drift) ? move.ride() : move.drift(actor.drift);
     publishAsCarried(actor);
   };
   if (std::any_of(actors_.begin(), actors_.end(),
@@ -210,6 +218,9 @@ void Crowd::takeBackSpareShoves(Actor& actor, Vec from, Vec unhindered, Yielding
 void Crowd::takePushes() {
   for (Actor* actor : actors_) {
     if (!actor->canMove()) continue;
+    // Riders go with a pushed head first. Otherwise a rider would be pushed itself, which takes away from its
+    // walk.
+    if (actor->carrier != nullptr && !isZero(actor->carrier->moved - actor->followed)) followCarriers();
     MemberMove& move = *actor->move;
     const Vec from = move.at();
     const Vec unhindered = move.placeAfterPushes();

@@ -37,6 +37,7 @@ class Crowd {
   void inOrder(Round round, OwnIntent ownIntent, Act act);
   Actor* nextToGoBefore(Actor& actor, Round round);
   void followCarrier(Actor& actor);
+  void followCarriers();
   void advanceOncoming(Actor& actor);
   void travelLifting(Actor& actor, double share);
 

@@ -3,9 +3,9 @@
 namespace foothold::detail {
 namespace {
 
-// Returns the gap within which a neighbour can meet an actor that drifts by `travel`. Half a box allows for
-// the two's own moves.
-double lookWithinReach(Actor& actor, Vec travel) {
+// Returns the gap within which a neighbour can meet an actor that drifts by `travel`, and asks for all the
+// neighbours within it. Half a box allows for the two's own moves.
+double watchReach(Actor& actor, Vec travel) {
   const double reach = largest(travel) + largest(actor.half);
   actor.surroundings.lookAt(actor.context->boundsToWorld(Bounds::around({0, 0}, actor.half).grown(reach)));
   return reach;
@@ -17,7 +17,7 @@ Vec driftOf(Actor& actor) {
   const Vec travel = uncarriedTravelOf(actor);
   Vec drift{0, 0};
   if (isZero(travel)) return drift;
-  const double reach = lookWithinReach(actor, travel);
+  const double reach = watchReach(actor, travel);
   for (const Neighbour& neighbour : actor.neighbours()) {
     if (depthBetween(actor, *neighbour.box) <= -reach) continue;
     const Vec theirs = withoutNoise(actor.toOwn(Actor::of(neighbour).levelTravel));
@@ -41,8 +41,8 @@ void findDrifts(const std::vector<Actor*>& actors) {
   }
 }
 
-void lookForCompany(Actor& actor) {
-  if (const Vec travel = uncarriedTravelOf(actor); !isZero(travel)) lookWithinReach(actor, travel);
+void watchForNeighbours(Actor& actor) {
+  if (const Vec travel = uncarriedTravelOf(actor); !isZero(travel)) watchReach(actor, travel);
 }
 
 }  // namespace foothold::detail

@@ -18,7 +18,13 @@ void MemberMove::drift(Vec travel) {
   ensureGathered(regionFor(sliceOf(wanted_ - travel)).swept(travel));
   const Vec from = box_.at;
   foresight_.allDynamic = !meetsPinnedCrate(now(), pathBetween(from, from + travel));
-  box_.at = rideWith(afterStep(), from, {travel, Body{}, Mobility::driven}).end;
+  const Vec end = rideWith(afterStep(), from, {travel, Body{}, Mobility::driven}).end;
+  // The box's own move may undo the drift, so the drift must not take it through a static one-way shape.
+  const auto moves = [](const Obstacle& obstacle, const Path& /*path*/) { return obstacle.info.moves; };
+  if (cast(afterStep().withoutNeighbours(), pathBetween(end, from),
+           {Sight::exact, OneWays::fromFront, moves}))
+    return;
+  box_.at = end;
   // A shortfall from rounding must not become a move against the neighbour that caused it.
   const Vec made = travel - withoutSlight(from + travel - box_.at, context_.tolerances.leastPress());
   crowdCarry_ += made;
@@ -56,7 +62,7 @@ Vec MemberMove::placeAfter(const Shove& push, Among among) {
 
 void MemberMove::takeShove(const Shove& push, Shape pusher, Vec place) {
   const bool isGround = context_.isPlatformer() && push.normal.y > 0;
-  const bool isOutrun = std::max(0.0, dot(pushedBox().wanted, push.normal)) >
+  const bool isOutrun = std::max(0.0, dot(wantedAboveFloor(), push.normal)) >
                         dot(place - box_.at, push.normal) - context_.tolerances.leastPress();
   countPush(place - box_.at);
   box_.at = place;

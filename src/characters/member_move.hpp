@@ -25,7 +25,7 @@ class MemberMove : public Move {
   /// Takes an airborne box along with a moving level, and takes that off the box's own move.
   void drift(Vec travel);
   /// Adds a separation from overlapping characters to the box's own move. It is reported as `recovery`.
-  /// If the way through them is blocked, the box gives up any move further in but its `drift`.
+  /// If the way through them is blocked, a box that would go further in keeps only its `drift`.
   void addParting(Vec displacement, WayThrough way, Vec drift);
   /// Where the box would end after `takePushes` with no neighbours, or after a shove. Neither moves the box.
   Vec placeAfterPushes();

@@ -22,7 +22,7 @@ inline bool isDebrisFor(const Config& config, Body dynamic) {
 
 /// A push on a crate that goes on from the last move, in the box's frame.
 struct CratePush {
-  /// -1 or 1, or 0 if the box is not pushing.
+  /// -1 or 1. It is 0 if the box is not pushing, or has contacts on both sides.
   double direction = 0;
   /// How far the level under the box goes sideways in a step.
   double levelTravel = 0;

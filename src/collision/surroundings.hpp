@@ -26,6 +26,8 @@ struct CharacterBox {
   Vec carried;
   Body body;
   Shape shape;
+  /// Of the level that carried it in the last step, or that last did.
+  b2Vec2 levelVelocity{0, 0};
 };
 
 /// Another character, and what it is to this one.
@@ -77,10 +79,15 @@ struct Surroundings {
   /// Call it before relying on `neighbours` to hold every character in an area of the world.
   void lookAt(const Bounds& region) { looked = looked.including(region); }
 
-  bool isNeighbour(Body body) const {
-    return std::any_of(neighbours.begin(), neighbours.end(),
-                       [&](const Neighbour& each) { return same(each.box->body, body); });
+  /// Null if the body is no neighbour's.
+  const CharacterBox* boxOf(Body body) const {
+    for (const Neighbour& neighbour : neighbours) {
+      if (same(neighbour.box->body, body)) return neighbour.box;
+    }
+    return nullptr;
   }
+
+  bool isNeighbour(Body body) const { return boxOf(body) != nullptr; }
 };
 
 }  // namespace foothold::detail

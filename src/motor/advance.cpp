@@ -159,12 +159,6 @@ void setClock(MotorMemory& memory, float timeScale) {
   memory.timeScale = timeScale;
 }
 
-Vec Arbiter::frameAfterMeeting(Vec velocity) const {
-  const Vec level =
-      config.keepPlatformVelocity ? velocityOf(MemoryAccess::of(controller).groundVelocity) : Vec{0, 0};
-  return level + slowedTowards(state.frame - level, velocity - level);
-}
-
 Vec inheritedVelocity(const MotorMemory& memory) {
   return memory.ground ? Vec{0, 0} : memory.axes.toWorld(memory.frame * memory.timeScale);
 }

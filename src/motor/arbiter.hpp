@@ -44,9 +44,10 @@ class Arbiter final : public ability::Step {
   /// Changes what holds the character, and raises the events for that change.
   void takeStance(Stance stance, Vec frame);
   void leaveForAir() { takeStance(Stance::air, config.keepPlatformVelocity ? memory.frame : Vec{0, 0}); }
-  /// `State::frame` after the box has met a crate or a character with that velocity. Relative to the level
-  /// that the box last rode, either can slow the box but not speed it up.
-  Vec frameAfterMeeting(Vec velocity) const;
+  /// The velocity of the level that carries the box, or that last did. Zero if the motor keeps none.
+  Vec levelVelocity() const;
+  /// As much of that as a neighbour with that shape has too, as when both have jumped from one train.
+  Vec levelVelocitySharedWith(Shape shape) const;
 
   Motor& motor;
   MotorMemory& memory;

@@ -124,12 +124,16 @@ void slowRunUphill(Arbiter& step, const Contact& ceiling) {
                            signOf(memory.velocity.x)));
 }
 
+// Whether the box got as far towards a surface as that velocity takes it.
+bool hasKeptUpWith(const Arbiter& step, Vec velocity, const Contact& contact, const MoveResult& move) {
+  const Vec shortfall = velocity * step.dt - step.toOwn(move.displacement);
+  return -dot(shortfall, step.toOwn(contact.normal)) < step.leastMotion();
+}
+
 // On a train or a lift, another character stops an airborne one's own motion, but leaves it the velocity that
-// both have from the level. So a box that still got as far as that velocity takes it keeps that velocity.
+// both have from the level.
 bool keepsInherited(const Arbiter& step, const Contact& contact, const MoveResult& move) {
-  const Vec shortfall = step.memory.frame * step.dt - step.toOwn(move.displacement);
-  return step.memory.stance == Stance::air &&
-         -dot(shortfall, step.toOwn(contact.normal)) < step.leastMotion() &&
+  return step.memory.stance == Stance::air && hasKeptUpWith(step, step.memory.frame, contact, move) &&
          step.isCharacter(box2d::bodyOf(contact.shape));
 }
 
@@ -158,11 +162,12 @@ void applyCeiling(Arbiter& step, const Contact& ceiling, const MoveResult& move,
 
 // The upward speed that a crate or a character counts as having for a wall slide. It is limited, or two
 // characters that slide down each other would outrun `maxFallSpeed`, or climb faster than their lift.
-double speedOfLooseWall(const Arbiter& step, double upward) {
+double speedOfLooseWall(const Arbiter& step, const Contact& wall, double upward) {
   const MotorConfig& config = step.config;
   const double fastest =
       config.maxFallSpeed > 0 ? std::max(0.0f, config.maxFallSpeed - config.wallSlideSpeed) : infinity;
-  return std::clamp(upward, -fastest, std::max(step.memory.frame.y, 0.0));
+  const double highest = std::max(step.memory.frame.y, step.levelVelocitySharedWith(wall.shape).y);
+  return std::max(std::min(upward, highest), -fastest);
 }
 
 // The velocity that a dynamic body will have once it has shared momentum with the character that has just hit
@@ -205,7 +210,11 @@ double speedToKeepContact(const Arbiter& step, double side) {
 double inheritedAfter(const Arbiter& step, const Contact& wall, double velocity, const MoveResult& move) {
   const double inherited = step.memory.frame.x;
   if (isPartOfLevel(step, wall) && step.config.keepPlatformVelocity) return velocity;
-  return keepsInherited(step, wall, move) ? inherited : step.frameAfterMeeting({velocity, 0}).x;
+  if (keepsInherited(step, wall, move)) return inherited;
+  // A wall that is not in the way of the train that the box jumped from slows it relative to that train.
+  const Vec level = step.levelVelocity();
+  const double rest = hasKeptUpWith(step, level, wall, move) ? level.x : 0;
+  return rest + slowedTowards(inherited - rest, velocity - rest);
 }
 
 void applyWall(Arbiter& step, const Contact& wall, const MoveResult& move) {
@@ -216,7 +225,8 @@ void applyWall(Arbiter& step, const Contact& wall, const MoveResult& move) {
       step.steersTowards(side) ? step.velocityOf(wall.velocity) : velocityAfterImpact(step, wall, load);
   const bool isInAir = memory.stance == Stance::air;
   const bool slides = isInAir && isUpright(step.toOwn(wall.normal)) && step.steersTowards(side);
-  if (slides) memory.wallSpeed = isPartOfLevel(step, wall) ? velocity.y : speedOfLooseWall(step, velocity.y);
+  if (slides)
+    memory.wallSpeed = isPartOfLevel(step, wall) ? velocity.y : speedOfLooseWall(step, wall, velocity.y);
   if (box2d::isDynamic(wall.shape) && step.steersTowards(side) && goSameWay(step.effort(), side))
     memory.push.effort = step.effort();
   if (!isSlowedBy(step, wall, paceWithWall(step, wall, velocity, side), side)) return;

@@ -40,6 +40,16 @@ std::optional<Vec> Arbiter::velocityOfFloor() const {
   return floor.velocity + velocityOf(narrow(turning)) + belt / memory.timeScale;
 }
 
+Vec Arbiter::levelVelocity() const {
+  return config.keepPlatformVelocity ? velocityOf(MemoryAccess::of(controller).groundVelocity) : Vec{0, 0};
+}
+
+Vec Arbiter::levelVelocitySharedWith(Shape shape) const {
+  const CharacterBox* const other =
+      site.surroundings != nullptr ? site.surroundings->boxOf(box2d::bodyOf(shape)) : nullptr;
+  return other != nullptr ? slowedTowards(levelVelocity(), velocityOf(other->levelVelocity)) : Vec{0, 0};
+}
+
 // Tells the controller whether the box starts this move on the ground, whatever its last move found.
 void Arbiter::giveFooting(Footing footing) {
   MemoryAccess::of(controller).contacts.footing = footing;
@@ -92,9 +102,9 @@ Vec Arbiter::addFrameMotion(Vec displacement, bool wasOnGround) {
 
 Vec Arbiter::followHold(Vec displacement) const {
   // Ignore a crate's jitter and rounding. Following those would make the contacts beside the box flicker.
-  const Vec drift = state.frame - state.ground.value_or(Vec{0, 0});
-  const bool isTrembling = state.ground && largest(drift) < trembleInSkinsPerSecond * skin();
-  const Vec following = isTrembling ? Vec{0, 0} : drift * dt;
+  const Vec slip = state.frame - state.ground.value_or(Vec{0, 0});
+  const bool isTrembling = state.ground && largest(slip) < trembleInSkinsPerSecond * skin();
+  const Vec following = isTrembling ? Vec{0, 0} : slip * dt;
   return withoutSlight(displacement + withoutSlight(following, leastMotion()), leastMotion());
 }
 

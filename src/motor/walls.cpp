@@ -25,13 +25,18 @@ Sighting lookUp(const Step& step, const Wall& wall, double height) {
   return step.cast({wall.side * wall.gap, 0}, {0, height});
 }
 
+// Relative to the level, a character that serves as a wall can slow the box but not speed it up. Otherwise
+// two that jumped off each other in turn would gain speed without end.
+Vec velocityOfCharacter(const Step& step, const Sighting& look) {
+  const Vec level = detail::Arbiter::of(step).levelVelocitySharedWith(look.shape);
+  return level + slowedTowards(step.state.frame - level, look.velocity - level);
+}
+
 std::optional<Wall> wallOf(const Step& step, const Sighting& look, double leanSine = wallLeanSine) {
   if (!look || look.side == Side::below || std::abs(look.normal.y) > leanSine) return std::nullopt;
   const Surface surface = step.surfaceOf(look.shape);
-  // Two characters that jumped off each other in turn would gain speed without end.
-  const Vec velocity = surface.kind == SurfaceKind::character
-                           ? detail::Arbiter::of(step).frameAfterMeeting(look.velocity)
-                           : look.velocity;
+  const Vec velocity =
+      surface.kind == SurfaceKind::character ? velocityOfCharacter(step, look) : look.velocity;
   return Wall{-signOf(look.normal.x), look.distance, velocity, surface, look.shape, look.point};
 }
 
@@ -57,11 +62,15 @@ std::optional<WallRise> tryRise(const Step& step, const Wall& wall, double rise)
 // Bisects for the end of the hold, and stays a graze short of it. With whole strides or none, a climber that
 // a rolling ball keeps carrying down would go up by jerks.
 double highestHold(const Step& step, const Wall& wall, double tooHigh) {
+  const auto holdsAt = [&](double rise) {
+    const auto way = tryRise(step, wall, rise);
+    return way && !way->reachesTop;
+  };
   double held = 2 * step.graze();
-  if (held >= tooHigh || !tryRise(step, wall, held)) return 0;
+  if (held >= tooHigh || !holdsAt(held)) return 0;
   while (tooHigh - held > step.graze() / 2) {
     const double middle = (held + tooHigh) / 2;
-    (tryRise(step, wall, middle) ? held : tooHigh) = middle;
+    (holdsAt(middle) ? held : tooHigh) = middle;
   }
   return held - step.graze();
 }

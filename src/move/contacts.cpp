@@ -78,7 +78,7 @@ class PersistentContacts {
     // A crate that lies nearly level on the head is no wall, and must not hide the wall behind it.
     const auto liesOverhead = [&](const Obstacle& obstacle, const Path& /*path*/) {
       if (outward.y != 0 || obstacle.info.mobility != Mobility::dynamic) return false;
-      return std::abs(separationOf(obstacle, box_.at, context_.half).normal.x) <= nearlyLevelSine;
+      return !facesSideways(obstacle.info, separationOf(obstacle, box_.at, context_.half).normal);
     };
     const double reach = wasKept || presses ? tolerances.skin : thrust * tolerances.slop;
     const auto hit =
@@ -86,7 +86,7 @@ class PersistentContacts {
     if (!hit || context_.isWalkable(hit->info, hit->normal) ||
         (!presses && !thrusts && !closesOn(*hit, outward)))
       return std::nullopt;
-    if (outward.y == 0 && !facesSideways(*hit)) return std::nullopt;
+    if (outward.y == 0 && !facesSideways(hit->info, hit->normal)) return std::nullopt;
     // An overhang that is too steep to be a ceiling is a wall.
     const bool actsAsWall = outward.y == 0 || !context_.slopes.isCeiling(hit->normal);
     box_.touch(context_, *hit, actsAsWall ? wallSide(context_, hit->normal) : Side::above);

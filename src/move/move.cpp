@@ -212,7 +212,7 @@ Vec Move::travelOfLastLevel() const {
                        context_.tolerances.leastPress());
 }
 
-// A crate on the train that the box has jumped on goes along with the box. If it is ahead, or being pushed,
+// A crate on the train that the box has jumped from goes along with the box. If it is ahead, or being pushed,
 // collide with it where it will be. Otherwise the box would lose or gain a step of the train's speed.
 void Move::foreseeCrateAhead() {
   if (!nearby_->hasCrates() || !isFree() || floor_) return;
@@ -293,10 +293,10 @@ void Move::countFrameShift(Vec shift) {
 }
 
 // The floor stops a move downward, so that part cannot outrun a push from above.
+Vec Move::wantedAboveFloor() const { return {wanted_.x, floor_ ? std::max(wanted_.y, 0.0) : wanted_.y}; }
+
 PushedBox Move::pushedBox() const {
-  return {started_,
-          {wanted_.x, floor_ ? std::max(wanted_.y, 0.0) : wanted_.y},
-          context_.directionToLocal(memory_.unmetPush)};
+  return {started_, wantedAboveFloor(), context_.directionToLocal(memory_.unmetPush)};
 }
 
 void Move::takePushes() {
@@ -430,18 +430,22 @@ void Move::finish() {
 }
 
 // A head's own velocity may leap for a step, so take that of the level under the head.
-b2Vec2 Move::velocityOfLevel(const KeptContacts& contacts) const {
+b2Vec2 Move::nextGroundVelocity(const KeptContacts& contacts) const {
   if (!isFree()) return {0, 0};
-  if (!box_.ground) return memory_.groundVelocity;
+  if (context_.dt == 0) return memory_.groundVelocity;
+  if (!box_.ground) {
+    const bool leavesPlatform = floor_ && carrier_ && !isCharacter(carrier_->mobility);
+    return leavesPlatform ? context_.directionToWorld(carry() / context_.dt) : memory_.groundVelocity;
+  }
   return isCharacter(box_.ground->hit.info.mobility) ? contacts.velocityUnderHead : result_.ground.velocity;
 }
 
 void Move::remember(const KeptContacts& contacts) {
   const bool isCrossing = isFree() && (nearby_->hasOneSided() || !nearby_->covers({box_.at, box_.at})) &&
                           isCrossingChain(afterStep(), box_.at);
-  const b2Vec2 levelVelocity = velocityOfLevel(contacts);
+  const b2Vec2 groundVelocity = nextGroundVelocity(contacts);
   memory_ = {};
-  memory_.groundVelocity = levelVelocity;
+  memory_.groundVelocity = groundVelocity;
   memory_.contacts = contacts;
   memory_.hasMoved = true;
   memory_.crossingChain = isCrossing;

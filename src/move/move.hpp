@@ -36,7 +36,9 @@ struct MoveRequest {
 
 /// For a displacement that comes from the game, and not from a motor.
 inline MoveRequest plainRequest(const Memory& memory, b2Vec2 wanted, float dt, const MoveOptions& options) {
-  return {wanted, options.dropThrough, false, {0, 0}, dt * memory.groundVelocity};
+  MoveRequest request{wanted, options.dropThrough};
+  if (memory.contacts.footing != Footing::none) request.carryIfGroundIsGone = dt * memory.groundVelocity;
+  return request;
 }
 
 /// What is left of a move along one axis, after a push along the same axis.
@@ -75,7 +77,8 @@ class Move {
   bool isFree() const { return result_.condition == Condition::free; }
   /// How far `ride` will carry the box.
   Vec carry() const { return carrier_ ? carrier_->carry : Vec{0, 0}; }
-  /// For a box that nothing carries: how far the level that it last rode, such as a train, goes in this step.
+  /// For a box that nothing carries: how far the level that it last rode, such as a train, would go in this
+  /// step at the velocity that it had then.
   Vec travelOfLastLevel() const;
 
  protected:
@@ -106,6 +109,7 @@ class Move {
   void rideOn(const Carrier& carrier);
   void countFrameShift(Vec shift);
   bool enterMovingFrame();
+  Vec wantedAboveFloor() const;
   PushedBox pushedBox() const;
   void countPush(Vec displacement);
   double dropFromSliding() const;
@@ -114,7 +118,7 @@ class Move {
   void moveOneSlice(const Obstacles& obstacles, Vec slice, bool isDropping);
   void travelBouncing(Vec displacement);
   PressInput pressure() const;
-  b2Vec2 velocityOfLevel(const KeptContacts& contacts) const;
+  b2Vec2 nextGroundVelocity(const KeptContacts& contacts) const;
   void remember(const KeptContacts& contacts);
 
   Context& context_;

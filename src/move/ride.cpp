@@ -50,7 +50,7 @@ void slideWith(const Obstacles& obstacles, MoveState& box, const Carrier& carrie
 }
 
 // A ride from `from` that slid up a face to `end` comes back down: off a face that is too steep to walk on,
-// and off any slope if the carrier is rising. That carrier would pick the box up in every other step.
+// and off any slope if the carrier is rising. Otherwise the box would alternate between slope and carrier.
 Vec withoutClimb(const Obstacles& obstacles, Vec from, Vec end, const Carrier& carrier) {
   const double slop = obstacles.context().tolerances.slop;
   const double height = from.y + carrier.carry.y;

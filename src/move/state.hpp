@@ -41,9 +41,8 @@ inline bool isWall(const Contact& contact) {
 }
 
 /// Whether a face leans enough to count as a wall. A level crate trembles, so it must lean further.
-inline bool facesSideways(const Hit& face) {
-  return std::abs(face.normal.x) >
-         (face.info.mobility == Mobility::dynamic ? nearlyLevelSine : angleAllowance);
+inline bool facesSideways(const ShapeInfo& info, Vec normal) {
+  return std::abs(normal.x) > (info.mobility == Mobility::dynamic ? nearlyLevelSine : angleAllowance);
 }
 
 /// A contact in world coordinates, from a point and a normal in the box's frame.
@@ -106,7 +105,7 @@ struct MoveState {
   /// For a face that is too steep to walk on, which may be a ceiling and a wall at once.
   void touchWall(const Context& context, const Hit& wall) {
     if (context.slopes.isCeiling(wall.normal)) touch(context, wall, Side::above);
-    if (facesSideways(wall)) touch(context, wall, wallSide(context, wall.normal));
+    if (facesSideways(wall.info, wall.normal)) touch(context, wall, wallSide(context, wall.normal));
   }
 };
 

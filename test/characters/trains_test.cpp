@@ -169,6 +169,67 @@ TEST_P(OnATrain, TwoThatArePartedInTheAirKeepTheTrainsSpeed) {
   EXPECT_NEAR(cast.feetOf(*pair[0]).x - cast.placeOf(train).x, start.x - 0.05f, skin / 2);
 }
 
+TEST_P(OnATrain, OneThatStandsOnTheStationStopsAJumperFromTheTrain) {
+  Cast cast{GetParam()};
+  const Body train = cast.addPlatform({-20, -1}, {20, 0});
+  Character& jumper = cast.join({0, 0});
+  cast.block({3, 0.1f}, {5, 0.2f});
+  cast.def.config.halfExtents.y = 3;
+  cast.join({3.4f, 0.2f});
+  cast.setVelocity(train, {10, 0});
+  cast.play(0.1f);
+  jumper.input = jumping;
+  cast.play(0.3f);
+  EXPECT_NEAR(cast.feetOf(jumper).x, 2.6f, flush);
+  EXPECT_NEAR(jumper.motor().velocity().x, 0, flush);
+}
+
+TEST_P(OnATrain, AJumpFromALiftGetsNoHigherBesideAnother) {
+  const auto peakUnder = [](std::optional<float> ledge, int jumpers) {
+    Cast cast{GetParam()};
+    const Body lift = cast.addPlatform({-20, -1}, {20, 0});
+    if (ledge) cast.add(oneWay(boxShape({-9, *ledge - 0.1f}, {9, *ledge})));
+    const std::vector<Character*> all = cast.joinPile({0, 0}, jumpers);
+    cast.setVelocity(lift, {0, 10});
+    cast.play(0.1f);
+    for (Character* each : all) each->input = jumping;
+    cast.step();
+    cast.setVelocity(lift, {0, 0});
+    float peak = 0;
+    cast.play(1, [&] { peak = std::max(peak, cast.feetOf(*all[0]).y); });
+    return peak;
+  };
+  const float alone = peakUnder({}, 1);
+  EXPECT_NEAR(peakUnder(alone + 0.03f, 2), alone, flush);
+}
+
+TEST_P(OnATrain, AWallJumpOffAWalkerKeepsTheTrainsSpeed) {
+  Cast cast{GetParam()};
+  const Body train = cast.addPlatform({-20, -1}, {20, 0});
+  Character& jumper = cast.join({0, 0});
+  cast.def.config.halfExtents.y = 3;
+  cast.steer(cast.join({-0.8f, 0}), -0.3f);
+  cast.setVelocity(train, {5, 0});
+  cast.steer(jumper, -1);
+  for (const bool isHeld : {false, true, false, true}) {
+    jumper.input.jump = isHeld;
+    cast.play(0.1f);
+  }
+  EXPECT_NEAR(cast.movedBy(jumper).x, (5 + cast.def.motor.wallJumpSpeed) * cast.dt, flush);
+}
+
+TEST_P(OnATrain, ARiderWalksOnAHeadThatAWallPushes) {
+  Cast cast{GetParam()};
+  cast.floor();
+  const Body wall = cast.addPlatform({-2, 0}, {-0.4f, 9});
+  const std::vector<Character*> pile = cast.joinPile({0, 0}, 1, 2);
+  cast.setVelocity(wall, {3, 0});
+  cast.play(0.1f);
+  cast.steer(*pile[1], 0.3f);
+  cast.play(0.2f);
+  EXPECT_NEAR(cast.movedBy(*pile[1]).x, (3 + 0.3f * cast.def.motor.runSpeed) * cast.dt, flush);
+}
+
 TEST_P(OnATrain, ASlideDownAnotherIsAsSlowOnALift) {
   Cast cast{GetParam()};
   const Body lift = cast.addPlatform({-20, -1}, {20, 0});

@@ -134,9 +134,9 @@ TEST_F(Passes, ACrateMustLeanFurtherThanTheLevelToFaceSideways) {
   detail::Hit face{};
   face.normal = {0.03, -1};
   face.info.mobility = detail::Mobility::fixed;
-  EXPECT_TRUE(facesSideways(face));
+  EXPECT_TRUE(facesSideways(face.info, face.normal));
   face.info.mobility = detail::Mobility::dynamic;
-  EXPECT_FALSE(facesSideways(face));
+  EXPECT_FALSE(facesSideways(face.info, face.normal));
 }
 
 TEST_F(Passes, AHoldersArrivalAtItsWallIsNoCollisionButAnyoneElsesIs) {
