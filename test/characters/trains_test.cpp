@@ -117,11 +117,12 @@ TEST_P(OnATrain, OneThatStepsOffARunningHeadDoesNotPushIt) {
 }
 
 TEST_P(OnATrain, OneWhoseCarrierDucksDoesNotPushAJumperBesideIt) {
-  expectAsAtRest({{{{0, 0}, {}, crouching}, {{0, 1.6f}}, {{0.8f, 0}, jumping}}, {5, 0}});
+  expectAsAtRest(
+      {{{{0, 0}, {}, MotorInput{1, false, true}}, {{0, 1.6f}}, {{0.8f, 0}, jumping}}, {5, 0}, {}, 1.0f / 30});
 }
 
 TEST_P(OnATrain, TwoThatMeetInTheAirKeepTheLiftsSpeed) {
-  expectAsAtRest({{{{0, 0}, {}, jumping}, {{0.3f, 1.6f}, jumping, MotorInput{}}}, {0, 3}});
+  expectAsAtRest({{{{0, 0}, {0, true, true}}, {{0, 1.6f}}}, {0, 3}});
 }
 
 TEST_P(OnATrain, APushOnACrateStartsWithNoJerk) {
@@ -140,18 +141,19 @@ TEST_P(OnATrain, APushOnACrateStartsWithNoJerk) {
 TEST_P(OnATrain, ADiversJumpOffTheBottomInheritsTheLiftsSpeedOnce) {
   Cast cast{GetParam()};
   cast.def.motor.waterMask = waterBit;
-  const Body lift = cast.addPlatform({-20, -1}, {20, 0});
+  const Body lift = cast.addBody(BodyType::kinematic);
+  cast.add(lift, boxShape({-20, -1}, {20, 0}));
   cast.add(lift, zone(waterBit, {-9, -1}, {9, 1.2f}));
   Character& diver = cast.join({0, 0});
   diver.input = climbing(-1);
-  cast.setVelocity(lift, {0, 3});
+  cast.setVelocity(lift, {0, -1});
   cast.play(1);
-  ASSERT_TRUE(Cast::flagsOf(diver).below);
+  ASSERT_TRUE(Cast::flagsOf(diver).below && diver.result().state == MotorState::swimming);
   diver.input = jumping;
   cast.step();
   const MotorConfig& feel = cast.def.motor;
   const float speed = 2 * feel.jumpHeight / feel.timeToApex;
-  EXPECT_NEAR(cast.movedBy(diver).y, (3 + speed - speed / feel.timeToApex * cast.dt / 2) * cast.dt, flush);
+  EXPECT_NEAR(cast.movedBy(diver).y, (-1 + speed - speed / feel.timeToApex * cast.dt / 2) * cast.dt, flush);
 }
 
 TEST_P(OnATrain, TwoThatArePartedInTheAirKeepTheTrainsSpeed) {

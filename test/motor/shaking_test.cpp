@@ -62,7 +62,7 @@ TEST_P(NoShaking, AClimberThatSteersOnToADeckWithNoRoomToLeaveTheLadder) {
 
 TEST_P(NoShaking, AClimberThatSteersOffTheEdgeOfAFloorIsNotDrawnBack) {
   add(zone(ladderBit, {-0.4f, 0}, {0.4f, 4}));
-  block({-9, -1}, {0.3f, 0});
+  add(oneWay(boxShape({-9, -1}, {0.3f, 0})));
   MotorInput input = climbing(-1);
   input.run = 0.3f;
   const Character& climber = joinHolding({0, 0}, input);
