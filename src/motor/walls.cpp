@@ -66,7 +66,8 @@ double highestHold(const Step& step, const Wall& wall, double tooHigh) {
     const auto way = tryRise(step, wall, rise);
     return way && !way->reachesTop;
   };
-  double held = 2 * step.graze();
+  // A shorter rise would leave the box so near any ground that the next move would snap it back.
+  double held = 4 * step.graze();
   if (held >= tooHigh || !holdsAt(held)) return 0;
   while (tooHigh - held > step.graze() / 2) {
     const double middle = (held + tooHigh) / 2;

@@ -54,8 +54,10 @@ void keepGround(const Obstacles& obstacles, const MoveState& box, const KeptCont
   // A hovering box must not land on a place where another character is only predicted to be.
   if (info.mobility == Mobility::characterAhead && last.footing == Footing::none && wanted.y == 0) return;
   next.ground = info.body;
-  next.footing =
-      isLoose(info.mobility) && info.mobility != Mobility::neighbour ? Footing::loose : Footing::firm;
+  // Firm ground is found again with crates left out, which would miss a wedge that has a crate on one side.
+  const bool isWedgedByCrate = box.ground->wedge && box2d::isDynamic(box.ground->wedge->contact.shape);
+  const bool isOnLooseBody = isLoose(info.mobility) && info.mobility != Mobility::neighbour;
+  next.footing = isOnLooseBody || isWedgedByCrate ? Footing::loose : Footing::firm;
   if (info.mobility == Mobility::dynamic) storeCrateAnchor(context, box, next);
   if (isCharacter(info.mobility)) next.velocityUnderHead = platformVelocityOf(context, info);
 }

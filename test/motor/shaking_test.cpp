@@ -97,6 +97,17 @@ TEST_P(NoShaking, ClimbingARollerThatTurnsDownward) {
   expectSteady(climber, 0.5f, MotorState::wallClimbing, {0, 0});
 }
 
+TEST_P(NoShaking, WedgedBetweenAWallAndALeaningCrate) {
+  def.config.maxClimbAngle = degrees(80);
+  def.config.mass = 0;
+  block({-9, -9}, {9, -3});
+  block({-2, -3}, {-0.4f, 9});
+  add(addBody(BodyType::dynamic), {Form::polygon, {{0.05f, -2.98f}, {6, -2.98f}, {6, 3}, {0.75f, 3}}});
+  const Character& wedged = joinHolding({0, 0.5f}, {-1});
+  play(1.5f);
+  play(0.5f, [&] { ASSERT_TRUE(flagsOf(wedged).below && !touchesAhead(wedged)); });
+}
+
 TEST_P(NoShaking, WedgedAgainstASteepSlopeByAWallThatDrawsAway) {
   addSteepSlope();
   const Body wall = addMoving(boxShape({0.4f, -40}, {2, 9}), {0, 0});

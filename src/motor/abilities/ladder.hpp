@@ -143,13 +143,18 @@ struct Ladder : Ability {
   }
 
   // The box is drawn inside a wide ladder or to the middle of a narrow one, so that it fits through a hatch.
-  // Drawing it against the stick would undo a step off an edge, so that happens only under a roof.
+  // Drawing it against the stick would undo a step off an edge, so that happens only beside a hatch.
   static double shiftOn(const Step& step, const Area& ladder, Vec asked) {
     const double middle = (ladder.left + ladder.right) / 2;
     const double play = std::max(0.0, (ladder.right - ladder.left) / 2 - step.half().x);
     const double shift = std::clamp(asked.x, middle - play, middle + play);
-    const auto isUnderRoof = [&] { return asked.y > 0 && step.cast({0, 0}, {0, asked.y}); };
-    return !goOppositeWays(shift, asked.x) || isUnderRoof() ? shift : 0;
+    return !goOppositeWays(shift, asked.x) || isBesideHatch(step, ladder, asked.y) ? shift : 0;
+  }
+
+  // Whether a roof stops the rise, though the ladder goes on.
+  static bool isBesideHatch(const Step& step, const Area& ladder, double rise) {
+    const End end = endOf(step, ladder);
+    return rise > 0 && end.rise > end.leeway && step.cast({0, 0}, {0, rise});
   }
 
   // Being drawn on to a slope or a ledge would end the climb, and a step up would undo a drop.
