@@ -113,15 +113,19 @@ double paceWith(const Arbiter& step, Vec velocity, Vec normal, double side) {
   return side * approach < -angleAllowance ? dot(relative, normal) / approach : relative.x;
 }
 
-// A run uphill into the ceiling can climb no faster than the ceiling draws away from the ground.
-void slowRunUphill(Arbiter& step, const Contact& ceiling) {
+// A run uphill into the ceiling can climb no faster than the ceiling draws away from the ground. The box may
+// be lifting a crate or a character, so one of those counts only if it has stopped the box.
+void slowRunUphill(Arbiter& step, const Contact& ceiling, const MoveResult& move) {
   const MotorMemory& memory = step.memory;
-  const Vec heading = tangentOf(memory.groundNormal) * signOf(memory.velocity.x);
+  const double side = signOf(memory.velocity.x);
+  const Vec heading = tangentOf(memory.groundNormal) * side;
+  const Vec normal = step.toOwn(ceiling.normal);
   if (memory.stance != Stance::ground || heading.y <= nearlyLevelSine ||
-      dot(heading, step.toOwn(ceiling.normal)) >= -nearlyLevelSine || !isPartOfLevel(step, ceiling))
+      dot(heading, normal) >= -nearlyLevelSine)
     return;
-  slowRunTo(step, paceWith(step, step.velocityOf(ceiling.velocity), step.toOwn(ceiling.normal),
-                           signOf(memory.velocity.x)));
+  const double progress = side * (step.toOwn(move.displacement).x - memory.frame.x * step.dt);
+  if (isPartOfLevel(step, ceiling) || progress < step.leastMotion())
+    slowRunTo(step, paceWith(step, step.velocityOf(ceiling.velocity), normal, side));
 }
 
 // Whether the box got as far towards a surface as that velocity takes it.
@@ -145,7 +149,7 @@ void applyCeiling(Arbiter& step, const Contact& ceiling, const MoveResult& move,
   if (memory.stance == Stance::water && step.steering() == 0 && std::abs(normal.x) > angleAllowance &&
       goOppositeWays(normal.x, memory.velocity.x))
     memory.velocity.x = 0;
-  slowRunUphill(step, ceiling);
+  slowRunUphill(step, ceiling, move);
   double limit = step.velocityOf(ceiling.velocity).y + speedToClose(step, keptContacts(step).above);
   // Under a roof that slopes up, a swimmer keeps the upward speed that the move achieved.
   if (memory.stance == Stance::water && goSameWay(normal.x, memory.velocity.x))

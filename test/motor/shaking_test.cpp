@@ -108,6 +108,17 @@ TEST_P(NoShaking, WedgedBetweenAWallAndALeaningCrate) {
   play(0.5f, [&] { ASSERT_TRUE(flagsOf(wedged).below && !touchesAhead(wedged)); });
 }
 
+TEST_P(NoShaking, RunningUphillUnderACrateThatIsTooHeavyToLift) {
+  add({Form::polygon, {{-9.6f, -5}, {10.4f, -5}, {10.4f, 5}}});
+  ShapeDef lid = boxShape({-3, 2.02f}, {4.3f, 3});
+  lid.density = 5000;
+  addBlockBody(BodyType::dynamic, lid);
+  block({-3, 1}, {-2, 2});
+  const Character& runner = joinHolding({0, 0}, forward);
+  play(1.5f);
+  expectSteady(runner, 0.5f, MotorState::idle, {0, 0});
+}
+
 TEST_P(NoShaking, WedgedAgainstASteepSlopeByAWallThatDrawsAway) {
   addSteepSlope();
   const Body wall = addMoving(boxShape({0.4f, -40}, {2, 9}), {0, 0});
