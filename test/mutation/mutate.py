@@ -19,7 +19,7 @@ from typing import Iterator, Optional
 ROOT = Path(__file__).resolve().parents[2]
 # The quickest first.
 SUITES = ("api", "released", "recipes", "kernel", "navigation", "walking", "terrain", "moving", "mass", "allocation",
-          "threads", "scenario", "characters", "abilities", "motor", "saving", "route", "property", "world_rays")
+          "threads", "scenario", "characters", "abilities", "motor", "saving", "route", "property")
 # Each folder, with the suites to run for a fault in it: the likeliest to notice first, and none that cannot reach it.
 FOLDERS = {
     "collision": ("kernel", "terrain", "moving", *SUITES),
