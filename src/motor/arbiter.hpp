@@ -141,6 +141,12 @@ inline float pastDeadZone(float stick) {
   return std::abs(stick) < deadZone ? 0 : stick;
 }
 
+/// `slowedTowards`, as seen from something that moves at `frame`. For a speed or a `Vec`.
+template <class Velocity>
+Velocity slowedInFrame(Velocity frame, Velocity velocity, Velocity limit) {
+  return frame + slowedTowards(velocity - frame, limit - frame);
+}
+
 /// Applies the move's contacts: lands, leaves the ground, and clips the velocity to each surface's.
 void applyContacts(Arbiter& step, const MoveResult& move);
 

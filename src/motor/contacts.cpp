@@ -161,7 +161,7 @@ void applyCeiling(Arbiter& step, const Contact& ceiling, const MoveResult& move,
   if (memory.isLifting && !wasLifting) return;
   memory.isBlockedByCeiling = memory.isBlockedByCeiling || speed > step.apexSpeed();
   const double rest = keepsInherited(step, ceiling, move) ? memory.frame.y : 0;
-  speed = isPartOfLevel(step, ceiling) ? limit : rest + slowedTowards(speed - rest, limit - rest);
+  speed = isPartOfLevel(step, ceiling) ? limit : slowedInFrame(rest, speed, limit);
 }
 
 // The upward speed that a crate or a character counts as having for a wall slide. It is limited, or two
@@ -218,7 +218,7 @@ double inheritedAfter(const Arbiter& step, const Contact& wall, double velocity,
   // A wall that is not in the way of the train that the box jumped from slows it relative to that train.
   const Vec level = step.levelVelocity();
   const double rest = hasKeptUpWith(step, level, wall, move) ? level.x : 0;
-  return rest + slowedTowards(inherited - rest, velocity - rest);
+  return slowedInFrame(rest, inherited, velocity);
 }
 
 void applyWall(Arbiter& step, const Contact& wall, const MoveResult& move) {

@@ -29,7 +29,7 @@ Sighting lookUp(const Step& step, const Wall& wall, double height) {
 // two that jumped off each other in turn would gain speed without end.
 Vec velocityOfCharacter(const Step& step, const Sighting& look) {
   const Vec level = detail::Arbiter::of(step).levelVelocitySharedWith(look.shape);
-  return level + slowedTowards(step.state.frame - level, look.velocity - level);
+  return detail::slowedInFrame(level, step.state.frame, look.velocity);
 }
 
 std::optional<Wall> wallOf(const Step& step, const Sighting& look, double leanSine = wallLeanSine) {

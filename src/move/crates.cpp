@@ -1,6 +1,7 @@
 #include "move/crates.hpp"
 
 #include "collision/clearance.hpp"
+#include "move/memory_axes.hpp"
 
 namespace foothold::detail {
 namespace {
@@ -28,7 +29,7 @@ Maybe<Carrier> rideOnCrate(const Obstacles& obstacles, const Support& crate, Vec
 CratePush cratePushFrom(const Context& context, const Memory& memory) {
   const KeptContacts& kept = memory.contacts;
   return {context.handedness * ((kept.right ? 1 : 0) - (kept.left ? 1 : 0)),
-          context.directionToLocal(memory.groundVelocity).x * context.dt, kept.ground};
+          recallGroundTravel(context, memory).x, kept.ground};
 }
 
 bool isPinnedCrate(const Context& context, const Obstacle& obstacle) {

@@ -21,6 +21,11 @@ inline Maybe<DropLevel> recallDrop(const Context& context, const Memory& memory)
   return DropLevel{{unit(context.directionToLocal(memory.dropNormal)), offset}, memory.dropSpeed};
 }
 
+/// How far the ground that the box last stood on goes in this step, if it keeps its velocity.
+inline Vec recallGroundTravel(const Context& context, const Memory& memory) {
+  return context.directionToLocal(memory.groundVelocity) * context.dt;
+}
+
 inline void rememberImpact(const Context& context, const SharedImpact& impact, Memory& memory) {
   memory.impactNormal = context.directionToWorld(impact.normal);
   memory.impactSpeed = static_cast<float>(impact.speed);

@@ -208,8 +208,7 @@ Vec Move::travelOfLastLevel() const {
   // A head that the box has only just landed on does not carry it yet.
   const bool isUncarried = !floor_ || (wasInAir() && floor_->hit.info.mobility == Mobility::neighbour);
   if (!isUncarried || isZero(widen(memory_.groundVelocity))) return {0, 0};
-  return withoutSlight(context_.directionToLocal(memory_.groundVelocity) * context_.dt,
-                       context_.tolerances.leastPress());
+  return withoutSlight(recallGroundTravel(context_, memory_), context_.tolerances.leastPress());
 }
 
 // A crate on the train that the box has jumped from goes along with the box. If it is ahead, or being pushed,
