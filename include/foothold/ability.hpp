@@ -52,6 +52,8 @@ struct Ability {
   static constexpr Rank rank = Rank::last;  ///< When its turn is.
   /// Whether it starts from the grip that another mode has left, rather than letting go.
   static constexpr bool keepsGrip = false;
+  /// Whether a jump that is under way when the mode starts can still be cut by releasing the button.
+  static constexpr bool keepsJump = false;
 
   // NOLINTBEGIN(readability-convert-member-functions-to-static): they are to be hidden by members
 
@@ -91,6 +93,7 @@ struct AbilityType {
   Ability::Kind kind;
   Ability::Rank rank;
   bool keepsGrip;
+  bool keepsJump;
   bool (*isAllowedBy)(const void*, const MotorConfig&);
   bool (*wantsToStart)(const void*, const Step&);
   void (*start)(void*, Step&);
@@ -118,6 +121,7 @@ constexpr AbilityType describeAbility() {
       T::kind,
       T::rank,
       T::keepsGrip,
+      T::keepsJump,
       [](const void* self, const MotorConfig& config) {
         return static_cast<const T*>(self)->isAllowedBy(config);
       },

@@ -117,7 +117,7 @@ void Arbiter::runAbility(T& ability, AbilitySet bit) {
     if (isMode) {
       stopMode(Reason::replaced);
       if (state.isGripping() && !ability.keepsGrip) pushOff();
-      state.isJumping = false;
+      if (!ability.keepsJump) state.isJumping = false;
       memory.jump.apexSpeed = 0;
     }
     running |= bit;

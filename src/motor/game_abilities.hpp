@@ -15,7 +15,12 @@ class GameAbility {
   using Step = ability::Step;
 
   GameAbility(const AbilityType& itsType, void* itsValue)
-      : type(itsType), value(itsValue), name(type.name), kind(type.kind), keepsGrip(type.keepsGrip) {}
+      : type(itsType),
+        value(itsValue),
+        name(type.name),
+        kind(type.kind),
+        keepsGrip(type.keepsGrip),
+        keepsJump(type.keepsJump) {}
 
   bool isAllowedBy(const MotorConfig& config) const { return type.isAllowedBy(value, config); }
   bool wantsToStart(const Step& step) const { return type.wantsToStart(value, step); }
@@ -32,6 +37,7 @@ class GameAbility {
   const char* name;
   Ability::Kind kind;
   bool keepsGrip;
+  bool keepsJump;
 };
 
 class GameAbilities {

@@ -79,5 +79,64 @@ TEST_P(Turns, ATripToWhereItIsHasArrivedAndLeavesTheVelocityAlone) {
   EXPECT_LE(velocity().y, before);
 }
 
+template <bool KeepsJump>
+struct Drift : Ability {
+  static constexpr const char* name = "drift";
+  static constexpr bool keepsJump = KeepsJump;
+  static bool wantsToStart(const Step& step) { return step.isInAir() && step.isHeld(0); }
+  static void tick(Step& step) { step.driveX(1); }
+};
+
+TEST_P(Turns, ReleasingJumpDuringAModeCutsTheJumpOnlyIfTheModeKeepsIt) {
+  floor();
+  const auto keptShareWith = [&](auto ability) {
+    start({0, 0});
+    motor.add(ability);
+    MotorInput input = jumping;
+    input.extra[0] = true;
+    hold(0.1f, input);
+    const float before = velocity().y;
+    input.jump = false;
+    step(input);
+    return (velocity().y + riseGravity * dt) / before;
+  };
+  EXPECT_NEAR(keptShareWith(Drift<false>{}), 1, 1e-3f);
+  EXPECT_NEAR(keptShareWith(Drift<true>{}), settings.jumpCut, 1e-3f);
+}
+
+struct Latch : Ability {
+  static constexpr const char* name = "latch";
+  Reason stoppedFor = Reason::finished;
+  float patience = std::numeric_limits<float>::infinity();
+  static bool wantsToStart(const Step& step) { return step.isHeld(0); }
+  static void tick(Step& step) { step.drive({0, 0}); }
+  void stop(Step& /*step*/, Reason reason) { stoppedFor = reason; }
+  void fields(Fields& field) { field("patience", patience); }
+};
+
+TEST_P(Turns, OneThatIsTurnedOffIsNotToldTheReasonOfAnEarlierStop) {
+  start({0, 0});
+  motor.add(Latch{});
+  MotorInput input;
+  input.extra[0] = true;
+  step(input);
+  motor.launch({1, 1}, 0);
+  hold(0.1f, input);
+  ASSERT_TRUE(motor.isRunning("latch"));
+  motor.setEnabled("latch", false);
+  step(input);
+  EXPECT_EQ(motor.get<Latch>()->stoppedFor, Ability::Reason::turnedOff);
+}
+
+TEST_P(Turns, ItsFieldsMayBeSavedAsInfinite) {
+  Characters characters;
+  Character& hero = *characters.get(characters.add(addBody(BodyType::kinematic)));
+  hero.motor().add(Latch{});
+  const std::string saved = hero.save();
+  hero.motor().get<Latch>()->patience = 0;
+  ASSERT_EQ(hero.load(saved), Status::ok);
+  EXPECT_EQ(hero.motor().get<Latch>()->patience, Latch{}.patience);
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -114,6 +114,17 @@ TEST_P(Ropes, ATautRopeEndsAJumpAndBeginsASwing) {
   EXPECT_NEAR(velocity().y, before - riseGravity * dt, 1e-2f);
 }
 
+TEST_P(Ropes, AJumpThatHasCaughtASlackRopeIsStillCut) {
+  floor();
+  start({0, 0});
+  step(jumping);
+  hold(0.1f, onRope({0, 5}, 10, jumping));
+  ASSERT_EQ(last.state, MotorState::swinging);
+  const float before = velocity().y;
+  step(onRope({0, 5}, 10));
+  EXPECT_NEAR(velocity().y, before * settings.jumpCut - riseGravity * dt, 1e-2f);
+}
+
 TEST_P(Ropes, ARopeOutOfReachPullsItStraightInAtTheSpeedOfAClimb) {
   start({0, 0});
   motor.suspendGravity();

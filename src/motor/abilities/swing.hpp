@@ -8,6 +8,8 @@ namespace foothold::ability {
 
 struct Swing : Ability {
   static constexpr const char* name = "rope";
+  /// A slack rope does nothing to a jump. The first pull ends it.
+  static constexpr bool keepsJump = true;
 
   /// The rope of the last step, if its length is not 0.
   Rope last;
