@@ -68,9 +68,7 @@ void Collector::addTile(Stamp& stamp, Vec corner) {
 }
 
 void Collector::report(const Stamp& stamp) {
-  if (stamp.uses > 0)
-    tally(stamp.verdict, stamp.verdict || stamp.type.empty() ? "tiles" : "tiles " + quote(stamp.type),
-          stamp.uses);
+  if (stamp.uses > 0) tally(stamp.verdict, "tile", stamp.type, stamp.uses);
 }
 
 void Collector::addObject(LevelObject object, const Verdict& verdict, const Figure& outline,
@@ -92,13 +90,15 @@ void Collector::addObject(LevelObject object, const Verdict& verdict, const Figu
     startTier_ = verdict.tier;
   }
   const std::string& label = object.type.empty() ? object.name : object.type;
-  tally(verdict, verdict || label.empty() ? "objects" : "objects " + quote(label), 1);
+  tally(verdict, "object", label, 1);
   level_.objects.push_back(std::move(object));
 }
 
-void Collector::tally(const Verdict& verdict, const std::string& what, std::size_t count) {
-  layers_.back().counts[verdict ? fmt::format("{} as {}, by {}", what, nameOf(verdict.role), verdict.cause)
-                                : what + " matched nothing"] += count;
+void Collector::tally(const Verdict& verdict, const std::string& noun, const std::string& label,
+                      std::size_t count) {
+  const std::string remark = verdict ? fmt::format("as {}, by {}", nameOf(verdict.role), verdict.cause)
+                                     : (label.empty() ? "" : quote(label) + " ") + "matched nothing";
+  layers_.back().counts[{noun, remark}] += count;
   level_.layers.back().counts[verdict.role] += count;
   if (!verdict) layers_.back().unmatched += count;
 }
@@ -107,7 +107,8 @@ std::string Collector::reportText() const {
   std::string text;
   for (const LayerReport& layer : layers_) {
     text += fmt::format("layer {}{}\n", quote(layer.name), layer.counts.empty() ? " is empty" : "");
-    for (const auto& [line, count] : layer.counts) text += fmt::format("  {:>6} {}\n", count, line);
+    for (const auto& [line, count] : layer.counts)
+      text += fmt::format("  {:>6} {}{} {}\n", count, line.first, count == 1 ? "" : "s", line.second);
   }
   return text + judge.reportUnusedRules();
 }

@@ -52,14 +52,14 @@ class Collector {
   Judge judge;
 
  private:
-  void tally(const Verdict& verdict, const std::string& what, std::size_t count);
+  void tally(const Verdict& verdict, const std::string& noun, const std::string& label, std::size_t count);
   std::string reportText() const;
   std::string nothingSolidMessage() const;
 
   struct LayerReport {
     std::string name;
-    /// By what is said of them.
-    std::map<std::string, std::size_t> counts;
+    /// By their noun, and what is said of them.
+    std::map<std::pair<std::string, std::string>, std::size_t> counts;
     std::size_t unmatched = 0;
   };
 

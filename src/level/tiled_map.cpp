@@ -183,7 +183,6 @@ class MapReader {
         layer.layer.marksItsSolids = true;
     });
     Stamp* stamp = nullptr;
-    last = 0;
     forEachCell(chunks, [&](std::uint32_t number, Vec place) {
       if (std::exchange(last, number) != number || stamp == nullptr) {
         std::optional<Stamp>& known = stamps[number];

@@ -107,16 +107,16 @@ TEST_F(Ldtk, ALevelHasItsFieldsAndItsReportButInARowNoPlace) {
   EXPECT_TRUE(level.properties == (LevelProperties{{"music", "cave"}}) &&
               isNear(level.placeInWorld, {0, 0}, 0));
   EXPECT_EQ(level.report, R"(layer "Things"
-       1 objects as hazard, by class "deadly"
-       1 objects as start, by class "Player"
+       1 object as hazard, by class "deadly"
+       1 object as start, by class "Player"
 layer "Art"
        2 tiles as nothing, by a rule for tile "Cave/5"
-       1 tiles matched nothing
+       1 tile matched nothing
 layer "Grid"
-       1 tiles "value 3" matched nothing
-       1 tiles as ladder, by name "Ladder"
+       1 tile "value 3" matched nothing
+       1 tile as ladder, by name "Ladder"
        4 tiles as solid, by name "walls"
-       1 tiles matched nothing
+       1 tile matched nothing
 )");
   EXPECT_NE(load(ldtkProject(), "water = value:2-3").report.find("as water, by a rule for value 3"),
             std::string::npos);

@@ -98,10 +98,10 @@ TEST_F(Roles, TheReportSaysWhatWasTakenAndWhatMatchedNothing) {
                                  R"(<objectgroup name="a&#27;b"><object type="Bat"/></objectgroup>)"),
                            "water = Pond");
   EXPECT_EQ(level.report, R"(layer "Ground"
-       1 tiles as one-way, by class "OneWay"
+       1 tile as one-way, by class "OneWay"
        2 tiles as solid, by layer "Ground"
 layer "a b"
-       1 objects "Bat" matched nothing
+       1 object "Bat" matched nothing
 the rule water for "Pond" matched nothing
 )");
 }
@@ -211,16 +211,16 @@ TEST_F(Roles, TheReportNamesEachKindOfCause) {
       R"(<objectgroup name="None"/><objectgroup name="x"><object name="Bat"/><object/><object><text/></object>
     <object><properties><property name="kind" value="lava"/></properties></object></objectgroup>)"));
   EXPECT_EQ(level.report, R"(layer "Art"
-       1 tiles as ladder, by property "ladder"
-       1 tiles as solid, by its collision shapes
+       1 tile as ladder, by property "ladder"
+       1 tile as solid, by its collision shapes
 layer "Far"
-       1 tiles as nothing, by its parallax
+       1 tile as nothing, by its parallax
 layer "None" is empty
 layer "x"
-       1 objects "Bat" matched nothing
-       1 objects as hazard, by property "kind=lava"
-       1 objects as nothing, by being text
-       1 objects matched nothing
+       1 object "Bat" matched nothing
+       1 object as hazard, by property "kind=lava"
+       1 object as nothing, by being text
+       1 object matched nothing
 )");
   const Level spiked = tiles({"16677"});
   EXPECT_NE(spiked.report.find(R"(2 tiles as hazard, by class "spikes", and solid by their layer)"),
@@ -267,6 +267,13 @@ TEST(LevelRules, ANameKeepsWhatOnlyLooksLikeAPlaceAQuoteOrAComment) {
     ASSERT_EQ(parseLevelRules(fmt::format("solid = {}", typed), rules), "");
     EXPECT_EQ(rules.at(0).text, name);
   }
+}
+
+TEST_F(Roles, ATilesetsNameIsNoRoleForItsTiles) {
+  const Level level = load(mapOf(
+      R"(<tileset firstgid="1" name="water" tilewidth="16" tileheight="16" tilecount="9"><image source="t.png"/></tileset>)" +
+      layerOf("Ground", {"11"})));
+  EXPECT_NEAR(areaOf(level), 2, 1e-3);
 }
 
 }  // namespace
