@@ -71,7 +71,8 @@ foothold_add_test(saving saving/buttons_test.cpp saving/saves_test.cpp saving/se
 foothold_add_test(characters characters/among_themselves_test.cpp characters/crowds_test.cpp
                   characters/events_test.cpp characters/lifetime_test.cpp characters/own_settings_test.cpp
                   characters/recording_test.cpp characters/bookkeeping_test.cpp characters/clocks_test.cpp
-                  characters/meetings_test.cpp characters/trains_test.cpp characters/order_test.cpp characters/work_test.cpp)
+                  characters/meetings_test.cpp characters/trains_test.cpp characters/order_test.cpp characters/work_test.cpp
+                  characters/passengers_test.cpp)
 foothold_add_test(mass mass/box2d_rules_test.cpp mass/forces_test.cpp mass/kicks_test.cpp mass/loose_bodies_test.cpp
                   mass/sweep_test.cpp
                   mass/one_way_bodies_test.cpp mass/own_shape_test.cpp
@@ -115,7 +116,8 @@ if(TARGET foothold_play)
   target_link_libraries(play_test PRIVATE foothold_play)
 endif()
 
-foothold_add_test(released released/files_1_0_test.cpp released/files_1_1_test.cpp released/files_2_0_test.cpp)
+foothold_add_test(released released/files_1_0_test.cpp released/files_1_1_test.cpp
+                  released/example_1_1_test.cpp released/files_2_0_test.cpp)
 target_compile_definitions(released_test PRIVATE FOOTHOLD_RELEASED_FILES="${CMAKE_CURRENT_SOURCE_DIR}/released")
 if(TARGET foothold::level)
   target_link_libraries(released_test PRIVATE foothold::level)

@@ -138,10 +138,10 @@ Maybe<Support> resumeGroundContact(const Obstacles& obstacles, MoveState& box, c
     const double graze = context.tolerances.slop;
     const auto landing = wanted.y <= 0 ? findGround(obstacles, box.at, graze) : std::nullopt;
     if (!landing) return std::nullopt;
-    // A platform that sinks faster than the box is falling is leaving it behind.
+    // A platform that sinks faster than the box does is leaving it behind.
     const ShapeInfo& info = landing->support.hit.info;
-    const bool drawsAway = memory.hasMoved && info.mobility == Mobility::driven && wanted.y < 0 &&
-                           info.motion.of(box.at).y < wanted.y;
+    const bool drawsAway =
+        memory.hasMoved && info.mobility == Mobility::driven && info.motion.of(box.at).y < wanted.y;
     if (!drawsAway) settle(obstacles, box, graze, {Sight::rays});
     return box.ground;
   }

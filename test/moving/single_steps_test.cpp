@@ -269,5 +269,160 @@ TEST_P(SingleSteps, ABoxInAGapThatIsALittleTooNarrowIsNotPushedByTheLevelBecause
   EXPECT_TRUE(isNear(moved(), {0, 0}, noDrift) && result.contacts.empty());
 }
 
+TEST_P(SingleSteps, ASlopeThatSlidesUnderABlockedRiderLowersIt) {
+  const Body ramp = addBody(BodyType::kinematic);
+  add(ramp, {Form::polygon, {{-3.6f, -4}, {4.4f, -4}, {4.4f, 4}}});
+  block({0.41f, 1}, {1, 2});
+  stand({0, 0});
+  setVelocity(ramp, {0.2f / dt, 0});
+  move({0, 0});
+  EXPECT_TRUE(grounded() && isNear(moved(), {0.01f, -0.19f}, flush));
+}
+
+TEST_P(SingleSteps, ALevelPlatformCarriesItsRiderUpASlope) {
+  ground({{-3.6f, -1}, {4.4f, 1}});
+  addPlatform({-2, -0.2f}, {0, 0}, {0.1f, 0});
+  spawn({0, 0});
+  move({0, 0});
+  EXPECT_GT(moved().x, 0.09f);
+  EXPECT_NEAR(moved().y, moved().x / 4, flush);
+}
+
+TEST_P(SingleSteps, AnOverhangThatPushesIsAContactHoweverHardGravityPulls) {
+  floor();
+  const Body plough = addBody(BodyType::kinematic);
+  const Shape blade = add(plough, {Form::polygon, {{-0.9f, 1.1f}, {0.1f, 2.1f}, {-0.9f, 2.1f}}});
+  stand({0, 0});
+  setVelocity(plough, {0.05f / dt, 0});
+  move({0, -0.5f});
+  EXPECT_TRUE(isNear(moved(), {0.05f, 0}, flush));
+  EXPECT_TRUE(std::any_of(result.contacts.begin(), result.contacts.end(),
+                          [&](const Contact& contact) { return same(contact.shape, blade); }));
+}
+
+TEST_P(SingleSteps, APressThatSweepsRightThroughTheHeadCrushes) {
+  floor();
+  addPlatform({-0.25f, 1.6f}, {0.25f, 3.1f}, {-1, -1});
+  spawn({0, 0});
+  move({0, 0});
+  EXPECT_EQ(result.condition, Condition::crushed);
+}
+
+TEST_P(SingleSteps, TheWayOutOfOneSolidMayLeadThroughAnother) {
+  add({Form::polygon, {{-3.6f, -8}, {4.4f, -8}, {4.4f, 8}}});
+  block({-2.6f, 1}, {0.4f, 2});
+  spawn({0.79f, 0});
+  move({0, 0});
+  // The nearest free place is the corner between the block's underside and the slope.
+  EXPECT_TRUE(isNear(feet(), {-0.3f, -0.6f}, flush));
+}
+
+TEST_P(SingleSteps, OnALevelAtRestACrateIsMetWhereItIs) {
+  floor();
+  const Body crate = addCrate({0.5f, 0.1f}, {1.5f, 1}, 5000);
+  stand({0, 0});
+  setVelocity(crate, {0.3f / dt, 0});
+  move({0.3f, 0});
+  EXPECT_NEAR(moved().x, 0.1f - box2d::solverMargin(solidShapeOf(body)), flush);
+}
+
+TEST_P(SingleSteps, SoIsOneThatItPushesInTheAir) {
+  const Body crate = addCrate({0.45f, 1.5f}, {2, 1.7f}, 5000);
+  spawn({0, 0});
+  move({0.1f, 0});
+  setVelocity(crate, {0, 0.3f / dt});
+  move({0.3f, 0});
+  EXPECT_TRUE(wallAhead() && isNear(moved(), {0, 0}, flush));
+}
+
+TEST_P(SingleSteps, OneThatHasLandedOnASinkingCrateCatchesUpWithIt) {
+  const Body crate = addCrate({-2, -1}, {2, 0}, 5000);
+  setVelocity(crate, {0, -0.3f / dt});
+  spawn({0, 0.5f});
+  move({0, -0.6f});
+  move({0, 0});
+  EXPECT_TRUE(grounded());
+  EXPECT_NEAR(y(), -0.6f + box2d::solverMargin(solidShapeOf(body)), flush);
+}
+
+TEST_P(SingleSteps, AHeadThatHasRisenIntoItsRiderLiftsItThoughSidewaysIsNearer) {
+  place({{0, 0}, {0.7f, 1.6f}});
+  mayOverlap = true;
+  step();
+  Stage::setPose(walkers[0].body, positionOf(walkers[0].body) + mirrored({0, 0.2f}), 0);
+  step();
+  EXPECT_TRUE(isNear(feetOf(1), {0.7f, 1.8f}, flush));
+}
+
+TEST_P(SingleSteps, OneWithNoMassTouchesASensorThatFliesThroughIt) {
+  config.mass = 0;
+  const Body beam = addBlockBody(BodyType::kinematic, sensor(boxShape({-0.8f, 0}, {-0.7f, 1})));
+  setVelocity(beam, {1.5f / dt, 0});
+  spawn({0, 0});
+  move({0, 0});
+  EXPECT_EQ(result.sensors.size(), 1U);
+}
+
+TEST_P(SingleSteps, ARisingWallThatItStartsInPutsItOutAndNoMore) {
+  addPlatform({0.3f, -5}, {0.5f, 5}, {0, 0.3f});
+  spawn({0, 0});
+  move({0, 0});
+  EXPECT_TRUE(isNear(moved(), {-0.1f, 0}, flush) && !wallAhead() && !wallBehind());
+}
+
+TEST_P(SingleSteps, ACrateThatDropsOutOfAWedgeIsFollowedDown) {
+  ground({{-2.4f, 4}, {1.6f, -4}});
+  const Body crate = addBody(BodyType::dynamic);
+  ShapeDef side{Form::polygon, {{0, -0.8f}, {3, -0.8f}, {1.4f, 2}}};
+  side.density = 1e5f;
+  add(crate, side);
+  stand({0, 0.1f});
+  ASSERT_TRUE(grounded());
+  setVelocity(crate, {0.02f / dt, 0});
+  for (int i = 0; i < 5; ++i) {
+    move({0, -0.001f});
+    ASSERT_TRUE(grounded()) << i;
+  }
+}
+
+TEST_P(SingleSteps, OneThatHoversIsNotTakenDownByAPlatformThatOnlyGrazesIt) {
+  const Body lift = addPlatform({-9, -1}, {9, 0});
+  spawn({0, 0});
+  move({0, 0.0005f});
+  ASSERT_FALSE(grounded());
+  setVelocity(lift, {0, -0.1f / dt});
+  move({0, 0});
+  EXPECT_TRUE(!grounded() && isNear(moved(), {0, 0}, noDrift));
+}
+
+TEST_P(SingleSteps, AWedgeThatDrawsApartTakesItsBoxDownWithNoGravity) {
+  std::vector<Body> jaws;
+  for (const float side : {-1.0f, 1.0f}) {
+    jaws.push_back(addBody(BodyType::kinematic));
+    add(jaws.back(), {Form::edge, {{0.1f * side, -0.6f}, {1.4f * side, 2}}});
+  }
+  stand({0, 0});
+  setVelocity(jaws[0], {-0.02f / dt, 0});
+  setVelocity(jaws[1], {0.02f / dt, 0});
+  move({0, -0.1f});
+  for (int i = 0; i < 5; ++i) {
+    move({0, 0});
+    ASSERT_TRUE(grounded() && isNear(moved(), {0, -0.04f}, flush)) << i;
+  }
+}
+
+TEST_P(SingleSteps, ARiderFarOutOnAPlankThatTipsFastStaysOnIt) {
+  const Body plank = addBody(BodyType::kinematic);
+  add(plank, boxShape({-9, -0.2f}, {9, 0}));
+  stand({3, 0});
+  move({0, 0});
+  setVelocity(plank, {0, 0}, 0.1f / dt);
+  move({0, 0});
+  setVelocity(plank, {0, 0}, -0.1f / dt);
+  move({0, 0});
+  EXPECT_TRUE(grounded());
+  EXPECT_NEAR(y(), 0, flush);
+}
+
 }  // namespace
 }  // namespace foothold::test
