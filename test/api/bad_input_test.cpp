@@ -101,5 +101,19 @@ TEST_F(BadInput, TheCallsThatChangeTheWorldRefuseItToo) {
   EXPECT_TRUE(isNear(feet(), start, 0));
 }
 
+TEST_F(BadInput, AnOffsetThatPutsTheBoxOutOfRangeIsRefused) {
+  config.offset = {0, 9e5f};
+  EXPECT_EQ(Controller2D{config}.move(body, {0.1f, 0}, dt).status, Status::outOfRange);
+}
+
+TEST_F(BadInput, ATinyStepGivesNoVelocityWhoseSquareOverflows) {
+  const Body platform = addBody(BodyType::kinematic);
+  ASSERT_EQ(drivePlatform(platform, {1, 0}, 0.5f, 1e-30f), Status::ok);
+  const detail::box2d::Velocity velocity = detail::box2d::velocityOf(platform);
+  const double fastest = std::sqrt(std::numeric_limits<float>::max());
+  EXPECT_LT(lengthOf(velocity.linear), fastest);
+  EXPECT_LT(velocity.angular, fastest);
+}
+
 }  // namespace
 }  // namespace foothold::test

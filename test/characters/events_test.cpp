@@ -351,5 +351,24 @@ TEST_P(Events, ACharacterWithNoMotorFacesLandsAndShowsItsStateByItsMoves) {
   EXPECT_EQ(slime.overlaps({{1, -0.8f}}).all.at(0).point.x * variant.mirror, 0.5f);
 }
 
+TEST(TouchTrackers, TellWhenAMembersTouchOfASolidEnds) {
+  Cast cast;
+  const Shape floor = cast.floor();
+  Character& hero = cast.join({0, 0});
+  TouchTracker tracker;
+  std::vector<Shape> ended;
+  for (const bool jumps : {false, false, true, true}) {
+    hero.input.jump = jumps;
+    cast.characters.step(cast.dt);
+    const MotorResult& result = hero.result();
+    for (const Shape shape :
+         tracker.update(hero.controller(), hero.body(), result.wanted, cast.dt, result.move).ended)
+      ended.push_back(shape);
+    cast.stage.step(cast.dt);
+    EXPECT_EQ(ended.size(), jumps ? 1U : 0U);
+  }
+  EXPECT_TRUE(same(ended.at(0), floor));
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -279,5 +279,129 @@ TEST_P(Order, AStackThatALiftCrushesUnderARoofStaysUnderIt) {
   EXPECT_TRUE(isNear(feetOf(*stack[1]), {0, 1.6f}, flush));
 }
 
+TEST_P(Order, ACreepIntoANeighbourRaisesItsFlag) {
+  Character& creeper = join({0, 0});
+  join({0.8f, 1});
+  ask(creeper, {0.0005f, 0});
+  step();
+  EXPECT_TRUE(flagsOf(creeper).left || flagsOf(creeper).right);
+}
+
+TEST_P(Order, ASlopeThatSlidesUnderOneThatANeighbourHoldsBackLowersIt) {
+  const Body ramp = addBody(BodyType::kinematic);
+  add(ramp, {Form::polygon, {{-3.6f, -4}, {4.4f, -4}, {4.4f, 4}}});
+  const Character& rider = join({0, 0});
+  join({0.81f, 1});
+  setVelocity(ramp, {0.2f / dt, 0});
+  step();
+  EXPECT_TRUE(flagsOf(rider).below && isNear(movedBy(rider), {0.01f, -0.19f}, flush));
+}
+
+TEST_P(Order, AFastWallPushesAStaggeredRowAllTheWayInOneStep) {
+  addPlatform({-2.55f, 1.21f}, {-2.05f, 5.21f}, {1, 0});
+  const std::array row{&join({0, 0.01f}), &join({-0.8f, 0.21f}), &join({-1.6f, 0.21f})};
+  step();
+  for (const Character* each : row) EXPECT_TRUE(isNear(movedBy(*each), {0.95f, 0}, flush));
+}
+
+TEST_P(Order, ARiderThatARoofKeepsSunkInDoesNotPushItsCarrierDown) {
+  block({-0.9f, 3.19f}, {0.1f, 4});
+  const Character& carrier = join({0, 0});
+  join({0, 1.5f});
+  step();
+  EXPECT_TRUE(isNear(movedBy(carrier), {0, 0}, noDrift));
+}
+
+TEST_P(Order, TheCarrierOfSuchARiderStaysOnItsLift) {
+  addPlatform({-1, -1}, {1, 0}, {0, 0.05f});
+  block({0, 3.11f}, {1, 3.21f});
+  const Character& carrier = join({0, 0});
+  join({0, 1.5f});
+  step();
+  EXPECT_TRUE(flagsOf(carrier).below);
+}
+
+TEST_P(Order, TwoThatMeetOnABeltShareTheGapByTheirSpeedsInTheWorld) {
+  const Shape belt = floor();
+  float travel = 0;
+  def.options.classify = [&](Shape shape, Surface usual) {
+    if (same(shape, belt)) usual.speed = variant.mirror * travel / dt;
+    return usual;
+  };
+  const Character& rider = join({0, 0});
+  Character& runner = join({1, 0});
+  step();
+  travel = 0.05f;
+  ask(runner, {-0.5f, 0});
+  step();
+  EXPECT_NEAR(movedBy(rider).x, 0.02f, flush);
+  EXPECT_NEAR(movedBy(runner).x, -0.18f, flush);
+}
+
+TEST_P(Order, ARunnerMayGoFurtherIntoOneThatItIsBeingPartedFrom) {
+  Character& runner = join({0, 0});
+  join({0.7f, 0});
+  ask(runner, {0.05f, 0});
+  step();
+  // Parting gains 16 box widths a second in each second.
+  EXPECT_NEAR(movedBy(runner).x, 0.05f - 16 * 0.8f * dt * dt, noDrift);
+}
+
+TEST_P(Order, ARiderThatIsCarriedOffAWallFasterThanItWalksBackLeavesThatWall) {
+  block({-2, 1.7f}, {-0.4f, 4});
+  Character& carrier = join({0, 0});
+  Character& rider = join({0, 1.6f});
+  for (const float carry : {0.0f, 0.01f}) {
+    ask(carrier, {carry, 0});
+    ask(rider, {-0.005f, 0});
+    step();
+    EXPECT_EQ(flagsOf(rider).left || flagsOf(rider).right, carry == 0);
+  }
+}
+
+TEST_P(Order, WhatCountsAsStandingOnAHeadGoesByTheSmallerOfTheTwo) {
+  const Character& giant = join({0, 0});
+  def.config.halfExtents.y = 0.3f;
+  join({0.1f, 1.45f});
+  step();
+  EXPECT_LT(movedBy(giant).x, 0) << "sunk by over a quarter of its half height, it is parted";
+}
+
+TEST_P(Order, OneThatWalksRightOffAHeadNoLongerTouchesIt) {
+  join({0, 0});
+  Character& walker = join({0.4f, 1.6f});
+  ask(walker, {0.5f, -0.01f});
+  step();
+  EXPECT_TRUE(walker.touches().empty());
+}
+
+TEST_P(Order, OneWithNoShapeIsLiftedByAHeadThatALiftPicksUp) {
+  addPlatform({-9, -1}, {9, -0.1f}, {0, 0.3f});
+  join({0, 0});
+  def.isSolid = false;
+  const Character& ghost = join({0, 1.65f});
+  step();
+  EXPECT_TRUE(flagsOf(ghost).below && isNear(movedBy(ghost), {0, 0.15f}, flush));
+}
+
+TEST_P(Order, ACrateThatHasSunkIntoAnIdleBoxDoesNotMoveIt) {
+  stage.setGravity({0, 0});
+  addBlockBody(BodyType::dynamic, boxShape({0.2f, -1}, {3, 3}));
+  const Character& idler = join({0, 0});
+  play(2 * dt);
+  EXPECT_TRUE(isNear(feetOf(idler), {0, 0}, noDrift));
+}
+
+TEST_P(Order, APauseInMidAirDoesNotEndARideWithTheLastTrain) {
+  def.drive = Drive::buttons;
+  const Body train = addPlatform({-20, -1}, {20, 0}, {9 * dt, 0});
+  const std::vector<Character*> pair = joinPile({0, 0}, 2);
+  play(0.1f);
+  const float start = feetOf(*pair[0]).x - placeOf(train).x;
+  pair[0]->input.jump = true;
+  play(0.2f, [&] { characters.step(0); });
+  EXPECT_NEAR(feetOf(*pair[0]).x - placeOf(train).x, start, flush);
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -247,5 +247,60 @@ TEST_P(OnATrain, ASlideDownAnotherIsAsSlowOnALift) {
   EXPECT_NEAR(cast.movedBy(slider).y, (3 - cast.def.motor.wallSlideSpeed) * cast.dt, flush);
 }
 
+TEST_P(OnATrain, APushOnACrateBeginsAsAtRest) {
+  const auto placeAfterTwoSteps = [](float travel) {
+    Cast cast{GetParam()};
+    cast.stage.setGravity({0, 0});
+    cast.def.drive = Drive::displacements;
+    const Body train = cast.addPlatform({-9, -1}, {9, 0}, {travel, 0});
+    ShapeDef box = boxShape({0.45f, 0.1f}, {1.45f, 1.5f});
+    box.density = 100;
+    const Body crate = cast.addBlockBody(BodyType::dynamic, box);
+    cast.setVelocity(crate, {travel / cast.dt, 0});
+    Character& pusher = cast.join({0, 0});
+    cast.step();
+    for (int i = 0; i < 2; ++i) {
+      cast.ask(pusher, {0.2f, 0});
+      cast.step();
+    }
+    return cast.feetOf(pusher).x - cast.placeOf(train).x;
+  };
+  for (const float travel : {-0.05f, 0.05f})
+    EXPECT_NEAR(placeAfterTwoSteps(travel), placeAfterTwoSteps(0), flush);
+}
+
+TEST_P(OnATrain, AJumpThatARoofStopsAtOnceKeepsItsPlace) {
+  Cast cast{GetParam()};
+  const Body train = cast.addBody(BodyType::kinematic);
+  cast.add(train, boxShape({-20, -1}, {20, 0}));
+  cast.add(train, boxShape({-20, 1.6f}, {20, 2}));
+  Character& jumper = cast.join({0, 0});
+  cast.setVelocity(train, {5, 0});
+  cast.play(0.1f);
+  for (int i = 0; i < 6; ++i) {
+    if (i % 3 == 0) jumper.motor().launch(cast.mirrored({0, 5}));
+    cast.step();
+    ASSERT_NEAR(cast.movedBy(jumper).x, 5 * cast.dt, flush) << i;
+  }
+}
+
+TEST_P(OnATrain, ACrateOnTheHeadDoesNotSlowARunUphill) {
+  const auto climbOn = [](float speed) {
+    Cast cast{GetParam()};
+    const Body train = cast.addBody(BodyType::kinematic);
+    cast.add(train, {Form::polygon, {{-3.6f, -1}, {12.4f, -1}, {12.4f, 3}}});
+    ShapeDef hat = boxShape({-2, 1.62f}, {2, 1.8f});
+    hat.density = 10;
+    const Body crate = cast.addBlockBody(BodyType::dynamic, hat);
+    Character& runner = cast.join({0, 0});
+    for (const Body each : {train, crate}) cast.setVelocity(each, {speed, 0});
+    cast.play(0.1f);
+    cast.steer(runner, 0.3f);
+    cast.play(0.3f);
+    return cast.feetOf(runner).y;
+  };
+  for (const float speed : {-5.0f, 5.0f}) EXPECT_NEAR(climbOn(speed), climbOn(0), skin) << speed;
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -203,5 +203,22 @@ TEST_F(Outlines, ARectangleOfWaterTilesIsOneSensor) {
   EXPECT_EQ(areaOf(level, LevelRole::water), 6);
 }
 
+TEST_F(Outlines, WedgesThatMeetAtAPointEachKeepTheirOwn) {
+  for (const int count : {3, 5, 7}) {
+    std::string wedges;
+    for (int i = 0; i < count; ++i) {
+      const auto corner = [&](double turns) {
+        const double angle = 2 * detail::pi * (i + turns) / count;
+        return fmt::format("{:.0f},{:.0f}", 64 * std::cos(angle), 64 * std::sin(angle));
+      };
+      wedges += fmt::format(R"(<object x="400" y="-300"><polygon points="0,0 {} {}"/></object>)", corner(0.1),
+                            corner(0.6));
+    }
+    const Level level = objects(wedges);
+    EXPECT_EQ(level.shapes.size(), static_cast<std::size_t>(count));
+    for (const LevelShape& shape : level.shapes) EXPECT_EQ(shape.points.size(), 3U);
+  }
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -225,5 +225,17 @@ TEST_F(Shapes, ABuiltLevelTellsEachRoleAndLeavesTheLastWordToTheGame) {
   EXPECT_TRUE(buildLevel(stage.world(), tiles({"14"})).options().classifySensor);
 }
 
+TEST_F(Shapes, AConvexSensorStaysInOnePiece) {
+  const Level level = beside(polygon("water", "0,0 32,-8 48,24 16,40 -16,16"));
+  ASSERT_EQ(shapesOf(level, LevelRole::water).size(), 1U);
+  EXPECT_EQ(shapesOf(level, LevelRole::water)[0].points.size(), 5U);
+}
+
+TEST_F(Shapes, AHoleInASensorIsLeftOpen) {
+  const Level level = beside(polygon("water", "0,0 64,0 64,64 0,64 0,0 16,16 16,48 48,48 48,16 16,16"));
+  EXPECT_NEAR(areaOf(level, LevelRole::water), 4 * 4 - 2 * 2, 1e-3);
+  EXPECT_FALSE(covers(level, {2, -2}, LevelRole::water));
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -103,5 +103,19 @@ TEST_P(Starts, WithNoMarkTheBoxStandsOnASlopeButNotOnOneThatFallsSteeply) {
   EXPECT_TRUE(isNear(feetOn("0,0 0,-64 8,-16 64,-16 64,0"), {1, -9}, flush));
 }
 
+TEST_P(Starts, WithNoMarkAFaceSteeperThan45DegreesIsNoFloor) {
+  const Level level = load(
+      mapOf(R"(<objectgroup name="walls"><object x="0" y="160"><polygon points="0,0 32,-96 64,0"/></object>
+    <object x="160" y="160" width="64" height="16"/></objectgroup>)"));
+  EXPECT_NEAR(level.startFor(config).x, 10.5f, flush);
+}
+
+TEST_P(Starts, IfHundredsOfFloorsHaveNoRoomItIsOnTopOfTheRockOverTheFirst) {
+  std::string pockets = "1";
+  for (int i = 0; i < 210; ++i) pockets += ".1";
+  const std::string rock(pockets.size(), '1');
+  EXPECT_TRUE(isNear(feetIn({rock, rock, pockets, rock}), {1.5f, 0}, flush));
+}
+
 }  // namespace
 }  // namespace foothold::test

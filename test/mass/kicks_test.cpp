@@ -127,5 +127,12 @@ TEST_P(Kicks, OneThatIsBeingPushedOrRidesAHeadKicksNothing) {
   EXPECT_LT(mirrored(stack[1]->result().move.displacement).x, 0.08f);
 }
 
+TEST_P(Kicks, APebbleThatFallsOnTheHeadSharesItsMomentum) {
+  const Character& hero = join({0, 0});
+  addPebble({-0.05f, 1.5f}, {0, -0.5f});
+  step();
+  EXPECT_NEAR(mirrored(hero.result().move.velocityChange).y, -0.5f / dt / (70 + 1), 0.01f);
+}
+
 }  // namespace
 }  // namespace foothold::test

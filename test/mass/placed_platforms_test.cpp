@@ -194,5 +194,56 @@ TEST_P(Placed, ATurnThroughTheLevelCarriesItsRider) {
   EXPECT_GT(mirrored(hero.result().move.ground.velocity).y * dt, 0.1f);
 }
 
+TEST_P(Placed, AChainCarriesItsRiderOnEverySide) {
+  const Body platform = addBody(BodyType::kinematic);
+  add(platform, {Form::loop, {{-9, -5}, {9, -5}, {9, 0}, {5, 0}, {1, 0}, {-3, 0}, {-9, 0}}});
+  const std::array riders{&join({7, 0}), &join({3, 0}), &join({-1, 0}), &join({-6, 0})};
+  step();
+  shift(platform, {0.1f, 0});
+  step();
+  for (const Character* rider : riders) EXPECT_TRUE(isNear(movedBy(*rider), {0.1f, 0}, flush));
+}
+
+TEST_P(Placed, ItCarriesInTheStepOfAShiftOfTheOrigin) {
+  const Body platform = addBlockBody(BodyType::kinematic, boxShape({-9, -0.2f}, {9, 0}));
+  Character& hero = join({0, 0});
+  step();
+  shift(hero.body(), {5, 0});
+  shift(platform, {5.1f, 0});
+  step();
+  EXPECT_TRUE(isNear(movedBy(hero), {0.1f, 0}, flush));
+}
+
+TEST_P(Placed, ARiderThatIsMovedByItselfIsNoShiftOfTheOrigin) {
+  const Body platform = addBlockBody(BodyType::kinematic, boxShape({-9, -0.2f}, {9, 0}));
+  Character& hero = join({0, 0});
+  step();
+  shift(hero.body(), {0.3f, 0});
+  shift(platform, {-0.1f, 0});
+  step();
+  EXPECT_TRUE(isNear(movedBy(hero), {-0.1f, 0}, flush));
+}
+
+TEST_P(Placed, OfManyBodiesItWatchesThoseWithTheNearestParts) {
+  floor();
+  for (const int decoysBefore : {0, 10}) {
+    const b2Vec2 home{5.0f * static_cast<float>(decoysBefore), 0};
+    Body wall{};
+    for (int i = 0; i <= 10; ++i) {
+      const b2Vec2 corner = home + b2Vec2{-0.4f + 0.08f * static_cast<float>(i), 1.7f};
+      addBlockBody(BodyType::kinematic, boxShape(corner, corner + b2Vec2{0.05f, 0.1f}));
+      if (i != decoysBefore) continue;
+      wall = addBody(BodyType::kinematic, home);
+      for (const float left : {-1.0f, -0.55f, -1.05f}) add(wall, boxShape({left, 0.1f}, {left + 0.1f, 1}));
+    }
+    const Character& hero = join(home);
+    step();
+    shift(wall, {0.1f, 0});
+    step();
+    EXPECT_NEAR(movedBy(hero).x, 0.05f, flush);
+    EXPECT_TRUE(isNear(hero.result().move.recovery, {0, 0}, 0)) << "it was pushed, and not found inside";
+  }
+}
+
 }  // namespace
 }  // namespace foothold::test

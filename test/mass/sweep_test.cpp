@@ -81,5 +81,20 @@ TEST_P(Sweep, ABoxThatStandsStillStaysPutAsACrateLeavesIt) {
   EXPECT_TRUE(isNear(placedPartOf({0, 0}), {0, 0}, 0));
 }
 
+TEST_P(Sweep, WithNoGravityUnderfootIsBeyondTheSole) {
+  for (const float left : {-1.0f, 0.0f}) addCrateGoing({left, -0.2f}, {left + 1, -margin}, {0, 0});
+  EXPECT_NEAR(placedPartOf({0.1f, 0}).x, box2d::sweepsKinematicShapes ? 0.1f : 0, noDrift);
+}
+
+TEST_P(Sweep, ACrateThatTheBoxStartsInAndEndsInIsNotDodged) {
+  addCrateGoing({0.3f, 0}, {2, 1}, {0, 0});
+  EXPECT_TRUE(isNear(placedPartOf({0.05f, 0}), {0, 0}, 0));
+}
+
+TEST_P(Sweep, NorIsOneThatItRunsIntoFromOutside) {
+  addCrateGoing({0.45f, 0}, {2, 1}, {0, 0});
+  EXPECT_TRUE(isNear(placedPartOf({0.1f, 0}), {0, 0}, 0));
+}
+
 }  // namespace
 }  // namespace foothold::test

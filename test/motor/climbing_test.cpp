@@ -276,5 +276,34 @@ TEST_P(Climbing, AWallIsJumpedOffAndNotClimbedPastARoofOrWhatCannotBeGrabbed) {
   EXPECT_NEAR(velocity().x, travel.x - 7, 1e-3f);
 }
 
+TEST_P(Ladders, OneThatSteersAwayIsNotDrawnBackInTheOpenOrUnderARoofOverTheEnd) {
+  build(zone(ladderBit, {-0.3f, 0}, {0.3f, 3}));
+  solid({-9, 4.2f}, {9, 5});
+  enter({0.6f, 0});
+  hold(1, climbing(1, forward), [&] { ASSERT_NEAR(place().x, 0.6f, flush); });
+  EXPECT_NEAR(place().y, 2.6f, flush);
+}
+
+TEST_P(Ladders, ADeckThatIsOutOfReachIsNotSteppedTowards) {
+  buildLadder(3);
+  solid({1.2f, 0}, {3, 3});
+  solid({1.7f, 3}, {3, 6});
+  enter({0, 0});
+  hold(1, climbing(1));
+  hold(0.2f, climbing(1, forward));
+  EXPECT_EQ(last.state, MotorState::climbing);
+  EXPECT_NEAR(place().x, 0, flush);
+}
+
+TEST_P(Climbing, AWallIsClimbedUpToARoofJustOverhead) {
+  settings.wallClimbSpeed = 3;
+  solid({-9, -1}, {9, 0});
+  solid({0.4f, 0}, {1, 3});
+  solid({-9, 1.65f}, {9, 2});
+  enter({0, 0});
+  hold(0.2f, climbing(1, forward));
+  EXPECT_NEAR(place().y, 0.05f, flush);
+}
+
 }  // namespace
 }  // namespace foothold::test

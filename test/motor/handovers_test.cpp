@@ -272,5 +272,103 @@ TEST_P(Handovers, ADashThatEndsWithinAStepCoolsDownFromThatMoment) {
   EXPECT_EQ(events, "dash dash ");
 }
 
+TEST_P(Handovers, AClimbFromAPlatformThatIsDestroyedInThatStepGoesStraightUp) {
+  def.motor.ladderMask = ladderBit;
+  add(zone(ladderBit, {-5, 0}, {5, 9}));
+  const Body platform = addPlatform({-9, -1}, {9, 0}, {2 * dt, 0});
+  Character& hero = join({0, 0});
+  play(0.1f);
+  destroy(platform);
+  hero.input.climb = 1;
+  step();
+  EXPECT_TRUE(isNear(movedBy(hero), {0, def.motor.climbSpeed * dt}, noDrift));
+}
+
+TEST_P(Handovers, MeetingACrateInTheAirIsNoLaunch) {
+  setGravity(0);
+  addCrate({0.45f, -90}, {1, 90}, 70);
+  Character& hero = join({0, 0});
+  hero.motor().setVelocity(mirrored({7, 0}));
+  play(0.5f);
+  EXPECT_EQ(hero.motor().velocity().x, 0);
+}
+
+TEST_P(Handovers, ACrateThatLiesOnTheHeadIsNoWall) {
+  block({-9, -1}, {9, 0});
+  addCrate({0, 1.4f}, {1, 2.9f}, 200);
+  Character& hero = join({0, 0});
+  step();
+  steer(hero, 1);
+  step();
+  EXPECT_FALSE(flagsOf(hero).left || flagsOf(hero).right);
+}
+
+TEST_P(Handovers, AJumpIntoTheFeetOfOneThatRisesSlowlyKeepsThatOnesSpeed) {
+  floor();
+  Character& jumper = join({0, 0});
+  def.drive = Drive::displacements;
+  Character& riser = join({0, 1.8f});
+  jumper.input.jump = true;
+  for (int i = 0; i < variant.rate && !flagsOf(jumper).above; ++i) {
+    ask(riser, {0, 2 * dt});
+    step();
+  }
+  EXPECT_NEAR(mirrored(jumper.motor().velocity()).y, 2, 0.01f);
+}
+
+TEST_P(Handovers, OneAheadThatSetsOffFasterDoesNotSlowAJumperThatGrazesIt) {
+  block({-9, -1}, {9, 0});
+  const std::array pair{&join({0, 0.1f}), &join({0.79f, 0})};
+  for (Character* each : pair) steer(*each, 1);
+  step();
+  const MotorConfig& feel = def.motor;
+  EXPECT_NEAR(mirrored(pair[0]->motor().velocity()).x,
+              feel.airControl * feel.runSpeed / feel.accelerationTime * dt, 1e-3f);
+}
+
+class PushesThatEnd : public YardTest {
+ protected:
+  /// Runs into a crate, and stops at the first touch.
+  Character& runIntoCrate(float mass) {
+    floor();
+    crate = addCrate({2, 0.02f}, {3, 1}, mass);
+    Character& hero = join({0, 0});
+    steer(hero, 1);
+    for (int i = 0; i < variant.rate && !flagsOf(hero).left && !flagsOf(hero).right; ++i) step();
+    return hero;
+  }
+
+  float paceOf(const Character& hero) const { return mirrored(hero.motor().velocity()).x; }
+  float gainInAStep() const { return def.motor.runSpeed / def.motor.accelerationTime * dt; }
+
+  Body crate{};
+};
+INSTANTIATE_TEST_SUITE_P(, PushesThatEnd, testing::ValuesIn(variants()), testing::PrintToStringParamName());
+
+TEST_P(PushesThatEnd, ADoorThatSlidesAwayInTheCratesPlaceDoesNotSpeedItUp) {
+  Character& hero = runIntoCrate(5000);
+  const float before = paceOf(hero);
+  destroy(crate);
+  addPlatform({feetOf(hero).x + 0.41f, 0.1f}, {4, 1}, {7 * dt, 0});
+  step();
+  EXPECT_NEAR(paceOf(hero), before + gainInAStep(), 1e-3f);
+}
+
+TEST_P(PushesThatEnd, TheGamesOwnVelocityIsNotRaisedToTheCrates) {
+  Character& hero = runIntoCrate(10);
+  hero.motor().setVelocity({0, 0});
+  step();
+  EXPECT_NEAR(paceOf(hero), gainInAStep(), 1e-3f);
+}
+
+TEST_P(PushesThatEnd, NorIsThatOfOneThatLetsGoOfTheStick) {
+  Character& hero = runIntoCrate(10);
+  const float before = paceOf(hero);
+  steer(hero, 0);
+  step();
+  EXPECT_LE(paceOf(hero), before);
+  EXPECT_LE(movedBy(hero).x, before * dt + noDrift);
+}
+
 }  // namespace
 }  // namespace foothold::test

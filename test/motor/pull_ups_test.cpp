@@ -48,5 +48,19 @@ TEST_P(PullUps, SteeringAwayOrPressingDownLetsGo) {
   }
 }
 
+FOOTHOLD_MOTOR_SUITE(LostTops);
+
+TEST_P(LostTops, APullUpDoesNotStepOverATopThatHasGone) {
+  settings.canGrabLedges = true;
+  const Body cliff = addBlockBody(BodyType::fixed, boxShape({0.4f, -9}, {5, 0}));
+  start({0, -1});
+  until(MotorState::hanging, forward);
+  until([&] { return y() > -flush; }, climbing(1));
+  destroy(cliff);
+  step({});
+  EXPECT_NEAR(x(), 0, flush);
+  EXPECT_EQ(motor.grip(), Grip::none);
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -81,5 +81,13 @@ TEST_P(Shallows, WaterBesideOrAboveItsCentreIsNotSwumIn) {
   }
 }
 
+TEST_P(Water, TheBottomStopsADiveWhicheverWayItSwims) {
+  enter({15, -11.9f});
+  for (const float run : {1.0f, -1.0f}) {
+    hold(0.7f, climbing(-1, {run}));
+    EXPECT_NEAR(velocity().y, 0, 1e-3f) << run;
+  }
+}
+
 }  // namespace
 }  // namespace foothold::test

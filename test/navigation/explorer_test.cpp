@@ -145,5 +145,20 @@ TEST_F(Explorers, ItKeepsAStateOnlyIfItsMemoryHoldsOneMoreNodeAndWalker) {
   }
 }
 
+TEST_F(Explorers, AStopOnTheGroundIsNoMomentForAJump) {
+  floor();
+  prepare();
+  detail::Explorer explorer{
+      scout->settle(PlaceKind::ground, {0, 0.8}, 0).value(),
+      {dt, {Action{1}, Action{}, Action{0, Action::Jumping::pressed}}, {0, 99}, 9999, 1U << 20U}};
+  std::set<int> ticks;
+  const auto referee = [&](const detail::Walker& walker, const MotorResult& step) {
+    if (step.events.jumped != Jump::none && walker.tick > 2) ticks.insert((walker.tick - 1) % 6);
+    return step.events.jumped != Jump::none || walker.tick > 40 ? Verdict::deadEnd : Verdict::goesOn;
+  };
+  explorer.advance(*rehearsal, referee, 9999);
+  EXPECT_EQ(ticks, std::set{0});
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -324,5 +324,15 @@ TEST_F(Scouts, ALadderIsTracedWholeFromJustUnderTheFloorAtItsTop) {
   EXPECT_TRUE(place.low() < 1 && place.high() > 3.7) << place.low() << " " << place.high();
 }
 
+TEST_F(Scouts, ALadderIsTracedWholeFromAHangAtItsFoot) {
+  add(zone(ladderBit, {-0.4f, 0}, {0.4f, 3}));
+  prepare();
+  for (const double height : {-0.7, -0.3, 3.3}) {
+    const NavPlace place = scout->trace(PlaceKind::ladder, {0, height}, 0);
+    EXPECT_NEAR(place.low(), 0, 0.1) << height;
+    EXPECT_NEAR(place.high(), 3.8, 0.1) << height;
+  }
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -359,5 +359,28 @@ TEST_F(Tasks, ARideEndsWhenItsPlatformTakesItIntoAHazard) {
   EXPECT_NEAR(lastSeen.y, 3.5 - 0.8, 2 * dt);
 }
 
+TEST_F(Tasks, AJoinIsKeptOnlyIfTheGroundGoesOnAStepBeyondIt) {
+  settings.wallJumpSpeed = 0;
+  block({-9, -9}, {0, 9});
+  int joins = 0;
+  for (int i = 0; i < 12; ++i) {
+    const double brink = 0.8 + 0.03 * i;
+    const Body shelves = addBody(BodyType::fixed);
+    add(shelves, boxShape({0, -1}, {static_cast<float>(brink) - 0.4f, 0}));
+    add(shelves, boxShape({3, -1}, {9, 0}));
+    prepare();
+    const PlaceId shelf = draw(PlaceKind::ground, {{0.4, 0.8}, {brink, 0.8}});
+    draw(PlaceKind::ground, {{2.6, 0.8}, {9.4, 0.8}});
+    launch(on(shelf, brink), Launch::brink);
+    for (const detail::NavLink& link : graph().links) {
+      if (link.joinTick == 0) continue;
+      ++joins;
+      EXPECT_LT(link.joinX + settings.runSpeed * dt, brink + flush);
+    }
+    destroy(shelves);
+  }
+  EXPECT_GT(joins, 0);
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -254,5 +254,30 @@ TEST_P(Graphs, AWallThatCutsAJumpShortIsNoticedThoughItTouchesNoPlace) {
   EXPECT_EQ(guidanceFor({68, 0}).pursuit, Pursuit::noWay);
 }
 
+TEST_P(Graphs, TheSignOfAZeroInUpIsNoOtherSetting) {
+  for (const b2Vec2 up : {b2Vec2{0, 1}, b2Vec2{1, 0}}) {
+    config.up = up;
+    controller = Controller2D{config};
+    const std::string text = blank().save(body = addBody(BodyType::kinematic));
+    (up.x == 0 ? config.up.x : config.up.y) = -0.0f;
+    controller = Controller2D{config};
+    EXPECT_EQ(blank().save(body), text);
+  }
+}
+
+TEST_P(Graphs, NorIsThatOfABeltsSpeedAnotherLevel) {
+  body = addBody(BodyType::kinematic);
+  const auto textWith = [&](float speed) {
+    options.classify = [=](Shape /*shape*/, Surface usual) {
+      usual.speed = speed;
+      return usual;
+    };
+    NavigationGraph built = blank();
+    built.build(body, 1);
+    return built.save(body);
+  };
+  EXPECT_EQ(textWith(-0.0f), textWith(0.0f));
+}
+
 }  // namespace
 }  // namespace foothold::test

@@ -315,5 +315,20 @@ TEST_P(Saves, SeveralPlacedPlatformsAreEachFoundAgainInWhateverOrderTheyWereBuil
   EXPECT_NEAR(games[1].feetOf(loaded).x, 0.35f, flush);
 }
 
+TEST(SignedZeros, ChangeNeitherASaveNorItsHash) {
+  const auto stateAt = [](float zero) {
+    Cast cast;
+    cast.def.drive = Drive::displacements;
+    cast.add(sensor(boxShape({-1, -1}, {1, 1})));
+    Character& hero = cast.join({0, -0.8f});
+    cast.step();
+    Stage::setPose(hero.body(), {zero, zero}, 0);
+    const std::string text = hero.save();
+    hero.input.run = zero;
+    return std::pair{text, hero.hash()};
+  };
+  EXPECT_EQ(stateAt(-0.0f), stateAt(0.0f));
+}
+
 }  // namespace
 }  // namespace foothold::test
