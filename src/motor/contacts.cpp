@@ -210,15 +210,15 @@ double speedToKeepContact(const Arbiter& step, double side) {
   return headwind + (staysInTouch ? speedToClose(step, side < 0 ? kept.left : kept.right) : 0);
 }
 
-// The sideways velocity that an airborne character still inherits after it has hit a wall with that velocity.
-double inheritedAfter(const Arbiter& step, const Contact& wall, double velocity, const MoveResult& move) {
+// The sideways velocity that an airborne character still inherits after it has hit a wall with that speed.
+double inheritedAfter(const Arbiter& step, const Contact& wall, double wallSpeed, const MoveResult& move) {
   const double inherited = step.memory.frame.x;
-  if (isPartOfLevel(step, wall) && step.config.keepPlatformVelocity) return velocity;
+  if (isPartOfLevel(step, wall) && step.config.keepPlatformVelocity) return wallSpeed;
   if (keepsInherited(step, wall, move)) return inherited;
   // A wall that is not in the way of the train that the box jumped from slows it relative to that train.
   const Vec level = step.levelVelocity();
   const double rest = hasKeptUpWith(step, level, wall, move) ? level.x : 0;
-  return slowedInFrame(rest, inherited, velocity);
+  return slowedInFrame(rest, inherited, wallSpeed);
 }
 
 void applyWall(Arbiter& step, const Contact& wall, const MoveResult& move) {
