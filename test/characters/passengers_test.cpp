@@ -57,10 +57,14 @@ INSTANTIATE_TEST_SUITE_P(, Passengers,
 // Rounding may decide a close call otherwise than at rest.
 TEST_P(Passengers, NineteenOutingsInTwentyGoAsAtRest) {
   constexpr std::uint64_t outings = 60;
+  std::vector<Points> outingsAtRest;
+  outingsAtRest.reserve(outings);
+  for (std::uint64_t seed = 1; seed <= outings; ++seed)
+    outingsAtRest.push_back(outing(seed, GetParam(), {0, 0}));
   for (const b2Vec2 velocity : {b2Vec2{9, 0}, b2Vec2{0, 4}, b2Vec2{-6, -2}}) {
     std::vector<std::uint64_t> strays;
     for (std::uint64_t seed = 1; seed <= outings; ++seed) {
-      const Points atRest = outing(seed, GetParam(), {0, 0});
+      const Points& atRest = outingsAtRest[seed - 1];
       const Points moving = outing(seed, GetParam(), velocity);
       if (!std::equal(atRest.begin(), atRest.end(), moving.begin(), moving.end(),
                       [](b2Vec2 a, b2Vec2 b) { return lengthOf(a - b) < 0.02f; }))

@@ -294,7 +294,7 @@ TEST_P(Handovers, MeetingACrateInTheAirIsNoLaunch) {
 }
 
 TEST_P(Handovers, ACrateThatLiesOnTheHeadIsNoWall) {
-  block({-9, -1}, {9, 0});
+  floor();
   addCrate({0, 1.4f}, {1, 2.9f}, 200);
   Character& hero = join({0, 0});
   step();
@@ -317,7 +317,7 @@ TEST_P(Handovers, AJumpIntoTheFeetOfOneThatRisesSlowlyKeepsThatOnesSpeed) {
 }
 
 TEST_P(Handovers, OneAheadThatSetsOffFasterDoesNotSlowAJumperThatGrazesIt) {
-  block({-9, -1}, {9, 0});
+  floor();
   const std::array pair{&join({0, 0.1f}), &join({0.79f, 0})};
   for (Character* each : pair) steer(*each, 1);
   step();

@@ -255,14 +255,14 @@ TEST_P(Graphs, AWallThatCutsAJumpShortIsNoticedThoughItTouchesNoPlace) {
 }
 
 TEST_P(Graphs, TheSignOfAZeroInUpIsNoOtherSetting) {
-  for (const b2Vec2 up : {b2Vec2{0, 1}, b2Vec2{1, 0}}) {
+  body = addBody(BodyType::kinematic);
+  const auto textWith = [&](b2Vec2 up) {
     config.up = up;
     controller = Controller2D{config};
-    const std::string text = blank().save(body = addBody(BodyType::kinematic));
-    (up.x == 0 ? config.up.x : config.up.y) = -0.0f;
-    controller = Controller2D{config};
-    EXPECT_EQ(blank().save(body), text);
-  }
+    return blank().save(body);
+  };
+  EXPECT_EQ(textWith({-0.0f, 1}), textWith({0, 1}));
+  EXPECT_EQ(textWith({1, -0.0f}), textWith({1, 0}));
 }
 
 TEST_P(Graphs, NorIsThatOfABeltsSpeedAnotherLevel) {
